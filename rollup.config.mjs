@@ -1,0 +1,39 @@
+// Bundles what `tsc` wrote to .build/: modules for bundlers, and whole files for script tags.
+import { readdirSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { transformSync } from 'esbuild';
+
+/** A user's minifier cannot see into css`…` templates, so they ship minified. */
+const minifyCss = {
+  name: 'minify-css',
+  transform: (code, id) =>
+    id.includes('node_modules')
+      ? null
+      : code.replace(/\bcss ?`([^`$]*)`/g, (_, text) => {
+          const minified = transformSync(text, { loader: 'css', minify: true }).code;
+          return `css\`${minified.trim()}\``;
+        }),
+};
+
+const entries = readdirSync('src/entries').map((file) => file.replace(/\.ts$/, ''));
+const built = (entry) => `.build/entries/${entry}.js`;
+const bundle = (entry, ...output) => ({
+  input: built(entry),
+  plugins: [nodeResolve({ browser: true }), minifyCss],
+  output: output.map((options) => ({ ...options, plugins: [terser({ ecma: 2022 })] })),
+});
+
+export default [
+  {
+    input: entries.map(built),
+    external: /^(lit|@lit|gl-matrix|three)(\/|$)/,
+    plugins: [minifyCss],
+    output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: '.build' },
+  },
+  bundle(
+    'index',
+    { file: 'dist/rg-controls.min.js', format: 'iife', name: 'RgControls' },
+    { file: 'dist/rg-controls.esm.js' },
+  ),
+];
