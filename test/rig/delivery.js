@@ -1,0 +1,33 @@
+// These run in the page, around each input, so that a test goes on only once the event is there.
+
+/** Starts listening for a trusted event of one of the given types. */
+export function arm(types, x, y) {
+  // Firefox hit-tests a touch against the last layout, which misses elements added since.
+  document.documentElement.getBoundingClientRect();
+  const key = Symbol.for('rig.delivery');
+  globalThis[key]?.controller.abort();
+  const controller = new AbortController();
+  const received = new Promise((resolve) => {
+    const listener = (event) => {
+      if (!event.isTrusted) return;
+      // Browsers repeat the last pointermove after a layout change; that one is not ours.
+      const elsewhere = Math.abs(event.clientX - x) > 0.01 || Math.abs(event.clientY - y) > 0.01;
+      if (event.type === 'pointermove' && x !== null && elsewhere) return;
+      resolve(true);
+    };
+    const options = { capture: true, passive: true, signal: controller.signal };
+    for (const type of types) addEventListener(type, listener, options);
+  });
+  globalThis[key] = { controller, received };
+}
+
+/** Whether the armed events came in time. */
+export async function settle(timeout) {
+  const { controller, received } = globalThis[Symbol.for('rig.delivery')];
+  let timer;
+  const late = new Promise((resolve) => (timer = setTimeout(resolve, timeout, false)));
+  const result = await Promise.race([received, late]);
+  clearTimeout(timer);
+  controller.abort();
+  return result;
+}

@@ -1,0 +1,26 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chosenEngines } from './test/rig/programs.js';
+import { inputPlugin, launcher } from './test/rig/wtr.js';
+
+export default {
+  files: 'test/browser/**/*.test.ts',
+  nodeResolve: true,
+  hostname: '127.0.0.1',
+  concurrentBrowsers: 1,
+  browsers: chosenEngines().map((engine) => launcher(engine)),
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    inputPlugin(),
+  ],
+  testRunnerHtml: (framework) => `<!doctype html>
+    <html lang="en">
+      <head><title>Test</title><link rel="icon" href="data:," /></head>
+      <body><script type="module" src="${framework}"></script></body>
+    </html>`,
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+  coverageConfig: { include: ['src/**'] },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 480_000,
+  testFramework: { config: { timeout: 30_000 } },
+};
