@@ -1,0 +1,19 @@
+// For tests of the demos, which load the built site.
+import { readFileSync } from 'node:fs';
+import { serve, type Browser } from './e2e.js';
+
+/** The address of the site's index. It is not at the root, since the site must work under any path. */
+export const site = `${await serve('.')}/site/`;
+
+const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+/** What axe-core finds wrong with the current page, one line for each element. */
+export async function accessibilityFaults(browser: Browser): Promise<string[]> {
+  await browser.eval(`() => { ${axe}\n }`);
+  return browser.eval(async () => {
+    const { violations } = await (window as any).axe.run();
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+  });
+}
