@@ -1,0 +1,111 @@
+export type PointerDevice = 'mouse' | 'touch' | 'pen';
+export type Device = PointerDevice | 'keyboard' | 'gamepad' | 'automation';
+
+export type CancelReason =
+  | 'pointer'
+  | 'blur'
+  | 'hidden'
+  | 'resize'
+  | 'paused'
+  | 'disabled'
+  | 'removed'
+  | 'reconfigured'
+  | 'replaced'
+  | 'requested';
+
+/** The lanes, in the order in which they are offered a Down. */
+export const LANES = ['screen', 'world-ui', 'scene', 'collider', 'deferred'] as const;
+export type LaneName = (typeof LANES)[number];
+
+/** What a device reports at one moment. */
+export interface Sample {
+  device: Device;
+  pointerId: number;
+  /** 0 for the main button, a finger or a pen tip; -1 while only hovering. */
+  button: number;
+  /** The browser's `isPrimary`. */
+  primary: boolean;
+  clientX: number;
+  clientY: number;
+  pressure: number;
+  width: number;
+  height: number;
+}
+
+/** A finger, a pen tip or one mouse button from Down to Up, or a hold that needs no pointer. */
+export interface Contact extends Sample {
+  lane: LaneName | null;
+  owner: object | null;
+  /** What has to stay on screen for the capture to last: the owner, or what draws it. */
+  anchor?: object;
+  /** Set while a control holds the contact. */
+  grip?: Grip;
+  /** A control of ours took or consumed it. This stays true after a cancel. */
+  ours?: boolean;
+  /** Cancelled, and waiting to lift. */
+  dead?: boolean;
+  /** Held by a key, a gamepad or a script: there is no pointer to wait for. */
+  virtual?: boolean;
+  downX: number;
+  downY: number;
+  /** The furthest that it has been from its Down, in client pixels. */
+  reach: number;
+  downTime: number;
+  time: number;
+}
+
+/** A capture: `start`, any number of `move`s, then exactly one of `end` and `cancel`. */
+export interface Grip {
+  start(contact: Contact): void;
+  move(contact: Contact): void;
+  end(contact: Contact): void;
+  cancel(contact: Contact, reason: CancelReason): void;
+  /** The page also sees the contact's native events, as it does on a `<button>`. */
+  shared?: boolean;
+  /** Whether the browser may scroll for a touch that has moved this far. Without it, never. */
+  pans?: (deltaX: number, deltaY: number) => boolean;
+}
+
+/** A contact that stays within this many pixels has not moved, as far as people are concerned. */
+export const SLOP = 10;
+
+export const isTap = (contact: Contact): boolean =>
+  !contact.virtual && contact.reach < SLOP && contact.time - contact.downTime < 250;
+
+export const samePointer = (a: Sample, b: Sample): boolean =>
+  a.pointerId === b.pointerId && a.device === b.device;
+
+/** The fields of a sample alone, without whatever else the object carries. */
+export const copySample = (from: Sample): Sample => ({
+  device: from.device,
+  pointerId: from.pointerId,
+  button: from.button,
+  primary: from.primary,
+  clientX: from.clientX,
+  clientY: from.clientY,
+  pressure: from.pressure,
+  width: from.width,
+  height: from.height,
+});
+
+/** A sample from a device that has no pointer of its own. */
+export const sampleOf = (device: Device, clientX = 0, clientY = 0): Sample => ({
+  device,
+  pointerId: -1,
+  button: 0,
+  primary: true,
+  clientX,
+  clientY,
+  pressure: 0,
+  width: 1,
+  height: 1,
+});
+
+/** Copies the fields of a sample that change as it moves. */
+export function follow(to: Sample, from: Sample): void {
+  to.clientX = from.clientX;
+  to.clientY = from.clientY;
+  to.pressure = from.pressure;
+  to.width = from.width;
+  to.height = from.height;
+}

@@ -1,0 +1,188 @@
+import { copySample, follow, LANES, samePointer } from './contact.js';
+import type { CancelReason, Contact, Grip, LaneName, Sample } from './contact.js';
+import type { Hit, Lane, Verdict } from './lane.js';
+import { isolate } from './outbox.js';
+
+export type Phase = 'down' | 'move' | 'up' | 'cancel';
+export type Observer = (phase: Phase, contact: Contact, reason?: CancelReason) => void;
+type Filter = (contact: Contact) => boolean;
+
+const open = (sample: Sample, time: number): Contact => ({
+  ...copySample(sample),
+  lane: null,
+  owner: null,
+  downX: sample.clientX,
+  downY: sample.clientY,
+  reach: 0,
+  downTime: time,
+  time,
+});
+
+function advance(contact: Contact, sample: Sample, time: number): void {
+  follow(contact, sample);
+  contact.time = time;
+  const distance = Math.hypot(sample.clientX - contact.downX, sample.clientY - contact.downY);
+  if (distance > contact.reach) contact.reach = distance;
+}
+
+/**
+ * The one capture table. It gives each contact at most one owner, and every loss of control goes
+ * through `cancel`. It forgets a capture before it calls out, so a listener may do anything.
+ *
+ * `Probe` is whatever the lanes need to know about a point; the router only hands it on.
+ */
+export class Router<Probe = unknown> {
+  /** Replaced, never changed in place, so that a loop over it survives any listener. */
+  contacts: readonly Contact[] = [];
+  lanes: readonly Lane<Probe>[] = [];
+  paused = false;
+  /** Told of each step of each contact, after its owner. */
+  readonly observers = new Set<Observer>();
+  /** Told how each Down was decided. */
+  readonly tracers = new Set<(contact: Contact, verdicts: Verdict[]) => void>();
+  /** What was last activated and when, if a double click may follow. */
+  activation?: [identity: unknown, time: number];
+
+  /** Adds a lane in its place in the order, and returns what removes it. */
+  addLane(lane: Lane<Probe>): () => void {
+    const rank = ({ name }: Lane<Probe>): number => LANES.indexOf(name);
+    this.lanes = [lane, ...this.lanes].sort((a, b) => rank(a) - rank(b));
+    return () => void (this.lanes = this.lanes.filter((other) => other !== lane));
+  }
+
+  /** What is under a point, in routing order. A lane is asked only if the caller reads that far. */
+  *hits(probe: Probe): Generator<[LaneName, Hit<Probe>]> {
+    let blocked: boolean | undefined;
+    for (const lane of this.lanes) {
+      const { name } = lane;
+      // A pause still asks the panels, since their native controls have to be held back.
+      if (this.paused && name !== 'screen' && name !== 'world-ui') return;
+      if (blocked && name !== 'deferred') continue;
+      for (const hit of lane.hits(probe)) {
+        const held = this.paused && name !== 'screen' && hit.target;
+        yield [name, held ? { ...hit, target: { offer: () => 'consume' } } : hit];
+        if ((blocked = hit.blocks)) break;
+      }
+    }
+  }
+
+  down(sample: Sample, probe: Probe, time = 0): Contact {
+    const { button } = sample;
+    const contact = open(sample, time);
+    const same: Filter = (old) => samePointer(old, contact) && old.button === button;
+    // A listener of the cancel may itself put the same contact down again.
+    while (this.contacts.some(same)) this.lift('replaced', same);
+    this.contacts = [...this.contacts, contact];
+    const verdicts: Verdict[] = [];
+    isolate(() => {
+      for (const [lane, hit] of this.hits(probe)) {
+        const answer = hit.target?.offer(contact, probe);
+        verdicts.push({ lane, hit, answer });
+        if (!answer || answer === 'pass') continue;
+        if (answer === 'refuse') break;
+        contact.lane = lane;
+        contact.owner = hit.owner;
+        contact.ours = answer !== 'native';
+        if (typeof answer === 'object') this.#capture(contact, answer, hit.anchor ?? hit.owner);
+        break;
+      }
+    });
+    if (!contact.ours && contact.lane) this.activation = undefined;
+    for (const tracer of this.tracers) tracer(contact, verdicts);
+    this.#tell('down', contact);
+    return contact;
+  }
+
+  /** Moves every contact of a pointer. */
+  move(sample: Sample, time = 0): void {
+    for (const contact of this.contacts) {
+      if (!samePointer(contact, sample) || contact.dead) continue;
+      if (contact.clientX === sample.clientX && contact.clientY === sample.clientY) continue;
+      advance(contact, sample, time);
+      isolate(() => contact.grip?.move(contact));
+      this.#tell('move', contact);
+    }
+  }
+
+  /** Ends the sample's contact and returns it, if it is down. */
+  up(sample: Sample, time = 0): Contact | undefined {
+    const contact = this.contacts.find((c) => samePointer(c, sample) && c.button === sample.button);
+    if (contact) {
+      advance(contact, sample, time);
+      this.release(contact);
+    }
+    return contact;
+  }
+
+  /** Starts a capture that has no pointer: a key, a gamepad, a script, or a value at rest. */
+  hold(sample: Sample, grip: Grip, anchor?: object): Contact {
+    const contact: Contact = { ...open(sample, 0), ours: true, virtual: true };
+    this.contacts = [...this.contacts, contact];
+    this.#capture(contact, grip, anchor);
+    this.#tell('down', contact);
+    return contact;
+  }
+
+  /** Ends a contact normally. */
+  release(contact: Contact): void {
+    if (!this.#forget(contact) || contact.dead) return;
+    const grip = this.#letGo(contact);
+    isolate(() => grip?.end(contact));
+    this.#tell('up', contact);
+  }
+
+  /** Ends a contact's capture, and offers the contact to another target. */
+  handOver(contact: Contact, hit: Hit<Probe>, probe: Probe): void {
+    const grip = this.#letGo(contact);
+    isolate(() => grip?.end(contact));
+    const answer = hit.target?.offer(contact, probe);
+    if (typeof answer !== 'object') return;
+    contact.owner = hit.owner;
+    this.#capture(contact, answer, hit.anchor ?? hit.owner);
+  }
+
+  /** Takes contacts away from our controls. Each stays in the table, dead, until it lifts. */
+  cancel(reason: CancelReason, which?: Filter): void {
+    for (const contact of this.contacts) {
+      if (contact.ours && (!which || which(contact))) this.#cancel(contact, reason);
+    }
+  }
+
+  /** Cancels contacts whose pointer has gone, the page's too, and forgets them. */
+  lift(reason: CancelReason, which: Filter): void {
+    for (const contact of this.contacts) if (which(contact)) this.#cancel(contact, reason, true);
+  }
+
+  #cancel(contact: Contact, reason: CancelReason, lifted = contact.virtual): void {
+    if (!this.contacts.includes(contact)) return;
+    if (lifted) this.#forget(contact);
+    if (contact.dead) return;
+    contact.dead = true;
+    const grip = this.#letGo(contact);
+    isolate(() => grip?.cancel(contact, reason));
+    this.#tell('cancel', contact, reason);
+  }
+
+  #capture(contact: Contact, grip: Grip, anchor: object | undefined): void {
+    if (contact.dead || !this.contacts.includes(contact)) return;
+    contact.grip = grip;
+    contact.anchor = anchor;
+    isolate(() => grip.start(contact));
+  }
+
+  #letGo(contact: Contact): Grip | undefined {
+    const { grip } = contact;
+    contact.grip = undefined;
+    return grip;
+  }
+
+  #forget(contact: Contact): boolean {
+    const before = this.contacts;
+    this.contacts = before.filter((other) => other !== contact);
+    return this.contacts.length < before.length;
+  }
+
+  #tell(phase: Phase, contact: Contact, reason?: CancelReason): void {
+    for (const observer of this.observers) observer(phase, contact, reason);
+  }
+}
