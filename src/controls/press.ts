@@ -1,0 +1,174 @@
+import type { CancelReason, Contact, Device, Grip, Sample } from '../core/contact.js';
+import { RgPointerEvent } from '../core/events.js';
+import type { PointerFields } from '../core/events.js';
+import type { HoverPhase, Target } from '../core/lane.js';
+import { outbox } from '../core/outbox.js';
+import type { Outbox } from '../core/outbox.js';
+import { Report } from './report.js';
+import type { Cause, Port } from './report.js';
+
+/** Fires whatever follows `rg-click`, such as the standard click, and then calls `done`. */
+export type Click = (contact: Sample, done: () => void) => void;
+
+export interface PressHooks {
+  /** Whether it may be pressed, hovered or activated now. */
+  ready(): boolean;
+  /** Whether a pointer that lifts is on it. */
+  isUnder(contact: Contact): boolean;
+  /** `pressed` has changed: paint and emit keys, just before listeners hear of it. */
+  changed?(cause: Cause): void;
+  /** `hovered` may have changed. */
+  hovered?(): void;
+  /** Just before `rg-click`. */
+  activating?(): void;
+  click?: Click;
+  /** Puts off a pointer's activation until the page has heard its Up. */
+  afterUp?(activate: () => void): void;
+  /** Makes the events, if they are of a subclass. */
+  event?(type: string, fields: PointerFields): Event;
+}
+
+const DOUBLE_CLICK_TIME = 500;
+const SECONDARY = 2;
+
+/** The one press lifecycle, for pressables, overlay buttons, scene nodes and world objects. */
+export class Press implements Target {
+  /** The contact that keeps it pressed. */
+  holder: Contact | undefined;
+  readonly #port: Port;
+  readonly #hooks: PressHooks;
+  readonly #send: Outbox;
+  /** Stands for a control without an id in the router's memory, without keeping it alive. */
+  readonly #identity = Symbol();
+  #buttons: readonly number[] = [];
+  #hovers = 0;
+
+  constructor(port: Port, hooks: PressHooks) {
+    this.#port = port;
+    this.#hooks = hooks;
+    this.#send = outbox((event) => port.dispatch(event));
+  }
+
+  get pressed(): boolean {
+    return !!this.holder;
+  }
+
+  get hovered(): boolean {
+    return this.#hovers > 0;
+  }
+
+  offer({ button }: Sample): Grip | 'consume' {
+    return this.#buttons.includes(button) || !this.#hooks.ready() ? 'consume' : this.#grip();
+  }
+
+  /** Presses it for a key or a gamepad. Release the contact through the router. */
+  hold(device: Device): Contact | undefined {
+    const { router, anchor } = this.#port;
+    const sample = this.#port.sample(device);
+    const grip = this.offer(sample);
+    return grip === 'consume' ? undefined : router.hold(sample, grip, anchor);
+  }
+
+  /** Presses, releases and activates it at once, for a screen reader or a script. */
+  tap(click?: Click): void {
+    if (!this.#hooks.ready()) return;
+    const { router, anchor } = this.#port;
+    const sample = this.#port.sample('automation');
+    if (this.holder) this.#activate(new Report(this.#port, sample), click);
+    else router.release(router.hold(sample, this.#grip(true, click), anchor));
+  }
+
+  /** Fires one event that belongs to no contact, such as the menu key's. */
+  notify(type: string, sample: Sample): void {
+    this.#send(this.#event(type, new Report(this.#port, sample)));
+  }
+
+  hover(phase: HoverPhase, pointer: Sample): void {
+    if (phase !== 'move') {
+      this.#hovers += phase === 'enter' ? 1 : -1;
+      this.#hooks.hovered?.();
+    }
+    this.notify(`rg-pointer${phase}`, { ...pointer, button: -1 });
+  }
+
+  wheel(pointer: Sample, deltaX: number, deltaY: number): boolean {
+    const report = new Report(this.#port, { ...pointer, button: -1 });
+    Object.assign(report.fields, { deltaX, deltaY });
+    return this.#port.dispatch(this.#event('rg-wheel', report));
+  }
+
+  /** A `quiet` grip fires no down or up. */
+  #grip(quiet?: boolean, click?: Click): Grip {
+    const hooks = this.#hooks;
+    let report: Report;
+    let toldPress = false;
+    const finish = (contact: Contact, reason?: CancelReason): void => {
+      const primary = this.holder === contact;
+      if (primary) this.holder = undefined;
+      this.#buttons = this.#buttons.filter((button) => button !== contact.button);
+      report.update(reason);
+      const release = toldPress && this.#event('rg-release', report);
+      const last = !quiet && this.#event(reason ? 'rg-pointercancel' : 'rg-pointerup', report);
+      this.#send(
+        primary && (() => hooks.changed?.(reason ? 'cancel' : 'end')),
+        ...(reason ? [last, release] : [release, last]),
+      );
+    };
+    return {
+      start: (contact) => {
+        const primary = !contact.button;
+        if (primary) this.holder = contact;
+        this.#buttons = [...this.#buttons, contact.button];
+        report = new Report(this.#port, contact);
+        this.#send(
+          primary && (() => hooks.changed?.('start')),
+          !quiet && this.#event('rg-pointerdown', report),
+        );
+        if (this.holder !== contact) return;
+        toldPress = true;
+        this.#send(this.#event('rg-press', report));
+      },
+      move: ({ clientX, clientY }) => {
+        const { fields } = report;
+        const moved = clientX !== fields.clientX || clientY !== fields.clientY;
+        report.update();
+        // A still pointer gets a move when its panel may have moved; often it has not.
+        if (moved || fields.deltaX || fields.deltaY) {
+          this.#send(this.#event('rg-pointermove', report));
+        }
+      },
+      end: (contact) => {
+        const { button, virtual } = contact;
+        const landed = virtual || ((!button || button === SECONDARY) && hooks.isUnder(contact));
+        finish(contact);
+        if (!landed) return;
+        const activate = (): void => this.#activate(report, click);
+        if (button) this.#send(this.#event('rg-contextmenu', report));
+        else if (hooks.afterUp && !virtual) hooks.afterUp(activate);
+        else activate();
+      },
+      cancel: finish,
+    };
+  }
+
+  #activate(report: Report, click = this.#hooks.click): void {
+    if (!this.#hooks.ready()) return;
+    const { router } = this.#port;
+    const { fields } = report;
+    const identity = fields.currentTargetId || this.#identity;
+    const [last, then = 0] = router.activation ?? [];
+    const now = performance.now();
+    const double = last === identity && now - then <= DOUBLE_CLICK_TIME;
+    const done = (): void => {
+      router.activation = double ? undefined : [identity, now];
+      this.#send(double && this.#event('rg-dblclick', report));
+    };
+    this.#hooks.activating?.();
+    this.#send(this.#event('rg-click', report), () => (click ? click(fields, done) : done()));
+  }
+
+  #event(type: string, report: Report): Event {
+    const fields = report.tell();
+    return this.#hooks.event?.(type, fields) ?? new RgPointerEvent(type, fields, this.#port.idAt);
+  }
+}

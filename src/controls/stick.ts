@@ -1,0 +1,237 @@
+import { isTap, SLOP } from '../core/contact.js';
+import type { CancelReason, Contact, Device, Grip } from '../core/contact.js';
+import { RgJoystickEvent } from '../core/events.js';
+import type { Direction } from '../core/events.js';
+import type { Answer } from '../core/lane.js';
+import { outbox } from '../core/outbox.js';
+import type { Outbox } from '../core/outbox.js';
+import { clamp } from '../geometry/space.js';
+import type { Bounds } from '../geometry/space.js';
+import { Report } from './report.js';
+import type { Cause, Frame, Port } from './report.js';
+import { stickValue } from './stick-value.js';
+import type { StickResponse, StickValue } from './stick-value.js';
+
+export type StickMode = 'fixed' | 'dynamic' | 'following';
+export type StickLatch = 'none' | 'x' | 'y' | 'both';
+
+/** Read whenever they are needed, so they may change under a held stick. */
+export interface StickOptions extends StickResponse {
+  deadZone: number;
+  latch: StickLatch;
+  holdDelay: number;
+}
+
+export interface StickHooks {
+  /** Whether it may start now. Asked again whenever listeners have had a say. */
+  ready(): boolean;
+  /** Paints and emits keys, just before listeners hear of the change. */
+  changed(cause: Cause): void;
+  /** Where a following stick's centre may go, in the stick's own coordinates. */
+  region(frame: Frame): Bounds;
+}
+
+const nothing = (): void => {};
+
+/** The one stick lifecycle, for pointers, keys, gamepads and scripts. */
+export class Stick {
+  value: StickValue;
+  /** What holds it now. */
+  holder: Contact | undefined;
+  /** How far the base is from its authored place, in the stick's pixels. */
+  shiftX = 0;
+  shiftY = 0;
+  readonly #port: Port;
+  readonly #options: StickOptions;
+  readonly #hooks: StickHooks;
+  readonly #send: Outbox;
+  #report!: Report;
+  /** The hold that stands for a latched value, so that whatever cancels also zeroes it. */
+  #latched: Contact | undefined;
+  /** What listeners last heard. */
+  #toldX = 0;
+  #toldY = 0;
+  #toldDirection: Direction = '';
+
+  constructor(port: Port, options: StickOptions, hooks: StickHooks) {
+    this.#port = port;
+    this.#options = options;
+    this.#hooks = hooks;
+    this.#send = outbox((event) => port.dispatch(event));
+    this.value = this.#valueAt(0, 0);
+  }
+
+  /** Answers a pointer's Down. */
+  offer(contact: Contact, mode: StickMode): Answer {
+    const unable = mode === 'fixed' ? 'consume' : 'pass';
+    if (contact.button || !this.#free()) return unable;
+    const report = new Report(this.#port, contact);
+    if (!this.#port.dispatch(this.#event('rg-offer', report))) return 'refuse';
+    const { holdDelay } = this.#options;
+    if (!holdDelay) return this.#makeWay() ? this.#drag(report, mode) : unable;
+
+    let timer: ReturnType<typeof setTimeout>;
+    let drag: Grip | undefined;
+    return {
+      start: () => {
+        timer = setTimeout(() => {
+          if (contact.reach >= SLOP || !this.#makeWay() || !contact.grip) return;
+          report.update();
+          (drag = this.#drag(report, mode, true)).start(contact);
+        }, holdDelay);
+      },
+      move: () => drag?.move(contact),
+      end: () => (drag ? drag.end(contact) : clearTimeout(timer)),
+      cancel: (_, reason) => (drag ? drag.cancel(contact, reason) : clearTimeout(timer)),
+      pans: () => !drag,
+    };
+  }
+
+  /** Sets the output for a device without a pointer. Returns false if the stick cannot be had. */
+  set(device: Device, x: number, y: number): boolean {
+    if (!this.#free()) return false;
+    const { router, anchor } = this.#port;
+    const value = this.#valueAt(x, y);
+    if (this.holder?.device === device) {
+      if (value.direction) this.#move(value);
+      else router.release(this.holder);
+    } else if (!value.direction) {
+      router.cancel('replaced', (held) => held === this.holder || held === this.#latched);
+    } else if (this.#makeWay()) {
+      const grip: Grip = {
+        start: (contact) => this.#start(contact, new Report(this.#port, contact), value),
+        move: nothing,
+        end: (contact) => this.#finish(contact),
+        cancel: (contact, reason) => this.#finish(contact, reason),
+      };
+      router.hold(this.#port.sample(device), grip, anchor);
+    } else return false;
+    return true;
+  }
+
+  #valueAt(x: number, y: number, deadZone = 0): StickValue {
+    const previous = (this.value as StickValue | undefined)?.direction ?? '';
+    return stickValue(x, y, this.#options, deadZone, previous);
+  }
+
+  #free(): boolean {
+    return (!this.holder || !!this.holder.virtual) && this.#hooks.ready();
+  }
+
+  /** Cancels a key's or a script's hold, and says whether the stick may start after that. */
+  #makeWay(): boolean {
+    if (this.#free()) this.#port.router.cancel('replaced', (held) => held === this.holder);
+    return !this.holder && this.#hooks.ready();
+  }
+
+  #drag(report: Report, mode: StickMode, fromRest?: boolean): Grip {
+    const { fields, frame } = report;
+    const radius = Math.min(frame.width, frame.height) / 2;
+    const region = mode === 'following' && this.#hooks.region(frame);
+    const floats = mode !== 'fixed';
+    let centreX = floats || fromRest ? fields.localX : frame.width / 2;
+    let centreY = floats || fromRest ? fields.localY : frame.height / 2;
+    const read = (): StickValue => {
+      const { axis, deadZone } = this.#options;
+      const x = axis === 'y' ? 0 : fields.localX - centreX;
+      const y = axis === 'x' ? 0 : fields.localY - centreY;
+      let value = this.#valueAt(x / radius, -y / radius, deadZone);
+      if (region && value.travel > 1) {
+        // The knob is on the rim: bring the base along until the knob is under the pointer.
+        centreX = clamp(centreX + x - value.knobX * radius, region.left, region.right);
+        centreY = clamp(centreY + y + value.knobY * radius, region.top, region.bottom);
+        const offsetX = (fields.localX - centreX) / radius;
+        const offsetY = (centreY - fields.localY) / radius;
+        value = this.#valueAt(offsetX, offsetY, deadZone);
+      }
+      if (floats) {
+        this.shiftX = centreX - frame.width / 2;
+        this.shiftY = centreY - frame.height / 2;
+      }
+      return value;
+    };
+    return {
+      start: (contact) => this.#start(contact, report, read()),
+      move: () => {
+        report.update();
+        this.#move(read());
+      },
+      end: (contact) => this.#finish(contact),
+      cancel: (contact, reason) => this.#finish(contact, reason),
+    };
+  }
+
+  #start(contact: Contact, report: Report, value: StickValue): void {
+    if (this.#latched) this.#port.router.release(this.#latched);
+    this.holder = contact;
+    this.#report = report;
+    this.value = value;
+    this.#send(() => this.#hooks.changed('start'), this.#event('rg-start'));
+    if (this.holder === contact) this.#announce();
+  }
+
+  #move(value: StickValue): void {
+    this.value = value;
+    this.#send(this.#moved);
+    this.#announce();
+  }
+
+  readonly #moved = (): void => this.#hooks.changed('move');
+
+  #announce(): void {
+    this.#send(this.#change());
+    this.#send(this.#turn());
+  }
+
+  /** Ends a hold, or with no `contact` zeroes a latched value. */
+  #finish(contact: Contact | undefined, reason?: CancelReason): void {
+    const latch = reason || contact?.virtual ? 'none' : this.#options.latch;
+    const { valueX, valueY } = this.value;
+    this.holder = this.#latched = undefined;
+    this.shiftX = this.shiftY = 0;
+    this.value = this.#valueAt(
+      latch === 'x' || latch === 'both' ? valueX : 0,
+      latch === 'y' || latch === 'both' ? valueY : 0,
+    );
+    if (this.value.direction) this.#rest(contact!.device);
+    this.#report.update(reason);
+    this.#send(
+      () => this.#hooks.changed(reason ? 'cancel' : 'end'),
+      this.#change(!!reason),
+      this.#turn(),
+      contact && this.#event(reason ? 'rg-cancel' : 'rg-end'),
+      contact && !reason && isTap(contact) && this.#event('rg-tap'),
+    );
+  }
+
+  #rest(device: Device): void {
+    const grip: Grip = {
+      start: (contact) => (this.#latched = contact),
+      move: nothing,
+      end: () => (this.#latched = undefined),
+      cancel: (_, reason) => this.#finish(undefined, reason),
+    };
+    this.#port.router.hold(this.#port.sample(device), grip, this.#port.anchor);
+  }
+
+  /** `rg-change`, if the value differs by more than rounding from the last that was heard. */
+  #change(always?: boolean): Event | false {
+    const x = Math.fround(this.value.valueX);
+    const y = Math.fround(this.value.valueY);
+    if (!always && x === this.#toldX && y === this.#toldY) return false;
+    this.#toldX = x;
+    this.#toldY = y;
+    return this.#event('rg-change');
+  }
+
+  #turn(): Event | false {
+    const told = this.#toldDirection;
+    return told !== (this.#toldDirection = this.value.direction) && this.#event('rg-direction');
+  }
+
+  #event(type: string, report = this.#report): Event {
+    const { valueX, valueY, magnitude, angle, direction, travel } = this.value;
+    const fields = { valueX, valueY, magnitude, angle, direction, travel };
+    return new RgJoystickEvent(type, Object.assign(report.tell(), fields), this.#port.idAt);
+  }
+}
