@@ -1,0 +1,93 @@
+import type { Device } from '../core/contact.js';
+import type { Hit, Target } from '../core/lane.js';
+import type { Bounds } from '../geometry/space.js';
+import type { Hub } from './hub.js';
+import { withPointerEvents } from './probe.js';
+import type { Probe } from './probe.js';
+import { isInside, isReachable, pathOf, styleOf } from './tree.js';
+
+/** Something that takes what no other lane wants, anywhere in its parent's box. */
+export interface Zone {
+  element: Element;
+  /** Who the contact is said to belong to. The element by default. */
+  owner?: object;
+  target: Target<Probe>;
+  /** Whether it is switched on for this device, busy or not. */
+  accepts(device: Device): boolean;
+}
+
+/** The nearest ancestor that has a box. */
+export const regionOf = (element: Element): Element =>
+  pathOf(element).find((step) => step !== element && styleOf(step).display !== 'contents') ??
+  element;
+
+const isPage = (element: Element): boolean => element.matches('body,html');
+
+/** The client rectangle of a region, less what the viewport and its ancestors clip away. */
+export function boundsOf(hub: Hub, region: Element): Bounds {
+  const bounds = { left: 0, top: 0, right: hub.view.innerWidth, bottom: hub.view.innerHeight };
+  for (const step of pathOf(region)) {
+    const { overflowX, overflowY, position } = styleOf(step);
+    if (isPage(step)) break;
+    const box = step.getBoundingClientRect();
+    if (step === region || overflowX !== 'visible') {
+      bounds.left = Math.max(bounds.left, box.left);
+      bounds.right = Math.min(bounds.right, box.right);
+    }
+    if (step === region || overflowY !== 'visible') {
+      bounds.top = Math.max(bounds.top, box.top);
+      bounds.bottom = Math.min(bounds.bottom, box.bottom);
+    }
+    if (position === 'fixed') break;
+  }
+  return bounds;
+}
+
+/** What is painted over a region at the probe, or undefined if the region is not there. */
+function above(probe: Probe, region: Element, regions: Element[]): Element[] | undefined {
+  const { clientX, clientY } = probe.pointer;
+  const clear = regions.filter((element) => styleOf(element).pointerEvents === 'none');
+  const stack = withPointerEvents(clear, 'auto', () =>
+    (region.getRootNode() as Document).elementsFromPoint(clientX, clientY),
+  );
+  if (!isPage(region)) {
+    return stack.includes(region) ? stack.slice(0, stack.indexOf(region)) : undefined;
+  }
+  // The page's region is the viewport, less its scroll bar, and lies beneath every other.
+  return clientX < region.ownerDocument.documentElement.clientWidth ? stack : undefined;
+}
+
+function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
+  if (probe.purpose !== 'down' || probe.aimed) return;
+  const eligible: [zone: Zone, region: Element][] = [];
+  for (const zone of zones) {
+    const { element, owner = element } = zone;
+    if (!zone.accepts(probe.pointer.device) || !isReachable(element)) continue;
+    if (styleOf(element).getPropertyValue('--_rg-off')) continue;
+    const region = regionOf(element);
+    const over = above(probe, region, [region]);
+    if (!over) continue;
+    // Anything in a host that wanted this Down has had its turn, in the screen lane.
+    const cover =
+      probe.fence && !isInside(element, probe.fence)
+        ? probe.fence
+        : over.find((e) => !isPage(region) && !isInside(e, region) && !hub.surfaceOf(e));
+    if (cover) yield { owner, note: 'covered', anchor: cover };
+    else eligible.push([zone, region]);
+  }
+  const regions = [...new Set(eligible.map(([, region]) => region))];
+  const depths = regions.map((r) => (regions[1] && above(probe, r, regions)?.length) ?? 0);
+  const front = regions[depths.indexOf(Math.min(...depths))];
+  eligible.sort(([a], [b]) => (a.element.compareDocumentPosition(b.element) & 2 ? 1 : -1));
+  for (const [{ element, owner = element, target }, region] of eligible) {
+    if (region === front) yield { owner, target, anchor: element };
+  }
+}
+
+/** The zones of a document. Adding one puts it in the deferred lane. */
+export const zonesOf = (hub: Hub): Set<Zone> =>
+  hub.service('zones', () => {
+    const zones = new Set<Zone>();
+    hub.router.addLane({ name: 'deferred', hits: (probe) => hits(hub, zones, probe) });
+    return zones;
+  });

@@ -1,0 +1,23 @@
+// What takes input in a host, as selectors, so that CSS and the router use one definition.
+
+const ROLES =
+  'button link checkbox radio switch slider spinbutton scrollbar textbox searchbox combobox ' +
+  'listbox option menu menubar menuitem menuitemcheckbox menuitemradio tab tree treeitem gridcell';
+
+export const hitTest = (value: string): string => `[data-hit-test~=${value} i]`;
+
+/** Interactive wherever it is. */
+export const CONTROLS =
+  'a[href],button,input,select,textarea,label,summary,iframe,embed,object,' +
+  'audio[controls],video[controls],[contenteditable]:not([contenteditable=false i]),' +
+  ROLES.replace(/(\w+) ?/g, '[role~=$1 i],') +
+  hitTest('opaque');
+
+/** Interactive too, but pages also wrap whole games in these, and then they are not. */
+export const WRAPPERS =
+  'dialog,[popover],[tabindex]:not([tabindex*="-"],canvas,video),' +
+  ':is([onclick],[data-rg-onclick]):not(canvas)';
+
+export const isWrapper = (element: Element): boolean =>
+  element.matches(WRAPPERS) ||
+  (!!(element as HTMLElement).onclick && !element.matches('canvas,body,html'));

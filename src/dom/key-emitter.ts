@@ -1,0 +1,110 @@
+import { findKey } from '../controls/key-codes.js';
+import type { Cause } from '../controls/report.js';
+import { sampleOf } from '../core/contact.js';
+import type { Contact } from '../core/contact.js';
+import type { Hub } from './hub.js';
+import { bubblePath, dispatchAlong, focusedIn, isTextField } from './tree.js';
+
+/** A key that the page believes is down. */
+interface Emitted {
+  holders: Set<KeyEmitter>;
+  /** Where its `keydown` went. */
+  path: EventTarget[];
+  /** The page has had time to see it. */
+  seen?: boolean;
+  /** After its last holder's release, the hold that keeps it down until it has been seen. */
+  lingering?: Contact;
+  lastHolder?: KeyEmitter;
+  stopWaiting(): void;
+}
+
+/** A game that polls sees a key only if it stays down this many ms, and then over a frame. */
+const LEAST_TIME = 50;
+
+function keyEvent(hub: Hub, type: string, code: string): KeyboardEvent {
+  const key = findKey(code)!;
+  const init = { ...key, which: key.keyCode, bubbles: true, cancelable: true, composed: true };
+  const event = new hub.view.KeyboardEvent(type, { ...init, view: hub.view });
+  hub.own.add(event);
+  return event;
+}
+
+function targetFor(hub: Hub, source: Element, selector: string): Element {
+  const { document } = hub;
+  const root = source.getRootNode() as ParentNode;
+  const find = (query: string): Element | null =>
+    root.querySelector(query) ?? document.querySelector(query);
+  const focused = focusedIn(document);
+  return (
+    (selector && find(selector)) ||
+    (focused !== document.body && !isTextField(focused) && focused) ||
+    (find('canvas') ?? document.body)
+  );
+}
+
+/** Sends `keydown` and `keyup` for one control. Controls that hold the same key share it. */
+export class KeyEmitter {
+  #codes: readonly string[] = [];
+
+  /**
+   * Makes `codes` the keys that this control holds.
+   * @param source The element whose tree `selector` and the canvas are looked for in.
+   */
+  hold(hub: Hub, codes: readonly string[], cause: Cause, source: Element, selector = ''): void {
+    if (hub.router.paused) codes = [];
+    if (codes.join() === this.#codes.join()) return;
+    const keys = hub.service('keys', () => new Map<string, Emitted>());
+    const old = this.#codes;
+    this.#codes = codes;
+
+    const up = (code: string, key: Emitted): void => {
+      if (keys.get(code) !== key) return;
+      keys.delete(code);
+      key.stopWaiting();
+      if (key.lingering) hub.router.release(key.lingering);
+      dispatchAlong(key.path, () => keyEvent(hub, 'keyup', code));
+    };
+
+    for (const code of old) {
+      const key = keys.get(code);
+      if (codes.includes(code) || !key?.holders.delete(this) || key.holders.size) continue;
+      const now = (): void => up(code, key);
+      if (cause !== 'end' || key.seen) now();
+      else {
+        key.lastHolder = this;
+        const grip = { start() {}, move() {}, end: now, cancel: now };
+        key.lingering = hub.router.hold(sampleOf('automation'), grip);
+      }
+    }
+    for (const [code, key] of [...keys]) {
+      if (key.lingering && (codes.includes(code) || (codes[0] && key.lastHolder === this))) {
+        up(code, key);
+      }
+    }
+    for (const code of codes) {
+      if (keys.get(code)?.holders.add(this)) continue;
+      const { view } = hub;
+      const target = targetFor(hub, source, selector);
+      let frame = 0;
+      const timer = setTimeout(() => {
+        // The second frame's callback runs after every poll of the first.
+        frame = view.requestAnimationFrame(() => {
+          frame = view.requestAnimationFrame(() => {
+            key.seen = true;
+            if (key.lingering) up(code, key);
+          });
+        });
+      }, LEAST_TIME);
+      const key: Emitted = {
+        holders: new Set([this]),
+        path: bubblePath(target),
+        stopWaiting() {
+          clearTimeout(timer);
+          view.cancelAnimationFrame(frame);
+        },
+      };
+      keys.set(code, key);
+      target.dispatchEvent(keyEvent(hub, 'keydown', code));
+    }
+  }
+}

@@ -1,0 +1,108 @@
+// The page sees all of a contact or none of it. This file keeps that true of pointer events, mouse
+// events and clicks; touch-guard.ts does so for touch events.
+import { SLOP } from '../core/contact.js';
+import type { Contact, Sample } from '../core/contact.js';
+import type { Hub } from './hub.js';
+import type { Pointer } from './pointer.js';
+import { afterDispatch, dispatchAlong, isInside } from './tree.js';
+
+/** How long after its last pointer event, in ms, a mouse event can still be that pointer's. */
+const TRAIL = 100;
+
+/** Makes a native-looking event for a sample. */
+export function pointerEvent(hub: Hub, type: string, sample: Sample, detail = 0): PointerEvent {
+  const event = new hub.view.PointerEvent(type, {
+    ...sample,
+    pointerType: sample.pointerId < 0 ? '' : sample.device,
+    isPrimary: sample.primary,
+    view: hub.view,
+    detail,
+    bubbles: true,
+    cancelable: type !== 'pointercancel',
+    composed: true,
+  });
+  hub.own.add(event);
+  return event;
+}
+
+/** Stops an event, and gives `element` a copy of it instead. */
+export function redirect(hub: Hub, event: Event, element: Element | undefined): void {
+  // Not `stopImmediatePropagation`: capturing listeners on the window are promised everything.
+  event.stopPropagation();
+  const Kind = event.constructor as typeof Event;
+  if (element && !hub.dispatch(element, new Kind(event.type, event))) event.preventDefault();
+}
+
+export function concealFromPage(hub: Hub, pointer: Pointer, event: Event): void {
+  if (pointer.hidden) redirect(hub, event, pointer.copyTo);
+}
+
+/** After a cancel, a page that saw the Down gets one `pointercancel`, and then nothing. */
+export function showEnd(hub: Hub, contact: Contact): void {
+  const pointer = hub.pointers.find(({ lead }) => lead === contact);
+  const seenAt = pointer?.seenAt;
+  if (!seenAt) return;
+  pointer.seenAt = undefined;
+  pointer.hidden = true;
+  dispatchAlong(seenAt, () => pointerEvent(hub, 'pointercancel', contact));
+}
+
+/**
+ * Browsers give no click to a finger that was down together with another, and none can reach an
+ * element that gets copies. This gives such a tap its focus and its click.
+ */
+export function helpTap(hub: Hub, pointer: Pointer, contact: Contact, up: Event): void {
+  const { copyTo, crowded, device, touchStart } = pointer;
+  if (device !== 'touch' || contact.ours || !(copyTo ?? (crowded && contact.lane))) return;
+  const owner = contact.owner as HTMLElement | null;
+  const target = copyTo ?? hub.probe(contact, 'look').path[0];
+  // A page that prevents `touchstart` handles its own taps.
+  if (contact.reach >= SLOP * 1.5 || touchStart?.defaultPrevented || !target) return;
+  if (owner && (owner.matches(':disabled') || !isInside(target, owner))) return;
+  pointer.clicked = pointer.taken = true;
+  afterDispatch(up, () => {
+    owner?.focus({ preventScroll: true });
+    target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
+  });
+}
+
+function guard(hub: Hub, event: MouseEvent): void {
+  const { last, router } = hub;
+  const { type } = event;
+  // A click without a count comes from a key or a script.
+  if (type.endsWith('click') && !event.detail) return;
+  const pointer = last && (last.lead ?? event.timeStamp - last.time < TRAIL) ? last : undefined;
+  const held = router.contacts.filter(({ grip }) => grip);
+  if (pointer) {
+    const { hidden, taken, copyTo, aimed, device, lead } = pointer;
+    if (type === 'mousemove' && aimed) return;
+    if (type === 'click' && taken) event.stopPropagation();
+    else concealFromPage(hub, pointer, event);
+    // No focus, selection, drag, menu or activation comes of a device that a control is using.
+    const unwanted = /menu|drag/.test(type)
+      ? (hidden && !copyTo) || taken || held.some((contact) => contact.device === device)
+      : hidden || taken;
+    if (type === 'mousedown' && copyTo && !event.defaultPrevented) {
+      ((lead?.owner ?? copyTo) as HTMLElement).focus({ preventScroll: true });
+    }
+    if (unwanted) event.preventDefault();
+  }
+  if (type === 'contextmenu' && held.length) {
+    // A menu that does open swallows the Up of every device.
+    afterDispatch(event, () => event.defaultPrevented || router.cancel('pointer'));
+  }
+}
+
+export function guardPage(hub: Hub): void {
+  hub.whileListening((listen) => {
+    listen(
+      hub.view,
+      'mousedown mousemove mouseup click auxclick dblclick contextmenu dragstart selectstart',
+      (event: MouseEvent) => guard(hub, event),
+    );
+    listen(hub.view, 'gotpointercapture lostpointercapture', (event: PointerEvent) => {
+      const pointer = [hub.last, ...hub.pointers].find((p) => p?.pointerId === event.pointerId);
+      if (pointer?.hidden && !pointer.copyTo) event.stopPropagation();
+    });
+  });
+}

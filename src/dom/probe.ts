@@ -1,0 +1,45 @@
+import type { Sample } from '../core/contact.js';
+import type { Hub } from './hub.js';
+import { pathOf } from './tree.js';
+
+/** A question to the lanes about one point of the document. */
+export interface Probe {
+  readonly pointer: Sample;
+  /** Lanes skip work, and things that do not listen, according to what is being asked. */
+  readonly purpose: 'down' | 'hover' | 'wheel' | 'look';
+  /** The topmost element and its ancestors. */
+  path: Element[];
+  /** The pointer is locked or a crosshair: its cursor is not where it points. */
+  aimed?: boolean;
+  /** A wrapper that is in the way of everything outside it. */
+  fence?: Element;
+  /** If the page gets this contact, it gets it here, as copies. */
+  copyTo?: Element;
+}
+
+/**
+ * Runs a hit test with `pointer-events` overridden on some elements. An animation does that
+ * without touching the DOM, and only their own subtrees are restyled.
+ */
+export function withPointerEvents<T>(
+  elements: readonly Element[],
+  value: 'auto' | 'none',
+  test: () => T,
+): T {
+  const overrides = elements.map((e) => e.animate({ pointerEvents: [value, value] }, Infinity));
+  const result = test();
+  for (const override of overrides) override.cancel();
+  return result;
+}
+
+/** The innermost element that the browser hits at a point, and its ancestors. */
+export function pathAt(hub: Hub, x: number, y: number): Element[] {
+  let top = hub.document.elementFromPoint(x, y);
+  for (let root; (root = top && (top.shadowRoot ?? hub.closedRoots.get(top)));) {
+    // Slotted text is reported as its shadow host, ahead of the element that it is drawn in.
+    const inner = root.elementsFromPoint(x, y).find((element) => element !== top);
+    if (!inner || !root.contains(inner)) break;
+    top = inner;
+  }
+  return pathOf(top);
+}

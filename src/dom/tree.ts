@@ -1,0 +1,111 @@
+// Walks through slots and shadow roots. Nothing here uses `instanceof`, which fails on the nodes
+// of an iframe.
+
+export const PANEL = 'rg-world-panel';
+
+const hostOf = (node: Node | null): Element | undefined =>
+  node?.nodeType === 11 ? (node as ShadowRoot).host : undefined;
+
+/** The parent in the tree that is rendered. */
+export const parentOf = (element: Element): Element | undefined =>
+  element.assignedSlot ?? element.parentElement ?? hostOf(element.parentNode);
+
+/** An element and its rendered ancestors, innermost first. */
+export function pathOf(element: Element | null | undefined): Element[] {
+  const path: Element[] = [];
+  for (; element; element = parentOf(element)) path.push(element);
+  return path;
+}
+
+export const closest = (
+  element: Element | null | undefined,
+  selector: string,
+): Element | undefined => pathOf(element).find((step) => step.matches(selector));
+
+export const isInside = (element: Element | null | undefined, ancestor: object): boolean =>
+  pathOf(element).includes(ancestor as Element);
+
+export const styleOf = (element: Element): CSSStyleDeclaration => getComputedStyle(element);
+
+/** The focused element itself, rather than the shadow host around it. */
+export function focusedIn(root: DocumentOrShadowRoot): HTMLElement | null {
+  const focused = root.activeElement as HTMLElement | null;
+  return (focused?.shadowRoot && focusedIn(focused.shadowRoot)) ?? focused;
+}
+
+/** Whether keys typed on it are text. */
+export const isTextField = (element: HTMLElement | null | undefined): boolean =>
+  !!element &&
+  (element.isContentEditable ||
+    (element.matches('textarea,input') &&
+      !/box|radio|range|color|file|button|submit|reset|image/.test(
+        (element as HTMLInputElement).type,
+      )));
+
+export const semanticId = (element: Element): string =>
+  (element as { automationId?: string }).automationId ||
+  element.getAttribute('automation-id') ||
+  element.id;
+
+/** Whether it is drawn, and neither inert nor behind a modal dialog. */
+export function isReachable(element: Element): boolean {
+  if (!element.checkVisibility({ visibilityProperty: true })) return false;
+  const document = element.ownerDocument;
+  // A modal dialog takes focus, which is the only way to find one in a shadow root.
+  const modal =
+    closest(focusedIn(document), 'dialog:modal') ??
+    [...document.getElementsByTagName('dialog')].findLast((dialog) => dialog.matches(':modal'));
+  for (const step of pathOf(element)) {
+    if (step.hasAttribute('inert')) return false;
+    if (step === modal) return true;
+  }
+  return !modal;
+}
+
+/** Everything that a composed event on `node` bubbles through. */
+export function bubblePath(node: Node): EventTarget[] {
+  const next = (node as Element).assignedSlot ?? node.parentNode ?? hostOf(node);
+  const view = (node as Partial<Document>).defaultView;
+  return [node, ...(next ? bubblePath(next) : view ? [view] : [])];
+}
+
+/**
+ * Dispatches on a node that may have been removed or moved, so that what was around it before
+ * (`former`) still hears the event, once.
+ */
+export function dispatchAlong(
+  former: readonly EventTarget[],
+  create: () => Event,
+  first = create(),
+): void {
+  const reached = new Set<EventTarget>();
+  for (const node of former) {
+    if (reached.has(node)) continue;
+    const fresh = bubblePath(node as Node).filter((step) => !reached.has(step));
+    const event = reached.size ? create() : first;
+    const last = fresh.at(-1)!;
+    const stop = (heard: Event): void => void (heard === event && event.stopPropagation());
+    for (const step of fresh) reached.add(step);
+    last.addEventListener(event.type, stop);
+    node.dispatchEvent(event);
+    last.removeEventListener(event.type, stop);
+  }
+}
+
+/** Runs `action` once the page's listeners have had `event`: still inside it, unless it is cut off. */
+export function afterDispatch(event: Event, action: () => void): void {
+  const waiting = new AbortController();
+  const path = event.composedPath();
+  const run = (): void => {
+    waiting.abort();
+    clearTimeout(timer);
+    action();
+  };
+  const timer = setTimeout(run);
+  for (const node of path) {
+    const listener = (heard: Event): void => {
+      if (heard === event && (event.cancelBubble || !event.bubbles || node === path.at(-1))) run();
+    };
+    node.addEventListener(event.type, listener, { signal: waiting.signal });
+  }
+}
