@@ -21,7 +21,12 @@ const built = (entry) => `.build/entries/${entry}.js`;
 const bundle = (entry, ...output) => ({
   input: built(entry),
   plugins: [nodeResolve({ browser: true }), minifyCss],
-  output: output.map((options) => ({ ...options, plugins: [terser({ ecma: 2022 })] })),
+  output: output.map((options) => ({
+    ...options,
+    // Lit's browser build extends this as it loads, and a server may import the bundle too.
+    intro: 'const HTMLElement = globalThis.HTMLElement ?? class {};',
+    plugins: [terser({ ecma: 2022, compress: { passes: 2 } })],
+  })),
 });
 
 export default [

@@ -1,0 +1,107 @@
+import type { Cause } from '../../controls/report.js';
+import type { CancelReason } from '../../core/contact.js';
+import { ElementPort } from '../../dom/element-port.js';
+import type { Hub } from '../../dom/hub.js';
+import { KeyEmitter } from '../../dom/key-emitter.js';
+import { closest, PANEL } from '../../dom/tree.js';
+import { RgElement } from './rg-element.js';
+import { defineSettings, flag, milliseconds, selector, text } from './settings.js';
+
+/** What a stick and a pressable share. */
+export abstract class ControlElement extends RgElement {
+  /** @internal */
+  static override properties = defineSettings(this, {
+    disabled: flag,
+    name: text(),
+    bindingKey: text(),
+    automationId: text(),
+    emitTarget: selector,
+    haptic: milliseconds,
+  });
+
+  /**
+   * It stays visible, but does nothing.
+   * @attr
+   * @default false
+   */
+  declare disabled: boolean;
+  /**
+   * Passed on in its events.
+   * @attr
+   * @default ''
+   */
+  declare name: string;
+  /**
+   * Passed on in its events, to say which game action it stands for.
+   * @attr binding-key
+   * @default ''
+   */
+  declare bindingKey: string;
+  /**
+   * Its semantic id, if that is not its `id`.
+   * @attr automation-id
+   * @default ''
+   */
+  declare automationId: string;
+  /**
+   * A selector for the element that emitted keys are sent to.
+   * @attr emit-target
+   * @default ''
+   */
+  declare emitTarget: string;
+  /**
+   * Vibrates for this many milliseconds when it is taken, where the browser can.
+   * @attr
+   * @default 0
+   */
+  declare haptic: number;
+
+  /** @internal */
+  protected readonly port = new ElementPort(this);
+  readonly #keys = new KeyEmitter();
+  /** The attributes that we have written, with their values, to tell them from the author's. */
+  readonly #defaults: Record<string, string | null> = {};
+
+  /** @internal Whether it may start now. */
+  protected get ready(): boolean {
+    return !!this.hub && !this.disabled;
+  }
+
+  /** @internal */
+  protected get inPanel(): boolean {
+    return !!closest(this, PANEL);
+  }
+
+  /** @internal */
+  protected leave(_hub: Hub): void {
+    this.port.leave();
+  }
+
+  /** @internal A control in a control is its own: only hiding reaches it. */
+  protected override interrupt(reason: CancelReason): void {
+    if (reason === 'hidden') super.interrupt(reason);
+    else this.hub?.router.cancel(reason, ({ anchor }) => anchor === this);
+  }
+
+  /** @internal Holds keys down, and vibrates for a start. */
+  protected output(cause: Cause, codes: readonly string[]): void {
+    const { hub } = this.port;
+    if (cause === 'start' && this.haptic)
+      (hub.view.navigator as Partial<Navigator>).vibrate?.(this.haptic);
+    this.#keys.hold(hub, codes, cause, this, this.emitTarget);
+  }
+
+  /**
+   * @internal Sets an attribute unless the author has. Roles given through `ElementInternals` would
+   * be tidier, but testing tools cannot see them.
+   */
+  protected suggest(attributes: Record<string, string | null>): void {
+    for (const [name, value] of Object.entries(attributes)) {
+      const now = this.getAttribute(name);
+      if (now !== null && now !== this.#defaults[name]) continue;
+      this.#defaults[name] = value;
+      if (value === null) this.removeAttribute(name);
+      else if (value !== now) this.setAttribute(name, value);
+    }
+  }
+}

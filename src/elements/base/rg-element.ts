@@ -1,0 +1,119 @@
+import { ReactiveElement } from '@lit/reactive-element';
+import type { CSSResult } from '@lit/reactive-element';
+import type { CancelReason } from '../../core/contact.js';
+import { hubOf } from '../../dom/hub.js';
+import type { Hub, Member } from '../../dom/hub.js';
+
+/** Makes an element without parsing HTML, which a Trusted Types policy would refuse. */
+export function create<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Defines a tag, unless there is no DOM or another copy of the library already has. */
+export function define(tag: string, element: CustomElementConstructor): void {
+  if (globalThis.document && !customElements.get(tag)) customElements.define(tag, element);
+}
+
+/** What our elements share: settings, styles, states, and a place with the coordinator. */
+export abstract class RgElement extends ReactiveElement {
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'hidden', 'inert'];
+  }
+
+  /** @internal The coordinator of its document, while it is connected. */
+  hub: Hub | undefined;
+  /** @internal */
+  override readonly renderRoot: ShadowRoot = this.attachShadow({ mode: 'open' });
+  readonly #states = this.attachInternals().states;
+
+  /** @internal What it is to the coordinator. Called on each connection. */
+  protected abstract joinAs(hub: Hub): Member;
+
+  /** @internal Undoes `joinAs`, before its contacts are cancelled. */
+  protected abstract leave(hub: Hub): void;
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Properties that were set before the tag was defined take effect now, not a tick later.
+    if (!this.hasUpdated) this.performUpdate();
+    if (this.hub || !this.isConnected || !this.ownerDocument.defaultView) return;
+    const hub = (this.hub = hubOf(this.ownerDocument));
+    // A sheet belongs to one document, so Lit's own would be lost on a move into an iframe.
+    for (const style of (this.constructor as typeof RgElement).elementStyles) {
+      hub.adopt(this.renderRoot, (style as CSSResult).cssText);
+    }
+    hub.join(this, this.joinAs(hub));
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    const { hub } = this;
+    this.hub = undefined;
+    if (!hub) return;
+    this.leave(hub);
+    hub.leave(this);
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if ((name === 'hidden' || name === 'inert') && value !== null) this.interrupt('hidden');
+  }
+
+  /** @internal */
+  override get hidden(): HTMLElement['hidden'] {
+    return super.hidden;
+  }
+
+  override set hidden(value: HTMLElement['hidden']) {
+    if (value) this.interrupt('hidden');
+    super.hidden = value;
+  }
+
+  /** @internal Why a change of a setting takes control away, if it does. */
+  protected cancelsOn(name: string, value: unknown): CancelReason | false {
+    return name === 'disabled' && !!value && 'disabled';
+  }
+
+  /** @internal Applies a valid new value. */
+  changeSetting(name: string, value: unknown, apply: () => void): void {
+    const reason = this.cancelsOn(name, value);
+    if (reason) this.interrupt(reason);
+    apply();
+    if (name === 'disabled') {
+      this.toggleAttribute(name, value as boolean);
+      this.setState(name, value);
+    }
+    this.settingChanged?.(name);
+    // A listener of the cancel may have started something new.
+    if (reason) this.interrupt(reason);
+  }
+
+  /** @internal Reacts to a setting at once, where Lit's update would be too late. */
+  protected settingChanged?(name: string): void;
+
+  /** @internal Cancels what it, or anything inside it, holds. */
+  protected interrupt(reason: CancelReason): void {
+    this.hub?.cancelInside(this, reason);
+  }
+
+  /** @internal */
+  setState(name: string, on: unknown): void {
+    this.#states[on ? 'add' : 'delete'](name);
+  }
+
+  /** @internal */
+  warn(message: string): void {
+    console.warn(`<${this.localName}${this.id && ` id="${this.id}"`}>: ${message}`);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Surface } from '../../dom/hub.js';
+import { measure } from '../../dom/measure.js';
+import { styles, surfaceStyles } from './styles.js';
+import { SurfaceElement } from './surface-element.js';
+
+/**
+ * A layer of UI over a game. It covers its positioned ancestor, and lets input through wherever
+ * nothing in it is interactive.
+ *
+ * @tag rg-interface-host
+ * @slot - Controls, and any other HTML.
+ * @cssstate disabled - It is disabled.
+ */
+export class RgInterfaceHost extends SurfaceElement {
+  /** @internal */
+  static override styles = [surfaceStyles, styles];
+
+  /** @internal */
+  protected readonly surface: Surface = { space: () => measure(this).toLocal };
+}

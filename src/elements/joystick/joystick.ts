@@ -1,0 +1,337 @@
+import { keysOfStick, parseKeySets, words } from '../../controls/key-codes.js';
+import type { KeySet } from '../../controls/key-codes.js';
+import type { Cause, Frame } from '../../controls/report.js';
+import { Stick } from '../../controls/stick.js';
+import type { StickLatch, StickMode } from '../../controls/stick.js';
+import type { StickAxis, StickDirections, StickShape } from '../../controls/stick-value.js';
+import type { CancelReason, Device } from '../../core/contact.js';
+import type { Direction, Listens, StickEventMap } from '../../core/events.js';
+import type { Target } from '../../core/lane.js';
+import { boundsOf, regionOf, zonesOf } from '../../dom/deferred-lane.js';
+import type { Zone } from '../../dom/deferred-lane.js';
+import type { Hub, Member } from '../../dom/hub.js';
+import { redirect } from '../../dom/page-guard.js';
+import type { Probe } from '../../dom/probe.js';
+import { lookPast } from '../../dom/screen-lane.js';
+import { isReachable } from '../../dom/tree.js';
+import { boundsIn } from '../../geometry/space.js';
+import type { Bounds } from '../../geometry/space.js';
+import { ControlElement } from '../base/control-element.js';
+import { create } from '../base/rg-element.js';
+import * as setting from '../base/settings.js';
+import { StickAccess } from './stick-access.js';
+import { styles } from './styles.js';
+
+export type StickVisibility = 'always' | 'whenTouched';
+export type StickDevice = 'touch' | 'pen' | 'mouse' | 'keyboard';
+
+export interface RgJoystick {
+  addEventListener: Listens<StickEventMap & HTMLElementEventMap>;
+  removeEventListener: Listens<StickEventMap & HTMLElementEventMap>;
+}
+
+/**
+ * An analogue stick. Its CSS box is its base.
+ *
+ * @tag rg-joystick
+ * @fires {RgJoystickEvent} rg-offer - A pointer is about to start it. Prevent this to leave the whole contact to the page.
+ * @fires {RgJoystickEvent} rg-start - It has been taken. Carries the first value.
+ * @fires {RgJoystickEvent} rg-change - The value has changed, or has been reset.
+ * @fires {RgJoystickEvent} rg-direction - `direction` has changed.
+ * @fires {RgJoystickEvent} rg-end - It has been released.
+ * @fires {RgJoystickEvent} rg-cancel - Control was lost; `reason` says how.
+ * @fires {RgJoystickEvent} rg-tap - The contact that has just ended lasted under 250 ms and moved under 10 px.
+ * @slot base - Drawn in the base.
+ * @slot knob - Drawn in the knob.
+ * @csspart base - The ring. It moves with a dynamic or following stick.
+ * @csspart knob - The knob, filled with the CSS `color`.
+ * @cssstate active - It is held.
+ * @cssstate disabled - It is disabled.
+ * @cssprop --rg-background - The base's background.
+ * @cssprop --rg-border - The base's border.
+ * @cssprop --rg-accent - The colour of that border while it is held.
+ * @cssprop --rg-focus-color - The colour of the focus ring.
+ */
+export class RgJoystick extends ControlElement {
+  /** @internal */
+  static override styles = styles;
+
+  /** @internal */
+  static override properties = {
+    ...setting.defineSettings(this, {
+      mode: setting.oneOf('fixed', 'dynamic', 'following'),
+      visibility: setting.oneOf('always', 'whenTouched'),
+      deadZone: setting.deadZone(0.12),
+      knobRatio: setting.numeric(0.42, 'a number from 0 to 1', (n) => n >= 0 && n <= 1),
+      devices: setting.listOf('touch', 'pen', 'mouse', 'keyboard'),
+      axis: setting.oneOf('both', 'x', 'y'),
+      shape: setting.oneOf('circle', 'square'),
+      directions: setting.oneOf(0, 4, 8),
+      holdDelay: setting.milliseconds,
+      latch: setting.oneOf('none', 'x', 'y', 'both'),
+      emit: setting.keySets,
+      xLabel: setting.text('Left and right'),
+      yLabel: setting.text('Up and down'),
+    }),
+    enabled: { attribute: false, noAccessor: true },
+    interactable: { attribute: false, noAccessor: true },
+  };
+
+  /**
+   * `dynamic` starts wherever its parent's box is touched; `following` also trails the finger.
+   * @attr
+   * @default 'fixed'
+   */
+  declare mode: StickMode;
+  /**
+   * With `whenTouched` it is drawn only while it is held or has keyboard focus.
+   * @attr
+   * @default 'always'
+   */
+  declare visibility: StickVisibility;
+  /**
+   * The part of the radius, up to 0.99, that reads as zero.
+   * @attr dead-zone
+   * @default 0.12
+   */
+  declare deadZone: number;
+  /**
+   * The knob's diameter over the base's.
+   * @attr knob-ratio
+   * @default 0.42
+   */
+  declare knobRatio: number;
+  /**
+   * Which of `touch`, `pen`, `mouse` and `keyboard` drive it. Other pointers pass through.
+   * @attr
+   * @default 'touch pen mouse keyboard'
+   */
+  declare devices: readonly StickDevice[] | string;
+  /**
+   * `x` or `y` keeps it to that axis.
+   * @attr
+   * @default 'both'
+   */
+  declare axis: StickAxis;
+  /**
+   * `square` clamps each axis on its own, so that both can be 1.
+   * @attr
+   * @default 'circle'
+   */
+  declare shape: StickShape;
+  /**
+   * 4 or 8 snaps the output to unit vectors, as a d-pad.
+   * @attr
+   * @default 0
+   */
+  declare directions: StickDirections;
+  /**
+   * It starts only once a contact has rested this many milliseconds. Earlier movement scrolls.
+   * @attr hold-delay
+   * @default 0
+   */
+  declare holdDelay: number;
+  /**
+   * The axis that keeps its value after a pointer's release, as a throttle.
+   * @attr
+   * @default 'none'
+   */
+  declare latch: StickLatch;
+  /**
+   * Keys that it presses: `wasd`, `arrows` or four codes (up, left, down, right).
+   * @attr
+   * @default ''
+   */
+  declare emit: string;
+  /**
+   * What a screen reader calls the horizontal slider.
+   * @attr x-label
+   * @default 'Left and right'
+   */
+  declare xLabel: string;
+  /**
+   * What a screen reader calls the vertical slider.
+   * @attr y-label
+   * @default 'Up and down'
+   */
+  declare yLabel: string;
+
+  readonly #knob = create('div', { part: 'knob' }, create('slot', { name: 'knob' }));
+  readonly #base = create('div', { part: 'base' }, create('slot', { name: 'base' }), this.#knob);
+  readonly #stick: Stick = new Stick(this.port, this, {
+    ready: () => this.ready && !this.port.router.paused && isReachable(this),
+    changed: (cause) => this.#changed(cause),
+    region: (frame) => this.#region(frame),
+  });
+  readonly #access = new StickAccess(this, this.#stick);
+  readonly #target: Target<Probe> = {
+    offer: (contact, probe) => {
+      const mode = this.#mode;
+      const answer = this.#accepts(contact.device) ? this.#stick.offer(contact, mode) : 'pass';
+      if (answer === 'refuse' && mode === 'fixed') lookPast(this.port.hub, probe, [this.#base]);
+      return answer;
+    },
+  };
+  readonly #zone: Zone = {
+    element: this,
+    target: this.#target,
+    accepts: (device) => this.#mode !== 'fixed' && !this.disabled && this.#accepts(device),
+  };
+  #keySets: KeySet[] = [];
+  #shift = '';
+  #warned = false;
+
+  constructor() {
+    super();
+    this.renderRoot.append(...this.#access.sliders, this.#base);
+    // A mouse that does not drive it must not find a dead spot on the canvas beneath.
+    const passOn = (event: Event): void => {
+      const { hub } = this;
+      if (!hub?.last || hub.last.lead || this.#accepts(hub.last.device)) return;
+      const probe = hub.probe(hub.last, 'look');
+      lookPast(hub, probe, [this.#base]);
+      if (!probe.path.includes(this)) redirect(hub, event, probe.copyTo);
+    };
+    for (const type of ['pointermove', 'mousemove', 'wheel'])
+      this.#base.addEventListener(type, passOn);
+  }
+
+  /** From -1 to 1, positive to the right. */
+  get valueX(): number {
+    return this.#stick.value.valueX;
+  }
+
+  /** From -1 to 1, positive upwards. */
+  get valueY(): number {
+    return this.#stick.value.valueY;
+  }
+
+  /** `up`, `up-right` and so on, or `''` at the centre. */
+  get direction(): Direction {
+    return this.#stick.value.direction;
+  }
+
+  /** Whether anything holds it. */
+  get active(): boolean {
+    return !!this.#stick.holder;
+  }
+
+  /** The inverse of `disabled`. */
+  get enabled(): boolean {
+    return !this.disabled;
+  }
+
+  set enabled(value: boolean) {
+    const enabled = setting.read(this, 'enabled', setting.flag, value ?? true);
+    if (enabled !== undefined) this.disabled = !enabled;
+  }
+
+  /** The inverse of `disabled`. */
+  get interactable(): boolean {
+    return this.enabled;
+  }
+
+  set interactable(value: boolean) {
+    this.enabled = value;
+  }
+
+  /**
+   * Holds it at `'x,y'` or `(x, y)`, with no dead zone, until it is set to zero or control is lost.
+   * @returns False if it is disabled, hidden, paused or held by a pointer.
+   */
+  setValue(x: number | string, y?: number | string): boolean {
+    const parts = y === undefined && typeof x === 'string' ? x.trim().split(/\s*,\s*|\s+/) : [x, y];
+    const [valueX = NaN, valueY = NaN] = parts.map(setting.toNumber);
+    if (parts.length > 2 || isNaN(valueX - valueX + valueY)) {
+      throw new TypeError(
+        `setValue needs two finite numbers, as (x, y) or "x,y", not "${parts.join()}".`,
+      );
+    }
+    return this.#stick.set('automation', valueX, valueY);
+  }
+
+  get #mode(): StickMode {
+    return this.mode === 'fixed' || this.inPanel ? 'fixed' : this.mode;
+  }
+
+  #accepts(device: Device): boolean {
+    return this.devices.includes(device as StickDevice);
+  }
+
+  #region({ toSurface, toLocal }: Frame): Bounds {
+    return boundsIn(boundsOf(this.port.hub, regionOf(this)), (x, y) => {
+      const point = toSurface(x, y);
+      return point && toLocal(...point);
+    });
+  }
+
+  #changed(cause: Cause): void {
+    const { value, shiftX, shiftY, holder } = this.#stick;
+    const shift = `translate(${shiftX}px,${shiftY}px)`;
+    if (shift !== this.#shift) this.#base.style.transform = this.#shift = shift;
+    this.#knob.style.transform = `translate(${value.knobX * 50}cqmin,${value.knobY * -50}cqmin)`;
+    if (cause !== 'move') this.setState('active', holder);
+    this.#access.changed(cause);
+    const codes = keysOfStick(this.#keySets, value).filter((code) => !this.#access.keys.has(code));
+    this.output(cause, codes);
+  }
+
+  /** @internal */
+  protected joinAs(hub: Hub): Member {
+    this.port.hub = hub;
+    this.settingChanged('');
+    return {
+      control: () => (this.#mode === 'fixed' ? this.#target : undefined),
+      steadies: () => hub.surfaceOf(this),
+      wrappable: true,
+    };
+  }
+
+  /** @internal */
+  protected override leave(hub: Hub): void {
+    super.leave(hub);
+    zonesOf(hub).delete(this.#zone);
+  }
+
+  /** @internal */
+  protected override cancelsOn(name: string, value: unknown): CancelReason | false {
+    const { holder } = this.#stick;
+    const lost =
+      name === 'mode' ||
+      (name === 'latch' && !holder) ||
+      (name === 'devices' &&
+        holder?.device !== 'automation' &&
+        !words(value).includes(holder?.device as string) &&
+        !!holder);
+    return lost ? 'reconfigured' : super.cancelsOn(name, value);
+  }
+
+  /** @internal */
+  protected override settingChanged(name: string): void {
+    const { hub, disabled, axis } = this;
+    if (name === 'emit') {
+      this.#keySets = parseKeySets(this.emit)!;
+      this.#changed('move');
+    }
+    if (!hub) return;
+    const mode = this.#mode;
+    zonesOf(hub)[mode === 'fixed' ? 'delete' : 'add'](this.#zone);
+    if (mode !== this.mode && !this.#warned) {
+      this.#warned = true;
+      this.warn(`mode "${this.mode}" acts as "fixed" in a world panel.`);
+    }
+    this.#base.className = `${mode} ${this.visibility} ${this.holdDelay ? '' : 'instant'}`;
+    this.#knob.style.setProperty('--_rg-knob', `${this.knobRatio}`);
+    this.#access.sliders.forEach((slider, i) => {
+      slider.ariaLabel = i ? this.yLabel : this.xLabel;
+      slider.hidden = axis === (i ? 'x' : 'y');
+      slider.disabled = disabled;
+    });
+    this.suggest({
+      role: 'group',
+      'aria-label': 'Joystick',
+      'aria-disabled': disabled ? 'true' : null,
+      tabindex: !disabled && this.#accepts('keyboard') ? '0' : null,
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import { css } from '@lit/reactive-element';
+
+export const styles = css`
+  :host {
+    position: relative;
+  }
+  :host(:not([double-sided])) {
+    backface-visibility: hidden;
+  }
+`;

@@ -1,0 +1,3 @@
+export type { CancelReason, Device, LaneName } from '../core/contact.js';
+export { getCoordinator, RgRouteEvent } from '../dom/coordinator.js';
+export type { ContactState, Coordinator, PointerState } from '../dom/coordinator.js';

@@ -1,0 +1,5 @@
+export * from './coordinator.js';
+export * from './interface-host.js';
+export * from './world-panel.js';
+export * from './joystick.js';
+export * from './pressable.js';

@@ -1,0 +1,12 @@
+import { define } from '../elements/base/rg-element.js';
+import { RgWorldPanel } from '../elements/world-panel/world-panel.js';
+
+export { RgWorldPanel };
+
+define('rg-world-panel', RgWorldPanel);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rg-world-panel': RgWorldPanel;
+  }
+}
