@@ -1,4 +1,5 @@
 // Gives each test a clean page, and fails it if the page had an error that it did not expect.
+import { getCoordinator } from '../../src/entries/coordinator.js';
 import { input } from './input.js';
 import { frames } from './wait.js';
 
@@ -68,6 +69,7 @@ document.body.style.margin = '0';
 afterEach(async function () {
   await input('reset');
   for (const cleanup of cleanups) await cleanup();
+  getCoordinator().paused = false;
   getSelection()?.removeAllRanges();
   scrollTo(0, 0);
   const unexpected = errorsExpected ? [] : errors;
