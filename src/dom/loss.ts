@@ -55,7 +55,8 @@ export function watchForLoss(hub: Hub): void {
       router.cancel(REASONS[type] ?? 'resize');
     };
     listen(view, 'blur pagehide resize orientationchange', lose);
-    listen(view.screen.orientation, 'change', lose);
+    // WebKitGTK has no `screen.orientation`.
+    if (view.screen.orientation) listen(view.screen.orientation, 'change', lose);
     listen(document, 'visibilitychange', lose);
   });
 }

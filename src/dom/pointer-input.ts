@@ -1,5 +1,5 @@
 import { sampleOf, samePointer } from '../core/contact.js';
-import type { Contact, Device } from '../core/contact.js';
+import type { Contact, Device, Sample } from '../core/contact.js';
 import type { Hub } from './hub.js';
 import { centreOf } from './measure.js';
 import { concealFromPage, helpTap, showEnd } from './page-guard.js';
@@ -41,8 +41,8 @@ function read(hub: Hub, event: PointerEvent): Pointer {
   return pointer;
 }
 
-/** Keeps a mouse's events coming when it leaves this frame or crosses another. */
-function capture(pointer: Pointer, element: Element): void {
+/** Keeps a pointer's events coming, whatever it is over and whatever becomes of its target. */
+function capture(pointer: Sample, element: Element): void {
   try {
     element.setPointerCapture(pointer.pointerId);
   } catch {
@@ -73,7 +73,10 @@ function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   const fingers = hub.pointers.filter(({ device, lead }) => device === 'touch' && lead);
   if (fingers.some((finger) => finger.ours)) for (const finger of fingers) finger.crowded = true;
 
-  if (ours && pointer.device === 'mouse') {
+  if (ours && pointer.device === 'touch') {
+    // Firefox drops the rest of a touch whose target was inside something that has been removed.
+    capture(pointer, grip?.shared ? (contact.anchor as Element) : document.documentElement);
+  } else if (ours) {
     // Capture hides what the mouse hovers, so it is used only where frames make it necessary.
     if (view.length || view.parent !== view) capture(pointer, targetOf(event));
     // We prevent `mousedown`, which would have brought the keyboard to this frame.
@@ -152,7 +155,9 @@ export function listenToPointers(hub: Hub): void {
   const pointerOf = ({ pointerId, pointerType }: PointerEvent): Pointer | undefined =>
     hub.pointers.find((p) => p.pointerId === pointerId && p.device === pointerType);
   hub.router.observers.add((phase, contact) => {
-    if (phase === 'cancel') showEnd(hub, contact);
+    if (phase !== 'cancel') return;
+    if (contact.ours && contact.device === 'touch') capture(contact, hub.document.documentElement);
+    showEnd(hub, contact);
   });
   hub.whileListening((listen) => {
     const { view } = hub;
