@@ -1,0 +1,32 @@
+// Sparks and rings. They are only seen; no rule depends on them.
+import { advance, polar, TURN } from './vectors.js';
+
+export const COLORS = {
+  ship: '#5eead4',
+  shot: '#ff7a9c',
+  drone: '#c4b5fd',
+  dart: '#fbbf24',
+  brute: '#fb7c3c',
+};
+
+export function spark(game, { x, y }, color, velocity) {
+  game.sparks.push({ x, y, color, velocity, life: 1 });
+}
+
+export function ring(game, { x, y }, color, radius) {
+  game.rings.push({ x, y, color, radius, life: 1 });
+}
+
+export function explode(game, at, color) {
+  ring(game, at, color, 56);
+  for (let i = 0; i < 16; i++)
+    spark(game, at, color, polar(Math.random() * TURN, 80 + Math.random() * 280));
+}
+
+export function fadeEffects(game, seconds) {
+  const alive = (effect) => (effect.life -= seconds * 2) > 0;
+  game.sparks = game.sparks.filter(alive);
+  game.rings = game.rings.filter(alive);
+  for (const spark of game.sparks) advance(spark, spark.velocity, seconds * spark.life);
+  game.shake = Math.max(0, game.shake - seconds * 3);
+}

@@ -1,0 +1,53 @@
+// Holds for every demo, so a new folder in demo/ is tested with no change here.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync } from 'node:fs';
+import { it } from 'node:test';
+import { inEachEngine } from '../support/e2e.js';
+import { accessibilityFaults, site } from '../support/site.js';
+
+const demos = readdirSync('demo').filter((name) => existsSync(`demo/${name}/index.html`));
+
+inEachEngine('the demo site', (browser) => {
+  it('links to every demo from its index', async () => {
+    await browser.goto(site);
+    const links = await browser.eval(() =>
+      [...document.querySelectorAll('main a')].map((link: any) => link.href),
+    );
+    assert.deepEqual(
+      links,
+      demos.map((name) => `${site}${name}/`),
+    );
+  });
+
+  it('has a working stick on its index', async () => {
+    await browser.goto(site);
+    await browser.mouse.drag('rg-joystick', await browser.centre('rg-joystick', 90, 0));
+    assert.match(
+      await browser.eval(() => document.querySelector('.reading').textContent),
+      /x 1\.00/,
+    );
+  });
+
+  for (const path of ['', ...demos.map((name) => `${name}/`)]) {
+    it(`loads /${path} from the site alone, and axe-core finds nothing`, async () => {
+      await browser.goto(site + path);
+      await browser.frames(2);
+      const loaded = await browser.eval(() =>
+        performance
+          .getEntriesByType('resource')
+          .map(({ name, responseStatus }: any) => ({ name, responseStatus })),
+      );
+      assert.deepEqual(
+        loaded.filter(
+          ({ name, responseStatus }) => !name.startsWith(site) || responseStatus >= 400,
+        ),
+        [],
+      );
+      assert.ok(
+        loaded.some(({ name }) => name.endsWith('/shared/inspect.js')),
+        'no inspect.js',
+      );
+      assert.deepEqual(await accessibilityFaults(browser), []);
+    });
+  }
+});
