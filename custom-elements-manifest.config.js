@@ -1,12 +1,24 @@
+const isSubclass = ({ superclass }) => superclass !== undefined;
 const isPublic = ({ name, privacy = 'public' }) => privacy === 'public' && !name.startsWith('#');
 
 /** Keeps what users may rely on, in an order that does not depend on the file system. */
 const publicOnly = {
   name: 'public-only',
-  packageLinkPhase({ customElementsManifest: { modules } }) {
-    modules.sort((a, b) => (a.path < b.path ? -1 : 1));
-    for (const declaration of modules.flatMap((module) => module.declarations)) {
-      declaration.members &&= declaration.members.filter(isPublic);
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    // Elements and events extend something; a module with no such class is a helper.
+    manifest.modules = manifest.modules
+      .filter(
+        ({ path, declarations }) => path.includes('/entries/') || declarations.some(isSubclass),
+      )
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+    for (const module of manifest.modules) {
+      const helpers = module.declarations.filter((declaration) => !isSubclass(declaration));
+      module.declarations = module.declarations.filter(isSubclass);
+      module.exports = module.exports.filter(
+        ({ name }) => !helpers.some((helper) => helper.name === name),
+      );
+      for (const declaration of module.declarations)
+        declaration.members &&= declaration.members.filter(isPublic);
     }
   },
 };
