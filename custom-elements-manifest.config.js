@@ -1,3 +1,6 @@
+import { posix } from 'node:path';
+
+const DEFINITION = 'custom-element-definition';
 const isSubclass = ({ superclass }) => superclass !== undefined;
 const isPublic = ({ name, privacy = 'public' }) => privacy === 'public' && !name.startsWith('#');
 
@@ -23,14 +26,33 @@ const publicOnly = {
   },
 };
 
+/** The analyzer knows `customElements.define`, but not the guarded `define` that our entries call. */
+const definitions = {
+  name: 'definitions',
+  analyzePhase({ ts, node, moduleDoc, context }) {
+    if (!ts.isCallExpression(node) || node.expression.getText() !== 'define') return;
+    const [tag, name] = node.arguments.map((argument) => argument.text);
+    const module = context.imports.find((imported) => imported.name === name)?.importPath;
+    moduleDoc.exports.push({ kind: DEFINITION, name: tag, declaration: { name, module } });
+  },
+  moduleLinkPhase({ moduleDoc }) {
+    // It takes the parameter of `define` itself for a tag.
+    moduleDoc.exports = moduleDoc.exports.filter(
+      ({ kind, name }) => kind !== DEFINITION || name.includes('-'),
+    );
+  },
+};
+
 /** The analyzer reads src/, but the package holds dist/lib/. */
 const publishedPaths = {
   name: 'published-paths',
   packageLinkPhase({ customElementsManifest: manifest }) {
-    manifest.modules = JSON.parse(JSON.stringify(manifest.modules), (key, value) =>
-      key === 'path' || key === 'module'
-        ? value.replace(/^\/?src\/(.*)\.[jt]s$/, 'dist/lib/$1.js')
-        : value,
+    manifest.modules = manifest.modules.map((module) =>
+      JSON.parse(JSON.stringify(module), (key, value) => {
+        if (key !== 'path' && key !== 'module') return value;
+        const path = value.startsWith('.') ? posix.join(module.path, '..', value) : value;
+        return path.replace(/^\/?src\/(.*)\.[jt]s$/, 'dist/lib/$1.js');
+      }),
     );
   },
 };
@@ -39,5 +61,5 @@ export default {
   globs: ['src/elements/**/*.ts', 'src/entries/*.ts'],
   litelement: true,
   packagejson: false,
-  plugins: [publicOnly, publishedPaths],
+  plugins: [definitions, publicOnly, publishedPaths],
 };
