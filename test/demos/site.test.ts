@@ -2,10 +2,14 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { it } from 'node:test';
-import { inEachEngine } from '../support/e2e.js';
+import { inEachEngine, serve } from '../support/e2e.js';
 import { accessibilityFaults, site } from '../support/site.js';
 
 const demos = readdirSync('demo').filter((name) => existsSync(`demo/${name}/index.html`));
+
+const withMockInspector = await serve('site', {
+  '/lib/rg-inspector.min.js': `customElements.define('rg-inspector', class extends HTMLElement {})`,
+});
 
 inEachEngine('the demo site', (browser) => {
   it('links to every demo from its index', async () => {
@@ -26,6 +30,14 @@ inEachEngine('the demo site', (browser) => {
       await browser.eval(() => document.querySelector('.reading').textContent),
       /x 1\.00/,
     );
+  });
+
+  it('adds the inspector to a demo only when the address asks for it', async () => {
+    const defined = () => !!document.querySelector('rg-inspector:defined');
+    await browser.goto(`${withMockInspector}/arena/?inspect`);
+    await browser.until(defined);
+    await browser.goto(`${withMockInspector}/arena/`);
+    assert.equal(await browser.eval(defined), false);
   });
 
   for (const path of ['', ...demos.map((name) => `${name}/`)]) {

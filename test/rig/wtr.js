@@ -36,7 +36,7 @@ export function launcher(engine, options) {
     },
     isActive: (id) => id === active,
     getBrowserUrl: () => currentUrl,
-    startDebugSession: () => Promise.reject(new Error('Use --manual to debug')),
+    startDebugSession: () => Promise.reject(new Error('The rig has no debug window')),
     async stop() {
       await this.driver?.close();
     },
