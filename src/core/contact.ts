@@ -46,6 +46,8 @@ export interface Contact extends Sample {
   dead?: boolean;
   /** Held by a key, a gamepad or a script: there is no pointer to wait for. */
   virtual?: boolean;
+  /** The router's observers have heard of its Down. */
+  told?: boolean;
   downX: number;
   downY: number;
   /** The furthest that it has been from its Down, in client pixels. */
@@ -101,8 +103,9 @@ export const sampleOf = (device: Device, clientX = 0, clientY = 0): Sample => ({
   height: 1,
 });
 
-/** Copies the fields of a sample that change as it moves. */
+/** Copies the fields of a sample that change as it moves, unless it has no position. */
 export function follow(to: Sample, from: Sample): void {
+  if (!isFinite(from.clientX + from.clientY)) return;
   to.clientX = from.clientX;
   to.clientY = from.clientY;
   to.pressure = from.pressure;

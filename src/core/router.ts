@@ -21,7 +21,7 @@ const open = (sample: Sample, time: number): Contact => ({
 function advance(contact: Contact, sample: Sample, time: number): void {
   follow(contact, sample);
   contact.time = time;
-  const distance = Math.hypot(sample.clientX - contact.downX, sample.clientY - contact.downY);
+  const distance = Math.hypot(contact.clientX - contact.downX, contact.clientY - contact.downY);
   if (distance > contact.reach) contact.reach = distance;
 }
 
@@ -97,10 +97,11 @@ export class Router<Probe = unknown> {
   move(sample: Sample, time = 0): void {
     for (const contact of this.contacts) {
       if (!samePointer(contact, sample) || contact.dead) continue;
-      if (contact.clientX === sample.clientX && contact.clientY === sample.clientY) continue;
+      const { clientX, clientY } = contact;
       advance(contact, sample, time);
+      if (contact.clientX === clientX && contact.clientY === clientY) continue;
       isolate(() => contact.grip?.move(contact));
-      this.#tell('move', contact);
+      if (this.#isLive(contact)) this.#tell('move', contact);
     }
   }
 
@@ -164,10 +165,14 @@ export class Router<Probe = unknown> {
   }
 
   #capture(contact: Contact, grip: Grip, anchor: object | undefined): void {
-    if (contact.dead || !this.contacts.includes(contact)) return;
+    if (!this.#isLive(contact)) return;
     contact.grip = grip;
     contact.anchor = anchor;
     isolate(() => grip.start(contact));
+  }
+
+  #isLive(contact: Contact): boolean {
+    return !contact.dead && this.contacts.includes(contact);
   }
 
   #letGo(contact: Contact): Grip | undefined {
@@ -183,6 +188,10 @@ export class Router<Probe = unknown> {
   }
 
   #tell(phase: Phase, contact: Contact, reason?: CancelReason): void {
-    for (const observer of this.observers) observer(phase, contact, reason);
+    // A listener of the Down may end the contact. Observers still hear the Down first, and once.
+    if (phase !== 'down') this.#tell('down', contact);
+    else if (contact.told) return;
+    contact.told = true;
+    for (const observer of this.observers) isolate(() => observer(phase, contact, reason));
   }
 }
