@@ -48,6 +48,8 @@ export class Stick {
   #report!: Report;
   /** The hold that stands for a latched value, so that whatever cancels also zeroes it. */
   #latched: Contact | undefined;
+  /** The contact that is resting out the hold delay. */
+  #waiting: Contact | undefined;
   /** What listeners last heard. */
   #toldX = 0;
   #toldY = 0;
@@ -64,27 +66,13 @@ export class Stick {
   /** Answers a pointer's Down. */
   offer(contact: Contact, mode: StickMode): Answer {
     const unable = mode === 'fixed' ? 'consume' : 'pass';
-    if (contact.button || !this.#free()) return unable;
+    const awaited = this.#waiting && this.#waiting.reach < SLOP;
+    if (contact.button || awaited || !this.#free()) return unable;
     const report = new Report(this.#port, contact);
     if (!this.#port.dispatch(this.#event('rg-offer', report))) return 'refuse';
     const { holdDelay } = this.#options;
-    if (!holdDelay) return this.#makeWay() ? this.#drag(report, mode) : unable;
-
-    let timer: ReturnType<typeof setTimeout>;
-    let drag: Grip | undefined;
-    return {
-      start: () => {
-        timer = setTimeout(() => {
-          if (contact.reach >= SLOP || !this.#makeWay() || !contact.grip) return;
-          report.update();
-          (drag = this.#drag(report, mode, true)).start(contact);
-        }, holdDelay);
-      },
-      move: () => drag?.move(contact),
-      end: () => (drag ? drag.end(contact) : clearTimeout(timer)),
-      cancel: (_, reason) => (drag ? drag.cancel(contact, reason) : clearTimeout(timer)),
-      pans: () => !drag,
-    };
+    if (holdDelay) return this.#free() ? this.#wait(report, mode, holdDelay) : unable;
+    return this.#makeWay() ? this.#drag(report, mode) : unable;
   }
 
   /** Sets the output for a device without a pointer. Returns false if the stick cannot be had. */
@@ -96,6 +84,8 @@ export class Stick {
       if (value.direction) this.#move(value);
       else router.release(this.holder);
     } else if (!value.direction) {
+      // A key that pushes nowhere must not take away what something else has set.
+      if (device !== 'automation') return true;
       router.cancel('replaced', (held) => held === this.holder || held === this.#latched);
     } else if (this.#makeWay()) {
       const grip: Grip = {
@@ -122,6 +112,32 @@ export class Stick {
   #makeWay(): boolean {
     if (this.#free()) this.#port.router.cancel('replaced', (held) => held === this.holder);
     return !this.holder && this.#hooks.ready();
+  }
+
+  /** Becomes a drag once the contact has rested for `delay` ms. Until then it may scroll the page. */
+  #wait(report: Report, mode: StickMode, delay: number): Grip {
+    let timer: ReturnType<typeof setTimeout>;
+    let drag: Grip | undefined;
+    const stop = (contact: Contact): Grip | undefined => {
+      clearTimeout(timer);
+      if (this.#waiting === contact) this.#waiting = undefined;
+      return drag;
+    };
+    return {
+      start: (contact) => {
+        this.#waiting = contact;
+        timer = setTimeout(() => {
+          stop(contact);
+          if (contact.reach >= SLOP || !this.#makeWay() || !contact.grip) return;
+          report.update();
+          (drag = this.#drag(report, mode, true)).start(contact);
+        }, delay);
+      },
+      move: (contact) => drag?.move(contact),
+      end: (contact) => stop(contact)?.end(contact),
+      cancel: (contact, reason) => stop(contact)?.cancel(contact, reason),
+      pans: () => !drag,
+    };
   }
 
   #drag(report: Report, mode: StickMode, fromRest?: boolean): Grip {
@@ -166,6 +182,8 @@ export class Stick {
     this.holder = contact;
     this.#report = report;
     this.value = value;
+    // `rg-start` carries this value, so a reset is owed even if a listener lets go at once.
+    if (value.direction && !this.#toldX && !this.#toldY) this.#toldX = Infinity;
     this.#send(() => this.#hooks.changed('start'), this.#event('rg-start'));
     if (this.holder === contact) this.#announce();
   }
