@@ -8,7 +8,7 @@ import type { Hub } from './hub.js';
 import { centreOf, frameOf } from './measure.js';
 import { bubblePath, dispatchAlong, semanticId } from './tree.js';
 
-type Labelled = Element & { name?: string; bindingKey?: string };
+type Labelled = Element & { name?: string; bindingKey?: string; hub?: Hub };
 
 /** Connects the logic of a control to its element. */
 export class ElementPort implements Port {
@@ -34,7 +34,8 @@ export class ElementPort implements Port {
   }
 
   frame(): Frame {
-    if (this.owner.isConnected) {
+    // An element that is being moved is connected again before it has heard that it left.
+    if (this.owner.hub) {
       this.#former = bubblePath(this.owner);
       this.#left = false;
     }

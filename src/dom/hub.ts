@@ -1,3 +1,4 @@
+import { samePointer } from '../core/contact.js';
 import type { CancelReason, Sample } from '../core/contact.js';
 import type { Hit, Target } from '../core/lane.js';
 import { Router } from '../core/router.js';
@@ -57,8 +58,8 @@ export class Hub {
   last: Pointer | undefined;
   /** The native pointer event that is being routed. */
   event: PointerEvent | undefined;
-  /** Set while the events that trail an Up may still come. */
-  trailing: ReturnType<typeof setTimeout> | undefined;
+  /** Counts the pointer events that are being routed, or whose mouse events and click may yet come. */
+  busy = 0;
   /** Parts that not every page loads. Each runs after a pointer is read and before it is routed. */
   readonly beforeRouting: ((pointer: Pointer, event: PointerEvent) => void)[] = [];
   /** Told of each move of a pointer that has no contact. */
@@ -111,7 +112,8 @@ export class Hub {
 
   /** Stops listening once the last member has left, and no finger of ours has yet to lift. */
   settle(): void {
-    if (this.members.size || this.trailing || this.router.contacts.some((c) => c.ours)) return;
+    if (this.members.size || this.busy) return;
+    if (this.router.contacts.some((c) => c.ours) || this.pointers.some((p) => p.copyTo)) return;
     this.#listening?.abort();
     this.#listening = this.last = undefined;
     this.router.contacts = this.pointers = [];
@@ -145,9 +147,7 @@ export class Hub {
   }
 
   probe(sample: Sample, purpose: Probe['purpose']): Probe {
-    const { element, aimed } =
-      this.pointers.find((p) => p.pointerId === sample.pointerId && p.device === sample.device) ??
-      {};
+    const { element, aimed } = this.pointers.find((p) => samePointer(p, sample)) ?? {};
     const path = element ? pathOf(element) : pathAt(this, sample.clientX, sample.clientY);
     return { pointer: sample, purpose, path, aimed };
   }

@@ -1,6 +1,6 @@
 import type { CancelReason } from '../core/contact.js';
 import type { Hub } from './hub.js';
-import { isReachable } from './tree.js';
+import { closest, isReachable } from './tree.js';
 
 const REASONS: Record<string, CancelReason> = {
   blur: 'blur',
@@ -20,12 +20,18 @@ export function cancelUnreachable(hub: Hub): void {
 export function watchForLoss(hub: Hub): void {
   const { router, view, document } = hub;
   const viewport = (): string => `${view.innerWidth} ${view.innerHeight}`;
+  // A frame that is hidden gets no animation frames, and one without focus gets no `blur`.
+  const outer = view.frameElement?.ownerDocument.defaultView ?? view;
   let frame = 0;
   let heldIn = '';
+  let hadFocus = false;
 
   // Hiding an element fires nothing while the finger is still, so we look, but only during a hold.
   function look(): void {
-    frame = view.requestAnimationFrame(look);
+    frame = outer.requestAnimationFrame(look);
+    const hasFocus = outer.document.hasFocus();
+    if (hadFocus && !hasFocus) router.cancel('blur');
+    hadFocus = hasFocus;
     cancelUnreachable(hub);
     for (const contact of router.contacts) {
       const surface = hub.surfaceOf(contact.anchor as Element | undefined);
@@ -38,12 +44,13 @@ export function watchForLoss(hub: Hub): void {
   router.observers.add((phase) => {
     if (phase === 'move') return;
     if (!router.contacts.some(({ grip }) => grip)) {
-      view.cancelAnimationFrame(frame);
+      outer.cancelAnimationFrame(frame);
       frame = 0;
-      if (!hub.event) hub.settle();
+      hub.settle();
     } else if (!frame) {
       heldIn = viewport();
-      frame = view.requestAnimationFrame(look);
+      hadFocus = outer.document.hasFocus();
+      frame = outer.requestAnimationFrame(look);
     }
   });
 
@@ -52,11 +59,17 @@ export function watchForLoss(hub: Hub): void {
       if (type === 'blur' && target !== view) return;
       // Engines fire `resize` to refresh themselves, and a real one can arrive after the next Down.
       if (type === 'resize' && viewport() === heldIn) return;
+      heldIn = viewport();
       router.cancel(REASONS[type] ?? 'resize');
     };
     listen(view, 'blur pagehide resize orientationchange', lose);
     // WebKitGTK has no `screen.orientation`.
     if (view.screen.orientation) listen(view.screen.orientation, 'change', lose);
     listen(document, 'visibilitychange', lose);
+    // What is left outside is covered, even if the viewport keeps its size.
+    listen(document, 'fullscreenchange', () => {
+      if (!document.fullscreenElement) return;
+      router.cancel('hidden', ({ anchor }) => !closest(anchor as Element, ':fullscreen'));
+    });
   });
 }

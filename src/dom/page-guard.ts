@@ -59,47 +59,56 @@ export function helpTap(hub: Hub, pointer: Pointer, contact: Contact, up: Event)
   // A page that prevents `touchstart` handles its own taps.
   if (contact.reach >= SLOP * 1.5 || touchStart?.defaultPrevented || !target) return;
   if (owner && (owner.matches(':disabled') || !isInside(target, owner))) return;
-  pointer.clicked = pointer.taken = true;
+  pointer.taken = true;
   afterDispatch(up, () => {
     owner?.focus({ preventScroll: true });
     target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
   });
 }
 
-function guard(hub: Hub, event: MouseEvent): void {
-  const { last, router } = hub;
+/** The pointer that a mouse event comes of: that of the pointer event just before it. */
+const sourceOf = ({ last }: Hub, { timeStamp }: Event): Pointer | undefined =>
+  last && (last.lead ?? timeStamp - last.time < TRAIL) ? last : undefined;
+
+/** No focus, selection or activation comes of a pointer that a control is using. */
+function guardMouse(hub: Hub, event: MouseEvent): void {
   const { type } = event;
+  const pointer = sourceOf(hub, event);
+  // What a script dispatches during a real contact is not part of it.
+  if (pointer?.trusted !== event.isTrusted) return;
+  const { hidden, taken, copyTo, aimed, lead } = pointer;
   // A click without a count comes from a key or a script.
-  if (type.endsWith('click') && !event.detail) return;
-  const pointer = last && (last.lead ?? event.timeStamp - last.time < TRAIL) ? last : undefined;
+  if (type.endsWith('click') ? !event.detail : type === 'mousemove' && aimed) return;
+  if (type === 'click' && taken) event.stopPropagation();
+  else concealFromPage(hub, pointer, event);
+  if (type === 'mousedown' && copyTo && !event.defaultPrevented) {
+    ((lead?.owner ?? copyTo) as HTMLElement).focus({ preventScroll: true });
+  }
+  if (hidden || taken) event.preventDefault();
+}
+
+/** A native menu or drag swallows every Up and `keyup`. So either it is prevented, or all is let go. */
+function guardTakeover(hub: Hub, event: Event): void {
+  const { router } = hub;
+  const pointer = sourceOf(hub, event);
   const held = router.contacts.filter(({ grip }) => grip);
   if (pointer) {
-    const { hidden, taken, copyTo, aimed, device, lead } = pointer;
-    if (type === 'mousemove' && aimed) return;
-    if (type === 'click' && taken) event.stopPropagation();
-    else concealFromPage(hub, pointer, event);
-    // No focus, selection, drag, menu or activation comes of a device that a control is using.
-    const unwanted = /menu|drag/.test(type)
-      ? (hidden && !copyTo) || taken || held.some((contact) => contact.device === device)
-      : hidden || taken;
-    if (type === 'mousedown' && copyTo && !event.defaultPrevented) {
-      ((lead?.owner ?? copyTo) as HTMLElement).focus({ preventScroll: true });
-    }
-    if (unwanted) event.preventDefault();
+    const { hidden, taken, copyTo, device } = pointer;
+    const inUse = held.some((contact) => !contact.virtual && contact.device === device);
+    concealFromPage(hub, pointer, event);
+    if (inUse || taken || (hidden && !copyTo)) event.preventDefault();
   }
-  if (type === 'contextmenu' && held.length) {
-    // A menu that does open swallows the Up of every device.
-    afterDispatch(event, () => event.defaultPrevented || router.cancel('pointer'));
-  }
+  if (held.length) afterDispatch(event, () => event.defaultPrevented || router.cancel('pointer'));
 }
 
 export function guardPage(hub: Hub): void {
   hub.whileListening((listen) => {
     listen(
       hub.view,
-      'mousedown mousemove mouseup click auxclick dblclick contextmenu dragstart selectstart',
-      (event: MouseEvent) => guard(hub, event),
+      'mousedown mousemove mouseup click auxclick dblclick selectstart',
+      (event: MouseEvent) => guardMouse(hub, event),
     );
+    listen(hub.view, 'contextmenu dragstart', (event) => guardTakeover(hub, event));
     listen(hub.view, 'gotpointercapture lostpointercapture', (event: PointerEvent) => {
       const pointer = [hub.last, ...hub.pointers].find((p) => p?.pointerId === event.pointerId);
       if (pointer?.hidden && !pointer.copyTo) event.stopPropagation();

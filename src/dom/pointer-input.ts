@@ -1,50 +1,75 @@
+// Turns native pointer events into the router's contacts, and decides what the page may see of them.
 import { sampleOf, samePointer } from '../core/contact.js';
 import type { Contact, Device, Sample } from '../core/contact.js';
+import { isolate } from '../core/outbox.js';
+import type { Phase } from '../core/router.js';
 import type { Hub } from './hub.js';
 import { centreOf } from './measure.js';
 import { concealFromPage, helpTap, showEnd } from './page-guard.js';
 import type { Pointer } from './pointer.js';
-import { bubblePath, focusedIn, pathOf } from './tree.js';
+import { focusedIn, pathOf, targetOf } from './tree.js';
 
 /** A button's bit in `buttons`. */
 const bit = (button: number): number => [1, 4, 2][button] ?? 1 << button;
 
-const targetOf = (event: Event): Element =>
-  event.composedPath().find((node) => (node as Node).nodeType === 1) as Element;
+/** An event that a test has made may lack these. */
+const identify = ({ pointerId = 0, pointerType }: PointerEvent): Sample => ({
+  ...sampleOf((pointerType || 'mouse') as Device),
+  pointerId,
+});
+
+const find = (hub: Hub, sample: Sample): Pointer | undefined =>
+  hub.pointers.find((pointer) => samePointer(pointer, sample));
+
+const forget = (hub: Hub, pointer: Pointer): void =>
+  void (hub.pointers = hub.pointers.filter((other) => other !== pointer));
+
+/** Picks the contact of one button of a pointer. */
+const ofButton =
+  (pointer: Pointer) =>
+  (contact: Contact): boolean =>
+    samePointer(contact, pointer) && contact.button === pointer.button;
+
+const isDown = (hub: Hub, pointer: Pointer): boolean =>
+  hub.router.contacts.some((contact) => samePointer(contact, pointer));
 
 /** Finds an event's pointer and brings it up to date, but for its buttons. */
 function read(hub: Hub, event: PointerEvent): Pointer {
-  const { pointerId, clientX, clientY, type } = event;
-  const device = (event.pointerType || 'mouse') as Device;
-  let pointer = hub.pointers.find((p) => p.pointerId === pointerId && p.device === device);
-  if (!pointer) {
-    pointer = { ...sampleOf(device), pointerId, buttons: 0, time: 0 };
-    hub.pointers = [...hub.pointers, pointer];
-  }
+  const { clientX, clientY, type, isTrusted } = event;
+  const sample = identify(event);
+  let pointer = find(hub, sample);
+  if (!pointer) hub.pointers = [...hub.pointers, (pointer = { ...sample, buttons: 0, time: 0 })];
   pointer.time = event.timeStamp;
+  pointer.trusted = isTrusted;
   // A cancel has no position of its own.
   if (type === 'pointercancel') return pointer;
-  const locked = device === 'mouse' && hub.document.pointerLockElement;
-  const blind = !clientX && !clientY && !event.isTrusted;
-  pointer.aimed = !!locked;
-  pointer.element = locked || blind ? targetOf(event) : undefined;
-  if (!blind) {
+  const placed = isFinite(clientX + clientY) && (clientX || clientY || isTrusted);
+  pointer.aimed = pointer.device === 'mouse' && !!hub.document.pointerLockElement;
+  pointer.element = pointer.aimed || !placed ? targetOf(event) : undefined;
+  if (placed) {
     pointer.clientX = clientX;
     pointer.clientY = clientY;
   } else if (pointer.element && (!pointer.lead || type === 'pointerdown')) {
     [pointer.clientX, pointer.clientY] = centreOf(pointer.element);
   }
-  pointer.primary = event.isPrimary;
-  pointer.pressure = event.pressure;
-  pointer.width = event.width;
-  pointer.height = event.height;
+  pointer.primary = !!event.isPrimary;
+  pointer.pressure = event.pressure || 0;
+  pointer.width = event.width || 1;
+  pointer.height = event.height || 1;
   return pointer;
 }
 
+function phaseOf({ type, button, buttons }: PointerEvent, before: number): Phase {
+  // A second mouse button is reported as a move.
+  const chord =
+    type === 'pointermove' && before && buttons && button >= 0 && (before ^ buttons) & bit(button);
+  return chord ? (buttons & chord ? 'down' : 'up') : (type.slice(7) as Phase);
+}
+
 /** Keeps a pointer's events coming, whatever it is over and whatever becomes of its target. */
-function capture(pointer: Sample, element: Element): void {
+function capture(hub: Hub, { pointerId }: Sample, element?: object): void {
   try {
-    element.setPointerCapture(pointer.pointerId);
+    ((element ?? hub.document.documentElement) as Element).setPointerCapture(pointerId);
   } catch {
     // A dispatched pointer cannot be captured, and a locked one does not need to be.
   }
@@ -52,33 +77,35 @@ function capture(pointer: Sample, element: Element): void {
 
 function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   const { router, view, document } = hub;
-  const { button } = pointer;
   // The old contact goes first, so that the page is told of its end and this one can lead.
-  router.lift('replaced', (old) => samePointer(old, pointer) && old.button === button);
-  const first = !router.contacts.some((other) => samePointer(other, pointer));
+  router.lift('replaced', ofButton(pointer));
+  const leads = !isDown(hub, pointer);
+  const target = targetOf(event);
   const probe = hub.probe(pointer, 'down');
-  if (!probe.path.length) probe.path = pathOf(targetOf(event));
-  if (first) pointer.lead = pointer.seenAt = pointer.touchStart = undefined;
+  if (!probe.path.length) probe.path = pathOf(target);
+  if (leads) pointer.lead = undefined;
   const contact = router.down(pointer, probe, pointer.time);
-  const { ours, grip, lane } = contact;
+  const { ours, grip, lane, anchor } = contact;
   pointer.taken = ours;
-  if (first) {
+  if (leads) {
     pointer.lead = contact;
+    pointer.target = target;
     pointer.ours = ours;
-    pointer.pinned = pointer.crowded = pointer.clicked = false;
+    pointer.lost = pointer.crowded = pointer.touchStart = undefined;
     pointer.copyTo = ours ? undefined : probe.copyTo;
-    pointer.hidden = ours ? !grip?.shared : !!probe.copyTo;
-    if (grip?.shared) pointer.seenAt = bubblePath(targetOf(event));
+    pointer.seenAt = grip?.shared ? event.composedPath() : undefined;
+    // In a chord, the page has seen another button go down before we were listening.
+    pointer.hidden = event.type === 'pointerdown' && (ours ? !grip?.shared : !!probe.copyTo);
   }
   const fingers = hub.pointers.filter(({ device, lead }) => device === 'touch' && lead);
   if (fingers.some((finger) => finger.ours)) for (const finger of fingers) finger.crowded = true;
 
   if (ours && pointer.device === 'touch') {
     // Firefox drops the rest of a touch whose target was inside something that has been removed.
-    capture(pointer, grip?.shared ? (contact.anchor as Element) : document.documentElement);
+    capture(hub, pointer, grip?.shared ? anchor : undefined);
   } else if (ours) {
     // Capture hides what the mouse hovers, so it is used only where frames make it necessary.
-    if (view.length || view.parent !== view) capture(pointer, targetOf(event));
+    if (view.length || view.parent !== view) capture(hub, pointer, target);
     // We prevent `mousedown`, which would have brought the keyboard to this frame.
     if (event.isTrusted && !document.hasFocus()) view.focus();
   }
@@ -88,90 +115,98 @@ function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   }
 }
 
-function route(hub: Hub, event: PointerEvent): void {
-  const { router } = hub;
-  const { type, buttons, button } = event;
-  const pointer = (hub.last = read(hub, event));
-  const before = pointer.buttons;
-  const changed = before ^ buttons;
-  const moving = type === 'pointermove';
-  // A second mouse button is reported as a move.
-  const chord = moving && before && buttons && button >= 0 && changed & bit(button);
-  const isDown = type === 'pointerdown' || (chord && buttons & chord);
-  const isUp = !isDown && (chord || type === 'pointerup');
-  pointer.buttons = buttons;
-  pointer.button = isDown || isUp ? Math.max(button, 0) : -1;
-  hub.event = event;
-  for (const part of hub.beforeRouting) part(pointer, event);
-
-  const mine = (contact: Contact): boolean => samePointer(contact, pointer);
-  if (type === 'pointercancel') {
-    // The page hears of this one from the browser.
-    pointer.seenAt = undefined;
-    router.lift('pointer', mine);
-  } else {
-    if (isUp) {
-      const contact = router.contacts.find((c) => mine(c) && c.button === pointer.button);
-      pointer.taken = contact?.ours;
-      if (contact === pointer.lead) pointer.seenAt = undefined;
-      router.up(pointer, pointer.time);
-      if (contact) helpTap(hub, pointer, contact, event);
-    }
-    // A button that is no longer down has lost its Up, to a menu or to another window.
-    const lost = pointer.device === 'touch' ? 0 : before & changed;
-    if (lost) router.lift('pointer', (contact) => mine(contact) && !!(lost & bit(contact.button)));
-    if (isDown) down(hub, pointer, event);
-    else if (!isUp && pointer.lead) router.move(pointer, pointer.time);
-    else if (!isUp && pointer.device !== 'touch') hub.onHover?.(pointer);
-  }
-
-  if (!isDown && !(moving && !changed && pointer.lead) && !router.contacts.some(mine)) {
-    // The Up of a contact belongs to it. Anything later is hovering, which the page sees.
-    if (moving || !pointer.lead) pointer.ours = pointer.taken = pointer.hidden = false;
-    pointer.lead = undefined;
-    if (pointer.device === 'touch') forget(hub, pointer);
-    if (pointer.ours || pointer.copyTo || !hub.members.size) awaitTrailing(hub, pointer);
-  }
-  // An aimed mouse also turns the camera, whatever its buttons are holding.
-  if (!(pointer.aimed && moving && !chord)) concealFromPage(hub, pointer, event);
-  hub.event = undefined;
+function up(hub: Hub, pointer: Pointer, event: PointerEvent): void {
+  const contact = hub.router.contacts.find(ofButton(pointer));
+  if (contact) {
+    pointer.taken = contact.ours;
+    if (contact === pointer.lead) pointer.seenAt = undefined;
+    hub.router.up(pointer, pointer.time);
+    helpTap(hub, pointer, contact, event);
+  } else if (!pointer.lead) pointer.hidden = pointer.taken = pointer.lost;
+  pointer.lost = false;
 }
 
-const forget = (hub: Hub, pointer: Pointer): void =>
-  void (hub.pointers = hub.pointers.filter((other) => other !== pointer));
+/** Cancels a pointer's contacts, or those of some of its `buttons`: their Up will not come. */
+export function lose(hub: Hub, pointer: Pointer, buttons = -1): void {
+  hub.router.lift('pointer', (contact) => {
+    const lost = samePointer(contact, pointer) && !!(buttons & bit(contact.button));
+    if (lost) pointer.lost = contact.ours;
+    return lost;
+  });
+}
 
-/** `mouseup`, `touchend` and `click` come after the Up, in the same task. */
-function awaitTrailing(hub: Hub, pointer: Pointer): void {
-  clearTimeout(hub.trailing);
-  hub.trailing = setTimeout(() => {
-    if (!pointer.lead) pointer.copyTo = pointer.element = pointer.touchStart = undefined;
-    hub.trailing = undefined;
+/** Lets go of all that a pointer refers to, if it has no button down. */
+export function retire(hub: Hub, pointer: Pointer): void {
+  if (isDown(hub, pointer)) return;
+  if (pointer.device === 'touch') forget(hub, pointer);
+  if (!pointer.lead) return;
+  pointer.lead = pointer.target = pointer.seenAt = pointer.touchStart = undefined;
+  // `mouseup`, `touchend` and `click` are still to come, in this task.
+  hub.busy++;
+  setTimeout(() => {
+    if (!pointer.lead) pointer.copyTo = pointer.element = undefined;
+    hub.busy--;
     hub.settle();
   });
 }
 
-/** Turns native pointer events into the router's contacts. */
+function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
+  const { buttons = 0, button = 0 } = event;
+  const phase = phaseOf(event, pointer.buttons);
+  const released = pointer.device === 'touch' ? 0 : pointer.buttons & ~buttons;
+  const { lead } = pointer;
+  pointer.buttons = buttons;
+  pointer.button = phase === 'down' || phase === 'up' ? Math.max(button, 0) : -1;
+  for (const part of hub.beforeRouting) isolate(() => part(pointer, event));
+
+  if (phase === 'up') up(hub, pointer, event);
+  else if (phase === 'cancel') {
+    // The page hears of this one from the browser.
+    pointer.seenAt = undefined;
+    lose(hub, pointer);
+  }
+  // A button that is no longer down has lost its Up, to a menu or to another window.
+  if (released) lose(hub, pointer, released);
+  if (phase === 'down') down(hub, pointer, event);
+  else if (phase === 'move' && lead) hub.router.move(pointer, pointer.time);
+  else if (phase === 'move' && pointer.device !== 'touch') hub.onHover?.(pointer);
+  retire(hub, pointer);
+
+  // The Up or cancel of a contact belongs to it. Anything later is hovering, which the page sees.
+  if (phase === 'move' ? !pointer.lead : phase === 'cancel' && !lead) {
+    pointer.hidden = pointer.taken = false;
+  }
+  // An aimed mouse also turns the camera, whatever its buttons are holding.
+  if (!pointer.aimed || phase !== 'move') concealFromPage(hub, pointer, event);
+}
+
 export function listenToPointers(hub: Hub): void {
-  const pointerOf = ({ pointerId, pointerType }: PointerEvent): Pointer | undefined =>
-    hub.pointers.find((p) => p.pointerId === pointerId && p.device === pointerType);
   hub.router.observers.add((phase, contact) => {
-    if (phase !== 'cancel') return;
-    if (contact.ours && contact.device === 'touch') capture(contact, hub.document.documentElement);
+    if (phase !== 'cancel' || contact.virtual) return;
+    if (contact.ours && contact.device === 'touch') capture(hub, contact);
     showEnd(hub, contact);
   });
   hub.whileListening((listen) => {
     const { view } = hub;
-    listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) =>
-      route(hub, event),
-    );
+    listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
+      // A listener may dispatch a pointer event of its own, or remove the last of our elements.
+      const outer = hub.event;
+      const pointer = (hub.last = read(hub, event));
+      hub.event = event;
+      hub.busy++;
+      isolate(() => route(hub, pointer, event));
+      hub.busy--;
+      hub.event = outer;
+      hub.last = pointer;
+      hub.settle();
+    });
     listen(view, 'pointerover', (event: PointerEvent) => {
-      const pointer = pointerOf(event);
-      if (!pointer?.lead?.grip || pointer.device === 'touch') return;
+      const pointer = find(hub, identify(event));
       // A frame in a shadow root is not counted in `window.length`.
-      if (targetOf(event).matches('iframe')) capture(pointer, hub.document.documentElement);
+      if (pointer?.lead?.ours && targetOf(event)?.matches('iframe')) capture(hub, pointer);
     });
     listen(view, 'pointerout', (event: PointerEvent) => {
-      const pointer = pointerOf(event);
+      const pointer = find(hub, identify(event));
       if (pointer && !pointer.lead && !event.relatedTarget) forget(hub, pointer);
     });
   });

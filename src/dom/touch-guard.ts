@@ -1,8 +1,18 @@
 // Touch events decide whether a finger scrolls, zooms and clicks. Pointer events cannot.
 import type { Hub } from './hub.js';
-import { concealFromPage } from './page-guard.js';
+import { redirect } from './page-guard.js';
+import { lose, retire } from './pointer-input.js';
 import type { Pointer } from './pointer.js';
-import { styleOf } from './tree.js';
+import { styleOf, targetOf } from './tree.js';
+
+/** A touch. It outlasts its pointer, which ends when the browser starts to pan. */
+interface Finger extends Pick<Pointer, 'target' | 'copyTo'> {
+  pointer: Pointer;
+  /** It never scrolls the page. */
+  pinned?: boolean;
+  /** Removes the listeners on its target. */
+  following?: AbortController;
+}
 
 /** A browser that pans gives new fingers no pointer events, so looking around would stop walking. */
 function isGameCanvas(hub: Hub, element: Element | undefined): boolean {
@@ -15,73 +25,94 @@ function isGameCanvas(hub: Hub, element: Element | undefined): boolean {
 }
 
 /** A touch shares no id with its pointer, but starts at the same place. */
-function match(hub: Hub, { clientX, clientY }: Touch, event: Event): Pointer | undefined {
+function match(hub: Hub, { clientX, clientY }: Touch): Pointer | undefined {
   const distance = (p: Pointer): number => Math.hypot(p.clientX - clientX, p.clientY - clientY);
-  const [pointer] = hub.pointers
+  return hub.pointers
     .filter(({ lead, device, touchStart }) => lead && device !== 'mouse' && !touchStart)
-    .sort((a, b) => distance(a) - distance(b));
-  if (pointer) {
-    const { ours, lead, copyTo } = pointer;
-    pointer.touchStart = event;
-    pointer.pinned = ours
-      ? !lead!.grip?.pans
-      : isGameCanvas(hub, copyTo ?? (event.composedPath()[0] as Element));
-  }
-  return pointer;
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-function preventsDefault(hub: Hub, pointer: Pointer, touch: Touch, type: string): unknown {
-  const { ours, lead, pinned, clicked } = pointer;
-  if (type === 'touchstart') return ours && pinned;
-  if (type !== 'touchmove') return ours || clicked;
-  if (pinned) return true;
-  if (ours && lead) {
+function preventsDefault(hub: Hub, finger: Finger, touch: Touch, type: string): unknown {
+  const { ours, lead, taken, crowded } = finger.pointer;
+  if (type === 'touchstart') return ours && finger.pinned;
+  if (type !== 'touchmove') return taken;
+  if (ours && lead && !finger.pinned) {
     const deltaX = touch.clientX - lead.downX;
     const deltaY = touch.clientY - lead.downY;
     // The first few pixels say too little about the direction.
-    if (Math.hypot(deltaX, deltaY) > 4) pointer.pinned = !lead.grip?.pans?.(deltaX, deltaY);
+    if (Math.hypot(deltaX, deltaY) > 4) finger.pinned = !lead.grip?.pans?.(deltaX, deltaY);
   }
   // Beside a finger that may still pan, any other would pinch the page.
-  return (
-    pointer.pinned ||
-    (pointer.crowded && hub.router.contacts.some((c) => c !== lead && c.grip?.pans))
-  );
+  return finger.pinned || (crowded && hub.router.contacts.some((c) => c !== lead && c.grip?.pans));
 }
 
 export function guardTouches(hub: Hub): void {
-  const pointers = new Map<number, Pointer | undefined>();
-  const isShown = (touch: Touch): boolean => !pointers.get(touch.identifier)?.hidden;
+  const fingers = new Map<number, Finger>();
+  const fingerOf = ({ identifier }: Touch): Finger | undefined => fingers.get(identifier);
+  const isShown = (touch: Touch): boolean => !fingerOf(touch)?.pointer.hidden;
+
+  function begin(touch: Touch, event: TouchEvent): void {
+    if (fingerOf(touch)?.pointer.touchStart?.timeStamp === event.timeStamp) return;
+    fingerOf(touch)?.following?.abort();
+    fingers.delete(touch.identifier);
+    const pointer = match(hub, touch);
+    if (!pointer) return;
+    const { ours, lead, target, copyTo } = pointer;
+    const pinned = ours ? !lead!.grip?.pans : isGameCanvas(hub, copyTo ?? target);
+    const following = new AbortController();
+    pointer.touchStart = event;
+    fingers.set(touch.identifier, { pointer, target, copyTo, pinned, following });
+    // The events of a touch stay with its target, even once that has left the document.
+    const guardRemoved = (heard: Event): void =>
+      void (heard.composedPath().includes(hub.document) || guard(heard as TouchEvent));
+    const options = { capture: true, passive: false, signal: following.signal };
+    for (const type of ours ? ['touchmove', 'touchend', 'touchcancel'] : []) {
+      target?.addEventListener(type, guardRemoved, options);
+    }
+  }
+
+  function end(finger: Finger): void {
+    finger.following?.abort();
+    finger.following = finger.target = finger.copyTo = undefined;
+    // If it is still down, an earlier listener on the window has kept its `pointerup` from us.
+    lose(hub, finger.pointer);
+    retire(hub, finger.pointer);
+  }
 
   function guard(event: TouchEvent): void {
     const { type } = event;
     const changed = [...event.changedTouches];
-    for (const touch of changed) {
-      if (type === 'touchstart') pointers.set(touch.identifier, match(hub, touch, event));
-      const pointer = pointers.get(touch.identifier);
-      if (pointer && event.cancelable && preventsDefault(hub, pointer, touch, type)) {
-        event.preventDefault();
-      }
+    if (type === 'touchstart') {
+      for (const [id, { following }] of fingers) if (!following) fingers.delete(id);
+      for (const touch of changed) begin(touch, event);
     }
-    if (!changed.some(isShown)) {
-      const pointer = pointers.get(changed[0]?.identifier as number);
-      if (pointer) concealFromPage(hub, pointer, event);
-    } else {
-      // Another finger's event would still list the hidden ones.
+    // Fingers that change together on different elements get an event each, which lists them all.
+    const here = changed.filter((touch) => fingerOf(touch)?.target === targetOf(event));
+    const own = here.length ? here : changed;
+    if (own.some(isShown)) {
       for (const name of ['touches', 'targetTouches', 'changedTouches'] as const) {
         const shown = [...event[name]].filter(isShown);
         if (shown.length === event[name].length) continue;
         const value = Object.assign(shown, { item: (index: number) => shown[index] ?? null });
-        Object.defineProperty(event, name, { value });
+        Object.defineProperty(event, name, { value, configurable: true });
       }
-    }
-    if (type === 'touchend' || type === 'touchcancel') {
-      for (const { identifier } of changed) pointers.delete(identifier);
+    } else if (own[0]) redirect(hub, event, fingerOf(own[0])!.copyTo);
+
+    for (const touch of own) {
+      const finger = fingerOf(touch);
+      if (!finger) continue;
+      if (event.cancelable && preventsDefault(hub, finger, touch, type)) event.preventDefault();
+      if (type === 'touchstart') finger.pointer.touchStart = event;
+      else if (type !== 'touchmove') end(finger);
     }
   }
 
   // On the document, so that its capturing listeners still hear the touch that unlocks audio.
   hub.whileListening((listen) => {
-    pointers.clear();
-    listen(hub.document, 'touchstart touchmove touchend touchcancel', guard);
+    fingers.clear();
+    listen(hub.document, 'touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
+      // Some libraries dispatch bare events under these names.
+      if (event.changedTouches) guard(event);
+    });
   });
 }

@@ -25,6 +25,10 @@ export const closest = (
 export const isInside = (element: Element | null | undefined, ancestor: object): boolean =>
   pathOf(element).includes(ancestor as Element);
 
+/** The innermost element that an event is aimed at, if any. */
+export const targetOf = (event: Event): Element | undefined =>
+  event.composedPath().find((node) => (node as Node).nodeType === 1) as Element | undefined;
+
 export const styleOf = (element: Element): CSSStyleDeclaration => getComputedStyle(element);
 
 /** The focused element itself, rather than the shadow host around it. */
@@ -47,13 +51,18 @@ export const semanticId = (element: Element): string =>
   element.getAttribute('automation-id') ||
   element.id;
 
-/** Whether it is drawn, and neither inert nor behind a modal dialog. */
+/** Whether it is drawn, and neither inert nor behind a modal dialog; and likewise its frame. */
 export function isReachable(element: Element): boolean {
   if (!element.checkVisibility({ visibilityProperty: true })) return false;
   const document = element.ownerDocument;
+  const frame = document.defaultView?.frameElement;
+  if (frame && !isReachable(frame)) return false;
   // A modal dialog takes focus, which is the only way to find one in a shadow root.
   const modal =
-    closest(focusedIn(document), 'dialog:modal') ??
+    closest(
+      focusedIn(element.getRootNode() as ShadowRoot) ?? focusedIn(document),
+      'dialog:modal',
+    ) ??
     [...document.getElementsByTagName('dialog')].findLast((dialog) => dialog.matches(':modal'));
   for (const step of pathOf(element)) {
     if (step.hasAttribute('inert')) return false;
