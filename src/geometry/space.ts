@@ -19,7 +19,7 @@ export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
 /** Drops arithmetic noise, so that the exact centre of a control reads as exactly its centre. */
-const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
+export const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
 /**
  * The space of a `width` × `height` rectangle that is seen as `quad`, under any perspective. It is
