@@ -11,6 +11,8 @@ import type { Cause, Port } from './report.js';
 export type Click = (contact: Sample, done: () => void) => void;
 
 export interface PressHooks {
+  /** Further contacts are captured too, rather than consumed. Only the first presses it. */
+  many?: boolean;
   /** Whether it may be pressed, hovered or activated now. */
   ready(): boolean;
   /** Whether a pointer that lifts is on it. */
@@ -58,7 +60,8 @@ export class Press implements Target {
   }
 
   offer({ button }: Sample): Grip | 'consume' {
-    return this.#buttons.includes(button) || !this.#hooks.ready() ? 'consume' : this.#grip();
+    const busy = this.#buttons.includes(button) && !this.#hooks.many;
+    return busy || !this.#hooks.ready() ? 'consume' : this.#grip();
   }
 
   /** Presses it for a key or a gamepad. Release the contact through the router. */
@@ -116,7 +119,7 @@ export class Press implements Target {
     };
     return {
       start: (contact) => {
-        const primary = !contact.button;
+        const primary = !contact.button && !this.holder;
         if (primary) this.holder = contact;
         this.#buttons = [...this.#buttons, contact.button];
         report = new Report(this.#port, contact);

@@ -18,6 +18,8 @@ export interface Target<Probe = unknown> {
   hover?(phase: HoverPhase, pointer: Sample): void;
   /** Returns false to keep the wheel from the page. */
   wheel?(pointer: Sample, deltaX: number, deltaY: number): boolean;
+  /** A contact that it did not take has ended on it as a tap. */
+  tapped?(contact: Contact): void;
 }
 
 /** One thing that a lane found under a point. */

@@ -18,7 +18,7 @@ export interface Surface {
   /** From client coordinates. A panel's space keeps up as the panel moves. */
   space(): Space;
   /** Runs a measurement of something inside, with the space that the result is to be read in. */
-  measure?<T>(read: (space: Space) => T): T;
+  measure?<T>(read: (space: Space) => T): T | undefined;
   /** Called each frame while something inside is held. Says whether the space may have moved. */
   track?(): boolean;
 }
@@ -160,7 +160,7 @@ export class Hub {
 
   readonly idAt = (clientX: number, clientY: number): string => {
     const sample = { clientX, clientY } as Sample;
-    const owner = this.firstHit(this.probe(sample, 'look'))?.owner as Element | undefined;
+    const owner = this.firstHit(this.probe(sample, 'element'))?.owner as Element | undefined;
     return owner?.nodeType ? semanticId(owner) : '';
   };
 }

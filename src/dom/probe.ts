@@ -5,8 +5,11 @@ import { pathOf } from './tree.js';
 /** A question to the lanes about one point of the document. */
 export interface Probe {
   readonly pointer: Sample;
-  /** Lanes skip work, and things that do not listen, according to what is being asked. */
-  readonly purpose: 'down' | 'hover' | 'wheel' | 'look';
+  /**
+   * Lanes skip work, and things that do not listen, according to what is being asked. `look` asks
+   * who would take a Down, without one; `element` asks the same of the DOM alone.
+   */
+  readonly purpose: 'down' | 'hover' | 'tap' | 'look' | 'element';
   /** The topmost element and its ancestors. */
   path: Element[];
   /** The pointer is locked or a crosshair: its cursor is not where it points. */
@@ -32,14 +35,15 @@ export function withPointerEvents<T>(
   return result;
 }
 
-/** The innermost element that the browser hits at a point, and its ancestors. */
-export function pathAt(hub: Hub, x: number, y: number): Element[] {
-  let top = hub.document.elementFromPoint(x, y);
-  for (let root; (root = top && (top.shadowRoot ?? hub.closedRoots.get(top)));) {
-    // Slotted text is reported as its shadow host, ahead of the element that it is drawn in.
-    const inner = root.elementsFromPoint(x, y).find((element) => element !== top);
-    if (!inner || !root.contains(inner)) break;
-    top = inner;
-  }
-  return pathOf(top);
+/** The innermost element that the browser hits at a point, from `top` down, and its ancestors. */
+export function pathAt(
+  hub: Hub,
+  x: number,
+  y: number,
+  top = hub.document.elementFromPoint(x, y),
+): Element[] {
+  const root = top && (top.shadowRoot ?? hub.closedRoots.get(top));
+  // Not just the topmost: slotted text is reported as its shadow host.
+  const inner = root?.elementsFromPoint(x, y).find((element) => root.contains(element));
+  return inner ? pathAt(hub, x, y, inner) : pathOf(top);
 }
