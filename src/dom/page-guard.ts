@@ -53,7 +53,7 @@ export function showEnd(hub: Hub, contact: Contact): void {
  */
 export function helpTap(hub: Hub, pointer: Pointer, contact: Contact, up: Event): void {
   const { copyTo, crowded, device, touchStart } = pointer;
-  if (device !== 'touch' || contact.ours || !(copyTo ?? (crowded && contact.lane))) return;
+  if (device !== 'touch' || pointer.taken || !(copyTo ?? (crowded && contact.lane))) return;
   const owner = contact.owner as HTMLElement | null;
   const target = copyTo ?? hub.probe(contact, 'look').path[0];
   // A page that prevents `touchstart` handles its own taps.

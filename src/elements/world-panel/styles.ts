@@ -4,7 +4,35 @@ export const styles = css`
   :host {
     position: relative;
   }
-  :host(:not([double-sided])) {
+  :host(:not(:state(double-sided), :state(placed))) {
     backface-visibility: hidden;
+  }
+  :host(:state(placed)) {
+    position: absolute !important;
+    inset: 0 auto auto 0 !important;
+    width: max-content;
+    margin: 0 !important;
+    transform-origin: 0 0 !important;
+  }
+  :host(:state(blocked)) {
+    --_rg-off: none;
+  }
+  /* Hiding the panel would cancel a drag that began on it, so during one it only goes clear. */
+  :host(:state(culled)),
+  :host(:state(occluded)) {
+    opacity: 0 !important;
+    --_rg-off: none;
+  }
+  :host(:state(culled):not(:state(held))),
+  :host(:state(occluded)) {
+    visibility: hidden !important;
+  }
+  /* For one hit test: the panel itself is hit wherever nothing in it is. */
+  :host(:state(probed)) {
+    pointer-events: auto !important;
+    --_rg-off: initial;
+  }
+  :host(:state(probed):not([data-hit-test~='opaque' i], [data-hit-test~='hover' i])) slot {
+    pointer-events: none;
   }
 `;

@@ -1,0 +1,37 @@
+import type { Contact } from '../core/contact.js';
+import type { Hub } from './hub.js';
+import { pointerEvent } from './page-guard.js';
+import { interactiveHits } from './screen-lane.js';
+import { afterDispatch, isInside, PANEL } from './tree.js';
+
+/**
+ * The browser aims a click at whatever has captured the pointer, as camera controls around a panel
+ * do, and at a control that it hit-tested itself. If that is not the control, the click is ours.
+ */
+function ensureClick(hub: Hub, contact: Contact): void {
+  const { event, last: pointer } = hub;
+  const owner = contact.owner as HTMLElement;
+  if (!event || !pointer || contact.lane !== 'world-ui' || contact.ours || contact.button) return;
+  const elsewhere = !event.composedPath().includes(owner);
+  if (!elsewhere && !pointer.copyTo) return;
+  pointer.taken = true;
+  const probe = hub.probe(contact, 'look');
+  if (hub.firstHit(probe)?.owner !== owner || owner.matches(':disabled')) return;
+  const target = isInside(probe.path[0], owner) ? probe.path[0]! : owner;
+  afterDispatch(event, () => {
+    owner.focus({ preventScroll: true });
+    target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
+  });
+}
+
+/** Puts the panels that the page's own CSS places into the `world-ui` lane. */
+export function routePanels(hub: Hub): void {
+  hub.service('panel lane', () => {
+    const claims = (path: Element[]): boolean => {
+      const panel = path.find((element) => element.localName === PANEL);
+      return !!panel && !panel.matches(':state(placed)');
+    };
+    hub.router.addLane({ name: 'world-ui', hits: (probe) => interactiveHits(hub, probe, claims) });
+    hub.router.observers.add((phase, contact) => phase === 'up' && ensureClick(hub, contact));
+  });
+}

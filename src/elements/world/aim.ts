@@ -1,0 +1,72 @@
+import { hoverOf } from '../../dom/hover.js';
+import type { Hub } from '../../dom/hub.js';
+import { centreOf } from '../../dom/measure.js';
+import type { Pointer } from '../../dom/pointer.js';
+import { pathAt } from '../../dom/probe.js';
+import type { Probe } from '../../dom/probe.js';
+import { inPanel, interactiveOn } from '../../dom/screen-lane.js';
+import { reaches } from '../../dom/see-through.js';
+import { isInside, pathOf } from '../../dom/tree.js';
+import type { RgWorld } from './world.js';
+
+/** Whether the pointer is locked to a world or to something in it. */
+export const isLockedTo = (world: Element): boolean =>
+  isInside((world.getRootNode() as Document).pointerLockElement, world);
+
+/** Makes the mouse point through the centre of a world while it is locked or a crosshair. */
+export class Aim {
+  readonly #hub: Hub;
+  readonly #worlds: ReadonlySet<RgWorld>;
+  /** Where each mouse's cursor really is, and the world that it aims in. */
+  readonly #cursors = new WeakMap<Pointer, { x: number; y: number; world?: RgWorld }>();
+
+  constructor(hub: Hub, worlds: ReadonlySet<RgWorld>) {
+    this.#hub = hub;
+    this.#worlds = worlds;
+    // Ahead of hovering, which must see where the mouse aims.
+    hub.beforeRouting.unshift((pointer, event) => {
+      if (pointer.device !== 'mouse' || !worlds.size || event.type === 'pointercancel') return;
+      this.#aim(pointer, () => pathOf(event.composedPath()[0] as Element));
+    });
+    hub.whileListening((listen) => listen(hub.document, 'pointerlockchange', () => this.refresh()));
+  }
+
+  /** Aims and hovers again for pointers that are still. */
+  refresh(): void {
+    const hub = this.#hub;
+    for (const pointer of hub.pointers) {
+      const cursor = this.#cursors.get(pointer);
+      if (!cursor) continue;
+      const locked = hub.document.pointerLockElement ?? undefined;
+      Object.assign(pointer, {
+        clientX: cursor.x,
+        clientY: cursor.y,
+        aimed: !!locked,
+        element: locked,
+      });
+      this.#aim(pointer, () => pathAt(hub, cursor.x, cursor.y));
+    }
+    hoverOf(hub).refresh();
+  }
+
+  #aim(pointer: Pointer, under: () => Element[]): void {
+    const hub = this.#hub;
+    const worlds = [...this.#worlds];
+    let world: RgWorld | undefined;
+    if (hub.document.pointerLockElement) world = worlds.find(isLockedTo);
+    // A drag keeps to the way it began.
+    else if (pointer.lead) world = this.#cursors.get(pointer)?.world;
+    else if (worlds.some((each) => each.pointer === 'crosshair')) {
+      const path = under();
+      const probe: Probe = { pointer, purpose: 'look', path };
+      if (inPanel(path) || !interactiveOn(hub, path)) {
+        world = worlds.find((each) => each.pointer === 'crosshair' && reaches(hub, probe, each));
+      }
+    }
+    this.#cursors.set(pointer, { x: pointer.clientX, y: pointer.clientY, world });
+    if (!world?.isConnected) return;
+    [pointer.clientX, pointer.clientY] = centreOf(world);
+    pointer.aimed = true;
+    pointer.element = world;
+  }
+}

@@ -1,0 +1,47 @@
+import { css } from '@lit/reactive-element';
+
+export const styles = css`
+  :host {
+    display: block;
+    position: relative;
+    contain: strict;
+    contain-intrinsic-size: 300px 150px;
+    pointer-events: var(--_rg-off, var(--_rg-on));
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  ::slotted(canvas) {
+    position: absolute;
+    inset: 0;
+    width: 100% !important;
+    height: 100% !important;
+  }
+  ::slotted(rg-interface-host),
+  ::slotted(rg-touch-controls) {
+    z-index: 100000;
+  }
+  div {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  /* The camera's matrix is on these two, so that moving it restyles no panel. */
+  .layer {
+    z-index: 1;
+    transform-origin: 0 0;
+    transform-style: preserve-3d;
+    will-change: transform;
+  }
+  /* The canvas is painted over the panels, so it cannot be what the browser hits. */
+  :host(:state(cutout)) ::slotted(canvas) {
+    pointer-events: none !important;
+  }
+  :host(:state(cutout)) .tested {
+    z-index: -1;
+  }
+  :host(:state(cutout)) .backdrop {
+    z-index: -100000;
+    pointer-events: inherit;
+  }
+`;
