@@ -1,0 +1,2 @@
+export { connectThree } from '../three/connect-three.js';
+export type { ThreeConnection, ThreeOptions } from '../three/connect-three.js';

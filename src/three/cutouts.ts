@@ -1,0 +1,84 @@
+import {
+  DoubleSide,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  NoBlending,
+  PlaneGeometry,
+  Vector3,
+} from 'three';
+import type { Object3D } from 'three';
+import type { Placement } from '../elements/world/placement.js';
+import type { RgWorld } from '../elements/world/world.js';
+
+/**
+ * Punches a clear hole in the canvas for each depth-tested panel, which is drawn beneath it. The
+ * depth buffer then covers the hole wherever geometry is nearer.
+ */
+export class Cutouts {
+  readonly #world: RgWorld;
+  readonly #group = new Group();
+  readonly #holes = new Map<Placement, Mesh>();
+  readonly #geometry = new PlaneGeometry();
+  readonly #material = new MeshBasicMaterial({
+    color: 0,
+    opacity: 0,
+    blending: NoBlending,
+    side: DoubleSide,
+    fog: false,
+    toneMapped: false,
+    // A panel that lies on a wall wins over it.
+    polygonOffset: true,
+    polygonOffsetFactor: -1,
+    polygonOffsetUnits: -1,
+  });
+
+  constructor(world: RgWorld, scene: Object3D) {
+    this.#world = world;
+    this.#group.name = 'rg-controls cut-outs';
+    this.#group.matrixWorldAutoUpdate = false;
+    scene.add(this.#group);
+    world.cutout = true;
+  }
+
+  owns(object: Object3D): boolean {
+    return object.parent === this.#group;
+  }
+
+  update(): void {
+    const { stage } = this.#world;
+    stage.flush();
+    for (const [placement, hole] of this.#holes) {
+      if (placement.panel.placement === placement) continue;
+      hole.removeFromParent();
+      this.#holes.delete(placement);
+    }
+    for (const placement of stage.placements.values()) {
+      const { panel, plane } = placement;
+      const hole = this.#holes.get(placement) ?? this.#add(placement);
+      hole.visible =
+        placement.drawn &&
+        !panel.alwaysOnTop &&
+        panel.checkVisibility({ visibilityProperty: true });
+      hole.matrixWorld.fromArray(plane.matrix).scale(new Vector3(plane.width, plane.height, 1));
+    }
+  }
+
+  dispose(): void {
+    this.#world.cutout = false;
+    this.#group.removeFromParent();
+    this.#geometry.dispose();
+    this.#material.dispose();
+  }
+
+  #add(placement: Placement): Mesh {
+    const hole = new Mesh(this.#geometry, this.#material);
+    hole.matrixWorldAutoUpdate = false;
+    hole.layers.enableAll();
+    // The game's own raycasts must not find it.
+    hole.raycast = () => {};
+    this.#group.add(hole);
+    this.#holes.set(placement, hole);
+    return hole;
+  }
+}
