@@ -5,3 +5,4 @@ export * from './world.js';
 export * from './world-panel.js';
 export * from './joystick.js';
 export * from './pressable.js';
+export * from './touch-controls.js';

@@ -1,0 +1,103 @@
+import { isTap } from '../core/contact.js';
+import type { Contact } from '../core/contact.js';
+import { RgPointerEvent } from '../core/events.js';
+import type { PointerFields } from '../core/events.js';
+import type { Answer } from '../core/lane.js';
+import { Report } from './report.js';
+import type { Port } from './report.js';
+
+/** `rg-change` of a drag or a pinch: what has changed since its last one. */
+export class RgGestureEvent extends RgPointerEvent {
+  /** The factor by which the fingers of a pinch have spread. It is 1 for a drag. */
+  declare readonly scale: number;
+}
+
+/** A drag or pinch control, as the zone sees it. */
+export interface Gesture {
+  readonly port: Port;
+  /** Reports a step or a tap of the contact that `fields` describes. */
+  report(type: string, fields: PointerFields, deltaX: number, deltaY: number, scale: number): void;
+}
+
+interface Finger {
+  contact: Contact;
+  report: Report;
+  /** The drag control at its Down. It does not pass to one that becomes live later. */
+  drag: Gesture | undefined;
+  /** It has been part of a pinch, so it is no tap. */
+  pinched?: boolean;
+}
+
+/** Less than a pixel apart, the ratio of two distances would be unbounded. */
+const spread = ([a, b]: Finger[]): number => {
+  const [from, to] = [a!.report.fields, b!.report.fields];
+  return Math.max(Math.hypot(from.x - to.x, from.y - to.y), 1);
+};
+
+/** Decides whether the fingers in the drag zone drag or pinch. */
+export class LookZone {
+  #drag: Gesture | undefined;
+  #pinch: Gesture | undefined;
+  #fingers: Finger[] = [];
+  /** The touches of a pinch, or none. The first two measure it, and any others wait. */
+  #pinching: Finger[] = [];
+
+  /** Names the controls that are live. */
+  use(drag: Gesture | undefined, pinch: Gesture | undefined): void {
+    this.#drag = drag;
+    this.#pinch = pinch;
+    this.#assign();
+  }
+
+  offer(contact: Contact): Answer {
+    const drag = this.#drag;
+    const control = drag ?? this.#pinch;
+    if (contact.button || !control) return 'pass';
+    const { port } = control;
+    const report = new Report(port, contact);
+    const { fields } = report;
+    if (!port.dispatch(new RgPointerEvent('rg-offer', fields, port.idAt))) return 'refuse';
+    // A listener may have changed the controls.
+    if (control !== (this.#drag ?? this.#pinch)) return 'pass';
+    const finger: Finger = { contact, report, drag };
+    const move = (): void => {
+      const pinching = this.#pinching;
+      const pinches = pinching.includes(finger);
+      const before = pinches && spread(pinching);
+      report.update();
+      const { deltaX, deltaY } = report.tell();
+      const scale = before ? spread(pinching) / before : 1;
+      if (scale !== 1) this.#pinch!.report('rg-change', fields, 0, 0, scale);
+      else if (!pinches && (deltaX || deltaY)) drag?.report('rg-change', fields, deltaX, deltaY, 1);
+    };
+    const cancel = (): void => {
+      this.#fingers = this.#fingers.filter((other) => other !== finger);
+      this.#assign();
+    };
+    return {
+      start: () => {
+        this.#fingers.push(finger);
+        this.#assign();
+      },
+      move,
+      end: () => {
+        move();
+        cancel();
+        if (isTap(contact) && !finger.pinched) control.report('rg-tap', fields, 0, 0, 1);
+      },
+      cancel,
+    };
+  }
+
+  /** Gives each finger to the control that it now drives, so that it is cancelled with that one. */
+  #assign(): void {
+    const touches = this.#fingers.filter(({ contact }) => contact.device === 'touch');
+    this.#pinching = this.#pinch && touches[1] ? touches : [];
+    for (const finger of this.#fingers) {
+      const pinches = this.#pinching.includes(finger);
+      const port = ((!pinches && finger.drag) || this.#pinch)?.port;
+      finger.pinched ||= pinches;
+      if (port) Object.assign(finger.contact, { owner: port.owner, anchor: port.anchor });
+    }
+  }
+}

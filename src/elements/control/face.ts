@@ -1,0 +1,77 @@
+import { stickBase } from '../../controls/overlay-layout.js';
+import type { Circle, Rect } from '../../controls/overlay-layout.js';
+import type { Stick } from '../../controls/stick.js';
+import type { StickValue } from '../../controls/stick-value.js';
+import { hostStyle } from '../../dom/host-style.js';
+import type { Hub } from '../../dom/hub.js';
+import { create } from '../base/rg-element.js';
+import { styles as stickStyles } from '../joystick/styles.js';
+import { styles as buttonStyles } from '../pressable/styles.js';
+import { styles } from './styles.js';
+
+/** Where the overlay has put a control, in the overlay's pixels. */
+export interface Place {
+  /** Absent for a control that has nothing to draw: it is then an empty box at the zone's corner. */
+  circle?: Circle;
+  zone?: Rect;
+  safe: Rect;
+  drawn: boolean;
+}
+
+/** Draws a control with the look of a pressable or of a stick. */
+export class Face {
+  place: Place | undefined;
+  readonly #root: ShadowRoot;
+  readonly #style: ReturnType<typeof hostStyle>;
+  readonly #text = new Text();
+  readonly #slot = create('slot');
+  readonly #label = create('span', { part: 'label' }, this.#text, this.#slot);
+  readonly #knob = create('div', { part: 'knob' });
+  readonly #base = create('div', { part: 'base' }, this.#knob);
+  #look: unknown;
+  /** Labels are measured, not estimated: the font, the language and the icon are the page's. */
+  readonly #fitter = new ResizeObserver(([entry]) => {
+    const { width, height } = entry!.contentRect;
+    const room = 1.8 * (this.place?.circle?.radius ?? 0);
+    this.#label.style.scale = `${Math.min(1, room / Math.hypot(width, height) || 1)}`;
+  });
+
+  constructor(root: ShadowRoot, contentChanged: () => void) {
+    this.#root = root;
+    this.#style = hostStyle(root);
+    this.#knob.style.setProperty('--_rg-knob', '.42');
+    this.#slot.addEventListener('slotchange', contentChanged);
+    root.append(this.#label, this.#base);
+  }
+
+  draw(hub: Hub, isStick: boolean, text: string, visibility: string): void {
+    const { circle, zone, drawn } = this.place ?? {};
+    const look = isStick ? stickStyles : buttonStyles;
+    if (this.#look !== look) this.#root.adoptedStyleSheets = [];
+    for (const { cssText } of [(this.#look = look), styles]) hub.adopt(this.#root, cssText);
+    const { cx = zone?.x ?? 0, cy = zone?.y ?? 0, radius = 0 } = circle ?? {};
+    const box = { left: cx - radius, top: cy - radius, width: 2 * radius, height: 2 * radius };
+    const lengths = Object.entries(box).map(([name, length]) => `${name}:${length}px!important;`);
+    this.#style(hub, `${lengths.join('')}font-size:${radius * 0.4}px`);
+    if (this.#text.data !== text) this.#text.data = text;
+    this.#label.hidden = isStick || !drawn;
+    this.#base.hidden = !isStick;
+    this.#base.className = visibility;
+    this.#fitter.observe(this.#label);
+  }
+
+  /** A finger near the edge still starts from zero, but the base is drawn where all of it shows. */
+  moveStick({ shiftX, shiftY }: Stick, { knobX, knobY }: StickValue): void {
+    const { circle, safe } = this.place ?? {};
+    const at = circle && stickBase(safe!, circle.cx + shiftX, circle.cy + shiftY);
+    this.#base.style.transform = at
+      ? `translate(${at.cx - circle.cx}px,${at.cy - circle.cy}px)`
+      : '';
+    this.#knob.style.transform = `translate(${knobX * 50}cqmin,${knobY * -50}cqmin)`;
+  }
+
+  leave(): void {
+    this.#fitter.disconnect();
+    this.#look = undefined;
+  }
+}
