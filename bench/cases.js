@@ -26,7 +26,8 @@ async function realMoves(bench, side) {
   await bench.open('stick');
   await bench.call('setUp', side);
   const drag = async (count) => {
-    for (let i = count - 1; i >= 0; i--) await bench.touch('touchMove', 250 - (i % 97), 400 + (i % 31));
+    for (let i = count - 1; i >= 0; i--)
+      await bench.touch('touchMove', 250 - (i % 97), 400 + (i % 31));
     await bench.call('frames', 1);
   };
   await bench.touch('touchStart', 200, 400);
@@ -95,15 +96,45 @@ const HOVER = { unit: 'µs', sides: ['ours', 'raycaster'] };
 
 /** The first side is compared with each of the others. */
 export const cases = [
-  { title: 'Script per move of a held stick', unit: 'µs', sides: ['ours', 'nipplejs', 'bare'], run: dispatchedMoves },
-  { title: 'The same, with 1,000 other controls', unit: 'µs', sides: ['crowded', 'ours'], run: dispatchedMoves },
-  { title: 'Main thread over 200 real touch moves', unit: 'ms', sides: ['ours', 'nipplejs', 'bare'], run: realMoves },
-  { title: 'The same, with 1,000 other controls', unit: 'ms', sides: ['crowded', 'ours'], run: realMoves },
-  { title: 'Down, rg-start and Up of a deferred stick', unit: 'ms', sides: ['ours'], run: deferredDown },
+  {
+    title: 'Script per move of a held stick',
+    unit: 'µs',
+    sides: ['ours', 'nipplejs', 'bare'],
+    run: dispatchedMoves,
+  },
+  {
+    title: 'The same, with 1,000 other controls',
+    unit: 'µs',
+    sides: ['crowded', 'ours'],
+    run: dispatchedMoves,
+  },
+  {
+    title: 'Main thread over 200 real touch moves',
+    unit: 'ms',
+    sides: ['ours', 'nipplejs', 'bare'],
+    run: realMoves,
+  },
+  {
+    title: 'The same, with 1,000 other controls',
+    unit: 'ms',
+    sides: ['crowded', 'ours'],
+    run: realMoves,
+  },
+  {
+    title: 'Down, rg-start and Up of a deferred stick',
+    unit: 'ms',
+    sides: ['ours'],
+    run: deferredDown,
+  },
   { title: 'Frame with 200 panels, all in view', ...PANELS, run: turningCamera(200, 1) },
   { title: 'Frame with 200 panels, all around', ...PANELS, run: turningCamera(200, 2 * Math.PI) },
   { title: 'Frame with 2,000 panels, all in view', ...PANELS, run: turningCamera(2000, 1) },
   { title: 'Hover among 1,000 colliders', ...HOVER, run: hovering(1000) },
   { title: 'Hover among 10,000 colliders', ...HOVER, run: hovering(10_000) },
-  { title: 'Connecting pressables, each', unit: 'µs', sides: ['10000 at once', '1000 at once'], run: connecting },
+  {
+    title: 'Connecting pressables, each',
+    unit: 'µs',
+    sides: ['10000 at once', '1000 at once'],
+    run: connecting,
+  },
 ];

@@ -33,7 +33,8 @@ export async function openBench() {
   }
 
   /** Calls one of the page's global functions. */
-  const call = (name, ...args) => browser.eval((name, args) => globalThis[name](...args), name, args);
+  const call = (name, ...args) =>
+    browser.eval((name, args) => globalThis[name](...args), name, args);
 
   return {
     browser,
@@ -45,7 +46,8 @@ export async function openBench() {
       await cdp.send('Performance.enable');
     },
     /** A real touch, without the rig's wait for delivery, which would be measured too. */
-    touch: (type, x, y) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints: [{ id: 1, x, y }] }),
+    touch: (type, x, y) =>
+      cdp.send('Input.dispatchTouchEvent', { type, touchPoints: [{ id: 1, x, y }] }),
     /** The main thread's processor time in ms, which other programs disturb less than the clock. */
     async measure(action) {
       const before = await metrics();

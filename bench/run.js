@@ -10,7 +10,8 @@ const { values, positionals: words } = parseArgs({
 });
 const rounds = Number(values.rounds);
 const chosen = cases.filter(
-  ({ title }) => !words.length || words.some((word) => title.toLowerCase().includes(word.toLowerCase())),
+  ({ title }) =>
+    !words.length || words.some((word) => title.toLowerCase().includes(word.toLowerCase())),
 );
 if (!Number.isInteger(rounds) || rounds < 1 || !chosen.length) {
   console.error('Usage: npm run bench -- [--rounds N] [WORD…], with words from these titles:');
@@ -29,15 +30,20 @@ try {
     const costs = Object.fromEntries(sides.map((side) => [side, []]));
     for (let round = 0; round < rounds; round++) {
       // Taking turns to go first spreads any drift of the machine over all sides.
-      for (const side of round % 2 ? sides.toReversed() : sides) costs[side].push(await run(bench, side));
+      for (const side of round % 2 ? sides.toReversed() : sides)
+        costs[side].push(await run(bench, side));
     }
     const [first, ...others] = sides;
     const cost = (side) => `${figure(median(costs[side]))} ${unit}`;
     if (!others.length) console.log(`| ${title} | ${cost(first)} | | |`);
     for (const side of others) {
       const ratios = costs[first].map((value, round) => value / costs[side][round]);
-      const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map((r) => r.toFixed(2));
-      console.log(`| ${title} | ${cost(first)} | ${side}, ${cost(side)} | ${middle}× (${least} to ${most}) |`);
+      const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map(
+        (r) => r.toFixed(2),
+      );
+      console.log(
+        `| ${title} | ${cost(first)} | ${side}, ${cost(side)} | ${middle}× (${least} to ${most}) |`,
+      );
     }
   }
 } finally {

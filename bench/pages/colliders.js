@@ -9,7 +9,9 @@ let canvas;
 
 const SIDES = {
   ours(centres) {
-    const world = html(`<rg-world camera-position="0 0 60" fov="60" style="width:800px;height:600px"><canvas></canvas></rg-world>`);
+    const world = html(
+      `<rg-world camera-position="0 0 60" fov="60" style="width:800px;height:600px"><canvas></canvas></rg-world>`,
+    );
     centres.forEach((center, key) => {
       world.addCollider(key, { type: 'sphere', center, radius: RADIUS });
       world.object(key).addEventListener('rg-pointerenter', () => entered++);
@@ -19,7 +21,11 @@ const SIDES = {
   raycaster(centres) {
     const scene = new Scene();
     const geometry = new SphereGeometry(RADIUS, 16, 12);
-    for (const centre of centres) scene.add(new Mesh(geometry)).children.at(-1).position.set(...centre);
+    for (const centre of centres)
+      scene
+        .add(new Mesh(geometry))
+        .children.at(-1)
+        .position.set(...centre);
     const camera = new PerspectiveCamera(60, 800 / 600, 0.1, 1000);
     camera.position.z = 60;
     scene.add(camera).updateMatrixWorld();
@@ -38,7 +44,9 @@ const SIDES = {
 Object.assign(globalThis, {
   async setUp(side, count) {
     const next = random();
-    SIDES[side](Array.from({ length: count }, () => [60, 45, 20].map((size) => (next() - 0.5) * size)));
+    SIDES[side](
+      Array.from({ length: count }, () => [60, 45, 20].map((size) => (next() - 0.5) * size)),
+    );
     await frames(3);
   },
   /** Returns how many spheres were entered. */
@@ -47,7 +55,14 @@ Object.assign(globalThis, {
     entered = 0;
     for (let i = 0; i < count; i++) {
       const at = { clientX: 150 + next() * 500, clientY: 110 + next() * 380 };
-      const init = { bubbles: true, composed: true, pointerId: 1, pointerType: 'mouse', button: -1, ...at };
+      const init = {
+        bubbles: true,
+        composed: true,
+        pointerId: 1,
+        pointerType: 'mouse',
+        button: -1,
+        ...at,
+      };
       canvas.dispatchEvent(new PointerEvent('pointermove', init));
     }
     return entered;

@@ -8,8 +8,11 @@ let starts = 0;
 Object.assign(globalThis, {
   async setUp() {
     html(`<div style="font-size:4px">${'<span><b>x </b></span>'.repeat(2500)}</div>`);
-    const hud = '<div style="font-size:4px"><b>Score</b> <i>10</i> <button>Go</button></div>'.repeat(25);
-    host = html(`<rg-interface-host><rg-joystick mode="dynamic"></rg-joystick>${hud}</rg-interface-host>`);
+    const hud =
+      '<div style="font-size:4px"><b>Score</b> <i>10</i> <button>Go</button></div>'.repeat(25);
+    host = html(
+      `<rg-interface-host><rg-joystick mode="dynamic"></rg-joystick>${hud}</rg-interface-host>`,
+    );
     host.firstChild.addEventListener('rg-start', () => starts++);
     await frames(3);
   },
@@ -24,7 +27,9 @@ Object.assign(globalThis, {
   },
   starts: () => starts,
   async connect(count) {
-    host = html(`<rg-interface-host>${'<rg-pressable>Go</rg-pressable>'.repeat(count)}</rg-interface-host>`);
+    host = html(
+      `<rg-interface-host>${'<rg-pressable>Go</rg-pressable>'.repeat(count)}</rg-interface-host>`,
+    );
     await host.lastChild.updateComplete;
     const connected = host.querySelectorAll('[role=button]').length;
     // Painting so many is the browser's work, and the same for any element.

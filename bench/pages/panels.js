@@ -45,7 +45,10 @@ Object.assign(globalThis, {
     const places = Array.from({ length: count }, (_, index) => {
       const angle = index ? (next() - 0.5) * spread : 0;
       const distance = 20 + next() * 20;
-      return [[-Math.sin(angle) * distance, (next() - 0.5) * 18, -Math.cos(angle) * distance], angle];
+      return [
+        [-Math.sin(angle) * distance, (next() - 0.5) * 18, -Math.cos(angle) * distance],
+        angle,
+      ];
     });
     SIDES[side](places);
     render();

@@ -10,7 +10,8 @@ const hear = (x) => void ([heard, valueX] = [heard + 1, x]);
 
 function ours(others) {
   const stick = `<rg-joystick dead-zone="0" style="${PLACE}"></rg-joystick>`;
-  const crowd = '<rg-pressable style="padding:2px"></rg-pressable><rg-joystick style="width:6px;height:6px"></rg-joystick>';
+  const crowd =
+    '<rg-pressable style="padding:2px"></rg-pressable><rg-joystick style="width:6px;height:6px"></rg-joystick>';
   const host = html(`<rg-interface-host>${stick}${crowd.repeat(others / 2)}</rg-interface-host>`);
   host.firstChild.addEventListener('rg-change', (event) => hear(event.valueX));
 }
@@ -26,11 +27,15 @@ const SIDES = {
   },
   /** The least that a stick can do: move a knob, and tell one DOM listener. */
   bare() {
-    const base = html(`<div style="${PLACE};touch-action:none"><div style="width:84px;height:84px;background:#888;will-change:transform"></div></div>`);
+    const base = html(
+      `<div style="${PLACE};touch-action:none"><div style="width:84px;height:84px;background:#888;will-change:transform"></div></div>`,
+    );
     base.addEventListener('pointermove', ({ clientX, clientY }) => {
       const [x, y] = [clientX - 200, clientY - 400];
       base.firstChild.style.transform = `translate(${x}px,${y}px)`;
-      base.dispatchEvent(new CustomEvent('change', { bubbles: true, composed: true, detail: x / 100 }));
+      base.dispatchEvent(
+        new CustomEvent('change', { bubbles: true, composed: true, detail: x / 100 }),
+      );
     });
     base.addEventListener('change', (event) => hear(event.detail));
   },
@@ -38,7 +43,13 @@ const SIDES = {
 
 let target;
 function send(type, clientX, clientY) {
-  const pointer = { pointerId: 2, pointerType: 'touch', isPrimary: true, buttons: 1, pressure: 0.5 };
+  const pointer = {
+    pointerId: 2,
+    pointerType: 'touch',
+    isPrimary: true,
+    buttons: 1,
+    pressure: 0.5,
+  };
   const init = { bubbles: true, composed: true, cancelable: true, ...pointer, clientX, clientY };
   target.dispatchEvent(new PointerEvent(type, init));
 }

@@ -1,7 +1,7 @@
 import { isTap } from '../core/contact.js';
 import type { Contact } from '../core/contact.js';
 import { RgPointerEvent } from '../core/events.js';
-import type { PointerFields } from '../core/events.js';
+import type { IdAt, PointerFields } from '../core/events.js';
 import type { Answer } from '../core/lane.js';
 import { Report } from './report.js';
 import type { Port } from './report.js';
@@ -9,7 +9,12 @@ import type { Port } from './report.js';
 /** `rg-change` of a drag or a pinch: what has changed since its last one. */
 export class RgGestureEvent extends RgPointerEvent {
   /** The factor by which the fingers of a pinch have spread. It is 1 for a drag. */
-  declare readonly scale: number;
+  readonly scale: number;
+
+  constructor(type: string, fields: PointerFields & { scale: number }, idAt?: IdAt) {
+    super(type, fields, idAt);
+    this.scale = fields.scale;
+  }
 }
 
 /** A drag or pinch control, as the zone sees it. */

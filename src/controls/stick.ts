@@ -31,6 +31,8 @@ export interface StickHooks {
   region(frame: Frame): Bounds;
 }
 
+const radiusOf = ({ width, height }: Frame): number => Math.min(width, height) / 2;
+
 const nothing = (): void => {};
 
 /** The one stick lifecycle, for pointers, keys, gamepads and scripts. */
@@ -61,6 +63,14 @@ export class Stick {
     this.#hooks = hooks;
     this.#send = outbox((event) => port.dispatch(event));
     this.value = this.#valueAt(0, 0);
+  }
+
+  /** The CSS transform that puts the knob in its place in the base. */
+  get knobTransform(): string {
+    const { knobX, knobY } = this.value;
+    const radius = knobX || knobY ? radiusOf(this.#report.frame) : 0;
+    // Short numbers in px take Chromium's fast path for parsing.
+    return `translate(${Math.round(knobX * radius * 4) / 4}px,${Math.round(-knobY * radius * 4) / 4}px)`;
   }
 
   /** Answers a pointer's Down. */
@@ -142,7 +152,7 @@ export class Stick {
 
   #drag(report: Report, mode: StickMode, fromRest?: boolean): Grip {
     const { fields, frame } = report;
-    const radius = Math.min(frame.width, frame.height) / 2;
+    const radius = radiusOf(frame);
     const region = mode === 'following' && this.#hooks.region(frame);
     const floats = mode !== 'fixed';
     let centreX = floats || fromRest ? fields.localX : frame.width / 2;
@@ -248,8 +258,6 @@ export class Stick {
   }
 
   #event(type: string, report = this.#report): Event {
-    const { valueX, valueY, magnitude, angle, direction, travel } = this.value;
-    const fields = { valueX, valueY, magnitude, angle, direction, travel };
-    return new RgJoystickEvent(type, Object.assign(report.tell(), fields), this.#port.idAt);
+    return new RgJoystickEvent(type, report.tell(), this.#port.idAt, this.value);
   }
 }

@@ -55,7 +55,29 @@ export class RgPointerEvent extends Event {
       composed: true,
     });
     this.#idAt = idAt;
-    Object.assign(this, fields);
+    // One by one, since `Object.assign` on an event would take a third of a move's whole time.
+    const self: PointerFields = this;
+    self.device = fields.device;
+    self.pointerId = fields.pointerId;
+    self.button = fields.button;
+    self.primary = fields.primary;
+    self.clientX = fields.clientX;
+    self.clientY = fields.clientY;
+    self.pressure = fields.pressure;
+    self.width = fields.width;
+    self.height = fields.height;
+    self.control = fields.control;
+    self.canceled = fields.canceled;
+    self.reason = fields.reason;
+    self.x = fields.x;
+    self.y = fields.y;
+    self.localX = fields.localX;
+    self.localY = fields.localY;
+    self.deltaX = fields.deltaX;
+    self.deltaY = fields.deltaY;
+    self.currentTargetId = fields.currentTargetId;
+    self.name = fields.name;
+    self.bindingKey = fields.bindingKey;
   }
 
   /** The semantic id of the interactive element now under the pointer. Reading it hit-tests. */
@@ -68,8 +90,20 @@ export interface RgJoystickEvent extends Readonly<StickFields> {}
 
 /** An event of a stick. */
 export class RgJoystickEvent extends RgPointerEvent {
-  constructor(type: string, fields: PointerFields & StickFields, idAt?: IdAt) {
+  constructor(
+    type: string,
+    fields: PointerFields,
+    idAt?: IdAt,
+    value = fields as PointerFields & StickFields as StickFields,
+  ) {
     super(type, fields, idAt);
+    const self: StickFields = this;
+    self.valueX = value.valueX;
+    self.valueY = value.valueY;
+    self.magnitude = value.magnitude;
+    self.angle = value.angle;
+    self.direction = value.direction;
+    self.travel = value.travel;
   }
 }
 

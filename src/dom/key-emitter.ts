@@ -52,7 +52,8 @@ export class KeyEmitter {
    */
   hold(hub: Hub, codes: readonly string[], cause: Cause, source: Element, selector = ''): void {
     if (hub.router.paused) codes = [];
-    if (codes.join() === this.#codes.join()) return;
+    if (codes.length === this.#codes.length && codes.every((code, i) => code === this.#codes[i]))
+      return;
     const keys = hub.service('keys', () => new Map<string, Emitted>());
     const old = this.#codes;
     this.#codes = codes;

@@ -31,6 +31,16 @@ export interface RgHitEvent extends Readonly<HitFields> {}
 export class RgHitEvent extends RgPointerEvent {
   constructor(type: string, fields: PointerFields & HitFields, idAt?: IdAt) {
     super(type, fields, idAt);
+    const { key, instanceId, screenPosition, screenDelta, position, normal, distance } = fields;
+    Object.assign(this, {
+      key,
+      instanceId,
+      screenPosition,
+      screenDelta,
+      position,
+      normal,
+      distance,
+    });
   }
 }
 

@@ -178,7 +178,8 @@ export class RgJoystick extends ControlElement {
     accepts: (device) => this.#mode !== 'fixed' && !this.disabled && this.#accepts(device),
   };
   #keySets: KeySet[] = [];
-  #shift = '';
+  #shiftX = 0;
+  #shiftY = 0;
   #warned = false;
 
   constructor() {
@@ -267,9 +268,10 @@ export class RgJoystick extends ControlElement {
 
   #changed(cause: Cause): void {
     const { value, shiftX, shiftY, holder } = this.#stick;
-    const shift = `translate(${shiftX}px,${shiftY}px)`;
-    if (shift !== this.#shift) this.#base.style.transform = this.#shift = shift;
-    this.#knob.style.transform = `translate(${value.knobX * 50}cqmin,${value.knobY * -50}cqmin)`;
+    if (shiftX !== this.#shiftX || shiftY !== this.#shiftY) {
+      this.#base.style.transform = `translate(${(this.#shiftX = shiftX)}px,${(this.#shiftY = shiftY)}px)`;
+    }
+    this.#knob.style.transform = this.#stick.knobTransform;
     if (cause !== 'move') this.setState('active', holder);
     this.#access.changed(cause);
     const codes = keysOfStick(this.#keySets, value).filter((code) => !this.#access.keys.has(code));

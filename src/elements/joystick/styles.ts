@@ -40,6 +40,9 @@ export const styles = css`
     display: grid;
     place-items: center;
     border-radius: 999in;
+  }
+  /* Only while it is held: layers for a thousand idle sticks would slow every frame. */
+  :host(:state(active)) div {
     will-change: transform;
   }
   [part='base'] {

@@ -23,6 +23,7 @@ export class Aim {
   constructor(hub: Hub, worlds: ReadonlySet<RgWorld>) {
     this.#hub = hub;
     this.#worlds = worlds;
+    hoverOf(hub);
     // Ahead of hovering, which must see where the mouse aims.
     hub.beforeRouting.unshift((pointer, event) => {
       if (pointer.device !== 'mouse' || !worlds.size || event.type === 'pointercancel') return;
