@@ -27,7 +27,7 @@ const layerRules = LAYERS.map((layer, index) => {
 export default defineConfig(
   globalIgnores(['**/dist', '.build', 'site', 'coverage']),
   js.configs.recommended,
-  { files: ['**/*.ts'], extends: [ts.configs.recommended] },
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.ts'],
     extends: [

@@ -4,6 +4,8 @@ import type { CancelReason } from '../../core/contact.js';
 import { hubOf } from '../../dom/hub.js';
 import type { Hub, Member } from '../../dom/hub.js';
 
+export type { BubblingEventMap } from './bubbling.js';
+
 /** Makes an element without parsing HTML, which a Trusted Types policy would refuse. */
 export function create<K extends keyof HTMLElementTagNameMap>(
   tag: K,
