@@ -76,10 +76,11 @@ function hovering(count) {
 async function deferredDown(bench) {
   await bench.open('hud');
   await bench.call('setUp');
-  await bench.call('tap', 20);
-  const { time } = await bench.measure(() => bench.call('tap', 100));
-  assert.equal(await bench.call('starts'), 120);
-  return time / 100;
+  const restyled = await bench.mostRestyled(() => bench.call('tap', 20));
+  assert.ok(restyled > 0 && restyled < 200, `a Down restyled ${restyled} elements at once`);
+  const time = await bench.call('tap', 60);
+  assert.ok(time > 0, 'a Down did not start the stick');
+  return time;
 }
 
 async function connecting(bench, side) {
@@ -121,7 +122,7 @@ export const cases = [
     run: realMoves,
   },
   {
-    title: 'Down, rg-start and Up of a deferred stick',
+    title: 'Down to rg-start on a deferred stick',
     unit: 'ms',
     sides: ['ours'],
     run: deferredDown,

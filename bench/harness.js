@@ -56,6 +56,14 @@ export async function openBench() {
       const change = (name) => after[name] - before[name];
       return { time: change('ThreadTime') * 1000, layouts: change('LayoutCount'), result };
     },
+    /** The most elements whose style was worked out in one go. */
+    async mostRestyled(action) {
+      await page.tracing.start({ categories: ['devtools.timeline'] });
+      await action();
+      const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+      const restyles = traceEvents.filter(({ name }) => name === 'UpdateLayoutTree');
+      return Math.max(...restyles.map(({ args }) => args.elementCount ?? 0));
+    },
     async close() {
       await browser.close();
       server.close();

@@ -3,7 +3,7 @@ import '../../dist/lib/entries/index.js';
 import { frames, html } from './page.js';
 
 let host;
-let starts = 0;
+let startedAt;
 
 Object.assign(globalThis, {
   async setUp() {
@@ -13,19 +13,24 @@ Object.assign(globalThis, {
     host = html(
       `<rg-interface-host><rg-joystick mode="dynamic"></rg-joystick>${hud}</rg-interface-host>`,
     );
-    host.firstChild.addEventListener('rg-start', () => starts++);
+    host.firstChild.addEventListener('rg-start', () => (startedAt = performance.now()));
     await frames(3);
   },
-  tap(count) {
+  /** The mean time in ms from a Down to its `rg-start`, with a frame between one tap and the next. */
+  async tap(count) {
+    let total = 0;
     for (let i = 0; i < count; i++) {
-      for (const type of ['pointerdown', 'pointerup']) {
-        const at = { clientX: 400 + (i % 50), clientY: 300 };
-        const init = { bubbles: true, pointerId: 2, pointerType: 'touch', ...at };
-        document.body.dispatchEvent(new PointerEvent(type, init));
-      }
+      const at = { clientX: 400 + (i % 50), clientY: 300 };
+      const init = { bubbles: true, pointerId: 2, pointerType: 'touch', ...at };
+      const down = performance.now();
+      startedAt = NaN;
+      document.body.dispatchEvent(new PointerEvent('pointerdown', init));
+      total += startedAt - down;
+      document.body.dispatchEvent(new PointerEvent('pointerup', init));
+      await frames(2);
     }
+    return total / count;
   },
-  starts: () => starts,
   async connect(count) {
     host = html(
       `<rg-interface-host>${'<rg-pressable>Go</rg-pressable>'.repeat(count)}</rg-interface-host>`,

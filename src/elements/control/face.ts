@@ -39,7 +39,7 @@ export class Face {
   constructor(root: ShadowRoot, contentChanged: () => void) {
     this.#root = root;
     this.#style = hostStyle(root);
-    this.#knob.style.setProperty('--_rg-knob', '.42');
+    this.#base.style.setProperty('--_rg-knob', '.42');
     this.#slot.addEventListener('slotchange', contentChanged);
     root.append(this.#label, this.#base);
   }

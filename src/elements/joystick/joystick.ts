@@ -323,7 +323,8 @@ export class RgJoystick extends ControlElement {
       this.warn(`mode "${this.mode}" acts as "fixed" in a world panel.`);
     }
     this.#base.className = `${mode} ${this.visibility} ${this.holdDelay ? '' : 'instant'}`;
-    this.#knob.style.setProperty('--_rg-knob', `${this.knobRatio}`);
+    // On the base, since a custom property in the knob's own style would slow each of its moves.
+    this.#base.style.setProperty('--_rg-knob', `${this.knobRatio}`);
     this.#access.sliders.forEach((slider, i) => {
       slider.ariaLabel = i ? this.yLabel : this.xLabel;
       slider.hidden = axis === (i ? 'x' : 'y');
