@@ -15,7 +15,8 @@ const NAMED =
   '8 Backspace Tab 13 Enter 19 Pause CapsLock 27 Escape 32 Space PageUp PageDown End Home ' +
   'ArrowLeft ArrowUp ArrowRight ArrowDown 44 PrintScreen Insert Delete 93 ContextMenu ' +
   '106 NumpadMultiply=* NumpadAdd=+ 109 NumpadSubtract=- NumpadDecimal=. NumpadDivide=/ ' +
-  '13 NumpadEnter=Enter 144 NumLock ScrollLock 186 Semicolon=; Equal== Comma=, Minus=- Period=. ' +
+  '13 NumpadEnter=Enter 187 NumpadEqual== ' +
+  '144 NumLock ScrollLock 186 Semicolon=; Equal== Comma=, Minus=- Period=. ' +
   "Slash=/ Backquote=` 219 BracketLeft=[ Backslash=\\ BracketRight=] Quote=' 226 IntlBackslash=\\";
 
 let keys: Key[] | undefined;

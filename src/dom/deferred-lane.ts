@@ -47,14 +47,20 @@ export function boundsOf(hub: Hub, region: Element): Bounds {
 function above(probe: Probe, region: Element, regions: Element[]): Element[] | undefined {
   const { clientX, clientY } = probe.pointer;
   const clear = regions.filter((element) => styleOf(element).pointerEvents === 'none');
-  const stack = withPointerEvents(clear, 'auto', () =>
-    (region.getRootNode() as Document).elementsFromPoint(clientX, clientY),
-  );
-  if (!isPage(region)) {
-    return stack.includes(region) ? stack.slice(0, stack.indexOf(region)) : undefined;
-  }
-  // The page's region is the viewport, less its scroll bar, and lies beneath every other.
-  return clientX < region.ownerDocument.documentElement.clientWidth ? stack : undefined;
+  const over = (element: Element): Element[] | undefined => {
+    const root = element.getRootNode() as ShadowRoot;
+    const stack = root.elementsFromPoint(clientX, clientY);
+    if (isPage(element)) {
+      // The page's region is the viewport, less its scroll bar, and lies beneath every other.
+      return clientX < element.ownerDocument.documentElement.clientWidth ? stack : undefined;
+    }
+    const depth = stack.indexOf(element);
+    if (depth < 0) return undefined;
+    // In Firefox a shadow root lists only its own elements.
+    const outside = (root.nodeType === 11 && over(root.host)) || [];
+    return [...new Set([...outside, ...stack.slice(0, depth)])];
+  };
+  return withPointerEvents(clear, 'auto', () => over(region));
 }
 
 function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
@@ -64,6 +70,11 @@ function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> 
     const { element, owner = element } = zone;
     if (!zone.accepts(probe.pointer.device) || !isReachable(element)) continue;
     if (styleOf(element).getPropertyValue('--_rg-off')) continue;
+    // No hit test finds a zone's own element: this Down was dispatched at it, with no coordinates.
+    if (element === probe.path[0]) {
+      yield { owner, target: zone.target, anchor: element };
+      return;
+    }
     const region = regionOf(element);
     const over = above(probe, region, [region]);
     if (!over) continue;

@@ -18,6 +18,7 @@ const LINE = 16;
 export class Hover {
   readonly #hub: Hub;
   readonly #states = new Map<Pointer, Hovered>();
+  #frame = 0;
 
   constructor(hub: Hub) {
     this.#hub = hub;
@@ -29,7 +30,7 @@ export class Hover {
         for (const pointer of this.#states.keys()) {
           if (pointer.pointerId !== event.pointerId) continue;
           const into = event.type === 'pointerover';
-          const frame = into && (event.composedPath()[0] as Element).matches('iframe');
+          const frame = into && (event.composedPath()[0] as Element).localName === 'iframe';
           if (frame || (!into && !event.relatedTarget)) this.#drop(pointer);
           else if (into && !pointer.aimed) this.#over(pointer, event);
         }
@@ -45,8 +46,14 @@ export class Hover {
     }
   }
 
-  /** Ends any hover of something that has been removed or switched off. */
+  /** Ends any hover of something that has been removed, or switched off or on, and soon looks again. */
   release(owner: object): void {
+    if (this.#states.size && !this.#frame) {
+      this.#frame = this.#hub.view.requestAnimationFrame(() => {
+        this.#frame = 0;
+        if (this.#hub.members.size) this.refresh();
+      });
+    }
     for (const [pointer, state] of this.#states) {
       state.top = undefined;
       if (state.hit?.owner === owner) this.#settle(pointer);
@@ -110,7 +117,8 @@ export class Hover {
 
   #wheel(event: WheelEvent): void {
     const hub = this.#hub;
-    const pointer = [...this.#states.keys()].find(({ device }) => device === 'mouse');
+    // A wheel names no pointer, but turns where the last one to move is.
+    const [pointer] = [...this.#states.keys()].sort((a, b) => b.time - a.time);
     const target = pointer && this.#states.get(pointer)!.hit?.target;
     // Firefox gives pixels if the deltas are read before the mode.
     const { deltaX, deltaY, deltaMode } = event;

@@ -2,7 +2,10 @@
 
 const ROLES =
   'button link checkbox radio switch slider spinbutton scrollbar textbox searchbox combobox ' +
-  'listbox option menu menubar menuitem menuitemcheckbox menuitemradio tab tree treeitem gridcell';
+  'listbox option menu menubar menuitem menuitemcheckbox menuitemradio radiogroup tab tablist ' +
+  'tree treeitem treegrid grid gridcell';
+
+const roles = (names: string): string => names.replace(/(\w+) ?/g, '[role~=$1 i],');
 
 export const hitTest = (value: string): string => `[data-hit-test~=${value} i]`;
 
@@ -10,11 +13,12 @@ export const hitTest = (value: string): string => `[data-hit-test~=${value} i]`;
 export const CONTROLS =
   'a[href],button,input,select,textarea,label,summary,iframe,embed,object,' +
   'audio[controls],video[controls],[contenteditable]:not([contenteditable=false i]),' +
-  ROLES.replace(/(\w+) ?/g, '[role~=$1 i],') +
+  roles(ROLES) +
   hitTest('opaque');
 
 /** Interactive too, but pages also wrap whole games in these, and then they are not. */
 export const WRAPPERS =
+  roles('dialog alertdialog tabpanel') +
   'dialog,[popover],[tabindex]:not([tabindex*="-"],canvas,video),' +
   ':is([onclick],[data-rg-onclick]):not(canvas)';
 

@@ -21,10 +21,24 @@ interface Emitted {
 /** A game that polls sees a key only if it stays down this many ms, and then over a frame. */
 const LEAST_TIME = 50;
 
+const keysOf = (hub: Hub): Map<string, Emitted> =>
+  hub.service('keys', () => new Map<string, Emitted>());
+
 function keyEvent(hub: Hub, type: string, code: string): KeyboardEvent {
   const key = findKey(code)!;
-  const init = { ...key, which: key.keyCode, bubbles: true, cancelable: true, composed: true };
-  const event = new hub.view.KeyboardEvent(type, { ...init, view: hub.view });
+  const held = (name: string): boolean => [...keysOf(hub).keys()].join().includes(name);
+  const event = new hub.view.KeyboardEvent(type, {
+    ...key,
+    which: key.keyCode,
+    shiftKey: held('Shift'),
+    ctrlKey: held('Control'),
+    altKey: held('Alt'),
+    metaKey: held('Meta'),
+    view: hub.view,
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+  });
   hub.own.add(event);
   return event;
 }
@@ -45,16 +59,19 @@ function targetFor(hub: Hub, source: Element, selector: string): Element {
 /** Sends `keydown` and `keyup` for one control. Controls that hold the same key share it. */
 export class KeyEmitter {
   #codes: readonly string[] = [];
+  #hub: Hub | undefined;
 
   /**
    * Makes `codes` the keys that this control holds.
    * @param source The element whose tree `selector` and the canvas are looked for in.
    */
   hold(hub: Hub, codes: readonly string[], cause: Cause, source: Element, selector = ''): void {
+    // Keys go up in the document where they went down, even if the control has been moved since.
+    hub = this.#hub = this.#codes[0] ? this.#hub! : hub;
     if (hub.router.paused) codes = [];
     if (codes.length === this.#codes.length && codes.every((code, i) => code === this.#codes[i]))
       return;
-    const keys = hub.service('keys', () => new Map<string, Emitted>());
+    const keys = keysOf(hub);
     const old = this.#codes;
     this.#codes = codes;
 

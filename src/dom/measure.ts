@@ -38,19 +38,29 @@ export function measure(
   from: Space = identity,
 ): Pick<Frame, 'width' | 'height' | 'toLocal'> {
   const box = markersOf(element);
-  const corners = [...box.children].map((marker) => from(...centreOf(marker)) ?? [NaN, NaN]);
+  const drawnAt = (marker: Element): Point => from(...centreOf(marker)) ?? [NaN, NaN];
+  const corners = [...box.children].map(drawnAt);
   const style = styleOf(box);
-  const width = parseFloat(style.width) || 0;
-  const height = parseFloat(style.height) || 0;
+  let width = parseFloat(style.width) || 0;
+  let height = parseFloat(style.height) || 0;
   const inner = spaceOfQuad(corners as unknown as Quad, width, height);
   const { clientLeft, clientTop, scrollLeft, scrollTop } = element;
+  let [left, top] = [scrollLeft - clientLeft, scrollTop - clientTop];
+  // A box that has only the markers' least size has none.
+  width = width > 1 ? width + 2 * clientLeft : 0;
+  height = height > 1 ? height + 2 * clientTop : 0;
+  if (styleOf(element).position === 'static') {
+    // The markers may be on an ancestor's corners, in the same plane.
+    const [x = 0, y = 0] = inner(...drawnAt(element)) ?? [];
+    ({ offsetWidth: width, offsetHeight: height } = element as HTMLElement);
+    [left, top] = [x - width / 2, y - height / 2];
+  }
   return {
-    // A box that has only the markers' least size has none.
-    width: width > 1 ? width + 2 * clientLeft : 0,
-    height: height > 1 ? height + 2 * clientTop : 0,
+    width,
+    height,
     toLocal(x, y) {
       const point = inner(x, y);
-      return point && [point[0] + clientLeft - scrollLeft, point[1] + clientTop - scrollTop];
+      return point && [point[0] - left, point[1] - top];
     },
   };
 }

@@ -6,12 +6,17 @@
 import type { Hub } from './hub.js';
 import { CONTROLS, hitTest, WRAPPERS } from './interactive.js';
 
+const CLEAR = hitTest('translucent');
+const SURFACES = ':is(rg-interface-host,rg-world-panel)';
+const CLEAR_IN_SURFACE = `:is(${SURFACES}${CLEAR},${SURFACES} ${CLEAR})`;
+
 const SHEET =
   `@layer{:where(${CONTROLS},canvas,${hitTest('hover')},` +
   `:is(${WRAPPERS}):not(:has(rg-joystick,rg-world)),dialog,[popover])` +
   '{pointer-events:var(--_rg-off,var(--_rg-on,revert-layer))}' +
-  `:where(${hitTest('translucent')})` +
-  '{--_rg-off:var(--_rg-none);pointer-events:var(--_rg-none,revert-layer)}}';
+  `:where(${CLEAR}){--_rg-off:var(--_rg-none);pointer-events:var(--_rg-none,revert-layer)}` +
+  // Pages often give every button of a HUD `pointer-events: auto` themselves.
+  `${CLEAR_IN_SURFACE},${CLEAR_IN_SURFACE} *{pointer-events:none!important}}`;
 
 const HIT_TESTS = /^\s*(defer|opaque|translucent|hover|)\s*$/i;
 
@@ -22,11 +27,17 @@ export function passThrough(hub: Hub, host: Element): () => void {
   /** Custom elements that may yet attach a shadow root, which no observer reports. */
   const rootless = new Set<Element>();
   const awaited = new Set<string>();
+  /** The components around the host, which can give it content through slots. */
+  const components = new Set<Element>();
+  /** An element is often visited twice: with its parent, and as it is added to that parent. */
+  const checked = hub.service('hit tests', () => new WeakMap<Element, string | null>());
   let frame = 0;
 
   function checkHitTest(element: Element): void {
     const value = element.getAttribute('data-hit-test');
-    if (value === null || HIT_TESTS.test(value)) return;
+    if (value === (checked.get(element) ?? null)) return;
+    checked.set(element, value);
+    if (HIT_TESTS.test(value ?? '')) return;
     console.warn(
       `<${element.localName}>: data-hit-test must be defer, opaque, translucent or hover, not "${value}".`,
     );
@@ -38,6 +49,10 @@ export function passThrough(hub: Hub, host: Element): () => void {
     // A handler set as a property is invisible to selectors.
     if ((element as HTMLElement).onclick && !element.matches(CONTROLS + ',[onclick]')) {
       element.toggleAttribute('data-rg-onclick', true);
+    }
+    if (localName === 'slot') {
+      const component = (element.getRootNode() as ShadowRoot).host;
+      if (components.delete(component)) watch(component);
     }
     if (localName.startsWith('rg-') || hub.members.has(element)) return;
     if (shadowRoot) {
@@ -84,11 +99,11 @@ export function passThrough(hub: Hub, host: Element): () => void {
     }
   });
 
-  // A host in a component can be given its content through slots, from every root further out.
   for (let inner: Element | undefined = host; inner;) {
     const root = inner.getRootNode() as ShadowRoot;
     hub.adopt(root, SHEET);
     inner = root.nodeType === 11 ? root.host : undefined;
+    if (inner) components.add(inner);
   }
   checkHitTest(host);
   watch(host);

@@ -11,6 +11,7 @@ export const NATIVE: Target = { offer: () => 'native' };
 export function interactiveOn(hub: Hub, path: Element[], probe?: Probe): Hit<Probe> | undefined {
   const clear = path.findLastIndex((element) => element.matches(hitTest('translucent')));
   for (const owner of hub.surfaceOf(path[clear]) ? path.slice(clear + 1) : path) {
+    if (owner.matches(hitTest('hover')) && hub.surfaceOf(owner)) continue;
     const member = hub.members.get(owner);
     if (member?.control) {
       const target = member.control();
@@ -39,7 +40,7 @@ export function* interactiveHits(
     const hit = interactiveOn(hub, probe.path, probe);
     if (!hit || passed.includes(probe.path[0]!)) return;
     yield hit;
-    passed.push(probe.path[0]!);
+    passed.push(probe.path[0]!, hit.owner as Element);
     lookPast(hub, probe, passed);
   }
 }

@@ -6,12 +6,14 @@ export function pansOf(element: Element): Grip['pans'] {
   const scrolls = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
   let across = false;
   let down = false;
-  for (const box of pathOf(element).slice(1)) {
+  for (const box of pathOf(element)) {
     // The page itself is not such a box: a button on a long page must not scroll it.
     if (box.matches('body,html')) break;
-    const { overflowX, overflowY } = styleOf(box);
+    const { overflowX, overflowY, position } = styleOf(box);
     across ||= scrolls(overflowX) && box.scrollWidth > box.clientWidth;
     down ||= scrolls(overflowY) && box.scrollHeight > box.clientHeight;
+    // A touch on something fixed would scroll the page, not the boxes around it.
+    if (position === 'fixed') break;
   }
   return across || down ? (x, y) => (Math.abs(x) > Math.abs(y) ? across : down) : undefined;
 }

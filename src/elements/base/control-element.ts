@@ -60,7 +60,7 @@ export abstract class ControlElement extends RgElement {
   protected readonly port = new ElementPort(this);
   readonly #keys = new KeyEmitter();
   /** The attributes that we have written, with their values, to tell them from the author's. */
-  readonly #defaults: Record<string, string | null> = {};
+  readonly #defaults: Record<string, string | null> = { tabindex: '0' };
 
   /** @internal Whether it may start now. */
   protected get ready(): boolean {
@@ -92,13 +92,15 @@ export abstract class ControlElement extends RgElement {
   }
 
   /**
-   * @internal Sets an attribute unless the author has. Roles given through `ElementInternals` would
+   * @internal Sets a state, or an attribute that the author has not. Roles given through `ElementInternals` would
    * be tidier, but testing tools cannot see them.
    */
   protected suggest(attributes: Record<string, string | null>): void {
     for (const [name, value] of Object.entries(attributes)) {
       const now = this.getAttribute(name);
-      if (now !== null && now !== this.#defaults[name]) continue;
+      // A clone, or markup from a server, arrives with what we wrote on the original.
+      const state = value && /^(true|false)$/.test(value);
+      if (now !== null && now !== this.#defaults[name] && !state) continue;
       this.#defaults[name] = value;
       if (value === null) this.removeAttribute(name);
       else if (value !== now) this.setAttribute(name, value);

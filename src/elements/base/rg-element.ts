@@ -23,11 +23,15 @@ export function define(tag: string, element: CustomElementConstructor): void {
   if (globalThis.document && !customElements.get(tag)) customElements.define(tag, element);
 }
 
+/** On a server, or before the tag is defined, frameworks write `deadZone` as `deadzone`. */
+const unhyphenated = (name: string): string => name.replaceAll('-', '');
+
 /** What our elements share: settings, styles, states, and a place with the coordinator. */
 export abstract class RgElement extends ReactiveElement {
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'hidden', 'inert'];
+    const names = super.observedAttributes;
+    return [...names, ...names.map(unhyphenated), 'hidden', 'inert'];
   }
 
   /** @internal The coordinator of its document, while it is connected. */
@@ -68,7 +72,9 @@ export abstract class RgElement extends ReactiveElement {
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
+    const { observedAttributes } = this.constructor as typeof RgElement;
+    const meant = observedAttributes.find((other) => unhyphenated(other) === name) ?? name;
+    super.attributeChangedCallback(meant, old, value);
     if ((name === 'hidden' || name === 'inert') && value !== null) this.interrupt('hidden');
   }
 
@@ -77,6 +83,7 @@ export abstract class RgElement extends ReactiveElement {
     return super.hidden;
   }
 
+  /** @internal */
   override set hidden(value: HTMLElement['hidden']) {
     if (value) this.interrupt('hidden');
     super.hidden = value;

@@ -55,11 +55,11 @@ export const listOf = <T>(...values: T[]): Setting<readonly T[]> => ({
   },
 });
 
-/** A finite number, or NaN. A decimal comma is read as a point. */
+/** A finite number, or NaN. A comma is a decimal point, unless it could mark thousands. */
 export function toNumber(input: unknown): number {
   const number = +(
     asText(input)
-      ?.replace(/,(?!\d{3})/, '.')
+      ?.replace(/,(?!\d{3})|(?<=\b0),/, '.')
       .trim() || NaN
   );
   return isFinite(number) ? number : NaN;
@@ -75,7 +75,14 @@ export const numeric = (
   parse: (input) => (accepts(toNumber(input)) ? toNumber(input) : undefined),
 });
 
-export const milliseconds = numeric(0, 'a number of milliseconds, 0 or more', (n) => n >= 0);
+export const milliseconds: Setting<number> = {
+  initial: 0,
+  allowed: 'a number of milliseconds, 0 or more',
+  parse(input) {
+    const number = toNumber(asText(input)?.replace(/ms\s*$/i, ''));
+    return number >= 0 ? number : undefined;
+  },
+};
 
 export const deadZone = (initial: number): Setting<number> => ({
   initial,
@@ -156,7 +163,8 @@ export function defineSettings(
     declarations[name] = {
       noAccessor: true,
       attribute: !setting.propertyOnly && kebab(name),
-      type: setting === flag ? Boolean : String,
+      // Frameworks write a flag that is off as the attribute "false".
+      converter: (value) => (setting === flag ? value !== null && fold(value) !== 'false' : value),
     };
   }
   return declarations;

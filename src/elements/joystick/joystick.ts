@@ -48,8 +48,8 @@ export interface RgJoystick {
  * @cssstate active - It is held.
  * @cssstate disabled - It is disabled.
  * @cssprop --rg-background - The base's background.
- * @cssprop --rg-border - The base's border.
- * @cssprop --rg-accent - The colour of that border while it is held.
+ * @cssprop --rg-border-color - The colour of the base's rim.
+ * @cssprop --rg-accent - The colour of that rim while it is held.
  * @cssprop --rg-focus-color - The colour of the focus ring.
  */
 export class RgJoystick extends ControlElement {
@@ -168,7 +168,7 @@ export class RgJoystick extends ControlElement {
     offer: (contact, probe) => {
       const mode = this.#mode;
       const answer = this.#accepts(contact.device) ? this.#stick.offer(contact, mode) : 'pass';
-      if (answer === 'refuse' && mode === 'fixed') lookPast(this.port.hub, probe, [this.#base]);
+      if (answer === 'refuse' && mode === 'fixed') lookPast(this.port.hub, probe, [this]);
       return answer;
     },
   };
@@ -185,16 +185,17 @@ export class RgJoystick extends ControlElement {
   constructor() {
     super();
     this.renderRoot.append(...this.#access.sliders, this.#base);
-    // A mouse that does not drive it must not find a dead spot on the canvas beneath.
+    // A mouse that does not drive it must not find a dead spot on the canvas beneath, even in a drag.
     const passOn = (event: Event): void => {
       const { hub } = this;
-      if (!hub?.last || hub.last.lead || this.#accepts(hub.last.device)) return;
+      if (!hub?.last || hub.own.has(event) || this.#accepts(hub.last.device)) return;
       const probe = hub.probe(hub.last, 'look');
-      lookPast(hub, probe, [this.#base]);
+      lookPast(hub, probe, [this]);
       if (!probe.path.includes(this)) redirect(hub, event, probe.copyTo);
     };
-    for (const type of ['pointermove', 'mousemove', 'wheel'])
-      this.#base.addEventListener(type, passOn);
+    for (const type of words('pointermove mousemove pointerup mouseup wheel')) {
+      this.addEventListener(type, passOn);
+    }
   }
 
   /** From -1 to 1, positive to the right. */
@@ -223,8 +224,7 @@ export class RgJoystick extends ControlElement {
   }
 
   set enabled(value: boolean) {
-    const enabled = setting.read(this, 'enabled', setting.flag, value ?? true);
-    if (enabled !== undefined) this.disabled = !enabled;
+    this.#enable('enabled', value);
   }
 
   /** The inverse of `disabled`. */
@@ -233,7 +233,7 @@ export class RgJoystick extends ControlElement {
   }
 
   set interactable(value: boolean) {
-    this.enabled = value;
+    this.#enable('interactable', value);
   }
 
   /**
@@ -249,6 +249,11 @@ export class RgJoystick extends ControlElement {
       );
     }
     return this.#stick.set('automation', valueX, valueY);
+  }
+
+  #enable(name: string, value: unknown): void {
+    const enabled = setting.read(this, name, setting.flag, value ?? true);
+    if (enabled !== undefined) this.disabled = !enabled;
   }
 
   get #mode(): StickMode {
@@ -322,13 +327,19 @@ export class RgJoystick extends ControlElement {
       this.#warned = true;
       this.warn(`mode "${this.mode}" acts as "fixed" in a world panel.`);
     }
-    this.#base.className = `${mode} ${this.visibility} ${this.holdDelay ? '' : 'instant'}`;
+    this.setState('_fixed', mode === 'fixed');
+    this.setState('_square', this.shape === 'square');
+    this.setState('_mouse', this.#accepts('mouse'));
+    this.setState('_instant', this.#accepts('touch') && !this.holdDelay);
+    this.#base.className = this.visibility;
     // On the base, since a custom property in the knob's own style would slow each of its moves.
     this.#base.style.setProperty('--_rg-knob', `${this.knobRatio}`);
     this.#access.sliders.forEach((slider, i) => {
       slider.ariaLabel = i ? this.yLabel : this.xLabel;
       slider.hidden = axis === (i ? 'x' : 'y');
       slider.disabled = disabled;
+      // A smaller step would snap back to where it came from.
+      slider.step = this.directions ? '1' : '.05';
     });
     this.suggest({
       role: 'group',

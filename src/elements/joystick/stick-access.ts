@@ -7,7 +7,7 @@ import { create } from '../base/rg-element.js';
 import type { RgJoystick } from './joystick.js';
 
 const slider = (): HTMLInputElement =>
-  create('input', { type: 'range', min: '-1', max: '1', step: '.01', value: '0', tabindex: '-1' });
+  create('input', { type: 'range', min: '-1', max: '1', value: '0', tabindex: '-1' });
 
 /** Lets the arrow keys and a screen reader's two sliders drive a stick. */
 export class StickAccess {
@@ -17,30 +17,33 @@ export class StickAccess {
   readonly #element: RgJoystick;
   readonly #stick: Stick;
   #byKeys = false;
+  #typing = false;
+  /** Hears `keyup` on the window while keys are held, since the page may stop it on its way here. */
+  #listening: AbortController | undefined;
 
   constructor(element: RgJoystick, stick: Stick) {
     this.#element = element;
     this.#stick = stick;
     element.addEventListener('keydown', (event) => this.#key(event, true));
-    element.addEventListener('keyup', (event) => this.#key(event, false));
+    element.addEventListener('keyup', () => (this.#typing = false));
     element.addEventListener('focusout', ({ relatedTarget }) => {
       if (relatedTarget !== element) this.#cancel('blur');
     });
-    element.renderRoot.addEventListener('input', (event) => {
-      event.stopPropagation();
-      const [x, y] = this.sliders;
-      // Other keys move a focused slider too, and nothing would release what they set.
-      if (!this.#typing) element.setValue(x.value, y.value);
-      this.changed('end');
-    });
+    this.sliders.forEach((slider, i) =>
+      slider.addEventListener('input', (event) => {
+        event.stopPropagation();
+        const { valueX, valueY } = element;
+        // Other keys move a focused slider too, and nothing would release what they set.
+        if (!this.#typing) element.setValue(i ? valueX : slider.value, i ? slider.value : valueY);
+        this.changed('end');
+      }),
+    );
   }
-
-  #typing = false;
 
   /** Call when the stick's state has changed. */
   changed(cause: Cause): void {
     const { holder, value } = this.#stick;
-    if (cause === 'cancel' && this.#byKeys) this.keys.clear();
+    if (cause === 'cancel' && this.#byKeys) this.#forgetKeys();
     this.#byKeys = holder?.device === 'keyboard';
     // Writing to a slider forces layout, which a drag must never do.
     if (holder && !holder.virtual) return;
@@ -49,9 +52,15 @@ export class StickAccess {
     });
   }
 
+  #forgetKeys(): void {
+    this.keys.clear();
+    this.#listening?.abort();
+    this.#listening = undefined;
+  }
+
   /** Cancels what a key or a script holds. Only Escape also lets go of a latched value. */
   #cancel(reason: CancelReason): void {
-    this.keys.clear();
+    this.#forgetKeys();
     this.#typing = false;
     this.#element.hub?.router.cancel(
       reason,
@@ -79,10 +88,13 @@ export class StickAccess {
       if (left >= right || top >= bottom || modified || event.repeat) return;
       if (!element.devices.includes('keyboard')) return;
       this.keys.add(key);
+      if (!this.#listening) {
+        const { signal } = (this.#listening = new AbortController());
+        hub.view.addEventListener('keyup', (up) => this.#key(up, false), { capture: true, signal });
+      }
     } else if (!down && !this.keys.delete(key)) return;
     event.preventDefault();
-    if (!this.#stick.set('keyboard', ...pushOfKeys(parseKeySets('arrows')!, this.keys))) {
-      this.keys.clear();
-    }
+    const taken = this.#stick.set('keyboard', ...pushOfKeys(parseKeySets('arrows')!, this.keys));
+    if (!taken || !this.keys.size) this.#forgetKeys();
   }
 }

@@ -1,5 +1,6 @@
 import { css } from '@lit/reactive-element';
 
+// Nothing here animates: the knob is where the value is, and there is no motion to reduce.
 export const styles = css`
   :host {
     display: inline-block;
@@ -13,8 +14,7 @@ export const styles = css`
     container-type: size;
     border-radius: 999in;
     color: #fff;
-    /* Only a fixed stick's base is hit. */
-    pointer-events: none !important;
+    pointer-events: var(--_rg-off, auto);
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -22,12 +22,21 @@ export const styles = css`
   :host([hidden]) {
     display: none !important;
   }
+  :host(:not(:state(_fixed))) {
+    pointer-events: none !important;
+  }
+  :host(:state(_instant)) {
+    touch-action: none;
+  }
+  :host(:state(_square)) {
+    border-radius: 20%;
+  }
+  :host(:state(_mouse):not(:state(disabled))) {
+    cursor: grab;
+  }
   :host(:focus-within) {
     outline: 3px solid var(--rg-focus-color, #2f8cff);
     outline-offset: 3px;
-  }
-  :host(:state(disabled)) div[part='base'] {
-    filter: opacity(0.45);
   }
   div,
   input {
@@ -39,28 +48,28 @@ export const styles = css`
   div {
     display: grid;
     place-items: center;
-    border-radius: 999in;
   }
   /* Only while it is held: layers for a thousand idle sticks would slow every frame. */
   :host(:state(active)) div {
     will-change: transform;
   }
   [part='base'] {
-    background: var(--rg-background, #141a2859);
-    border: var(--rg-border, 2px solid #fff9);
+    border: 2px solid var(--rg-border-color, #fffa);
+    border-radius: inherit;
+    background: var(--rg-background, #3a456066);
     box-shadow:
-      0 0 0 1px #0003,
-      inset 0 0 16cqmin #0003;
+      0 0 0 1px #141a2859,
+      0 2px 10px #0003,
+      inset 0 0 14cqmin #141a2847;
   }
   :host(:state(active)) [part='base'] {
-    border-color: var(--rg-accent, #fff);
+    border-color: var(--rg-accent, #5aa7ff);
+    box-shadow:
+      0 0 12px -1px var(--rg-accent, #5aa7ff),
+      inset 0 0 14cqmin #141a2847;
   }
-  .fixed {
-    pointer-events: var(--_rg-off, auto);
-    cursor: grab;
-  }
-  .instant {
-    touch-action: none;
+  :host(:state(disabled)) [part='base'] {
+    filter: opacity(0.45);
   }
   :host(:not(:state(active), :focus-within)) .whenTouched {
     opacity: 0;
@@ -68,15 +77,22 @@ export const styles = css`
   [part='knob'] {
     width: calc(var(--_rg-knob) * 100cqmin);
     height: calc(var(--_rg-knob) * 100cqmin);
-    background: linear-gradient(#fff0, #0002) currentColor;
-    border: 1px solid #0003;
-    box-shadow: 0 2px 8px #0006;
+    border-radius: 999in;
+    background: currentColor;
+    box-shadow:
+      inset 0 -3px 6px #141a2833,
+      0 0 0 1px #141a2833,
+      0 3px 8px #0006;
     pointer-events: none;
+  }
+  [name='knob'] {
+    color: #141a28;
   }
   input {
     width: 100%;
     height: 100%;
     opacity: 0;
+    pointer-events: none;
   }
   input + input {
     writing-mode: vertical-lr;

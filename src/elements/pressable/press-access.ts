@@ -18,7 +18,6 @@ export class PressAccess {
     enabled: () => boolean,
   ) {
     let held: Contact | undefined;
-    let heldBy = '';
     const cancel = (reason: CancelReason): void =>
       hubOf()?.router.cancel(reason, (contact) => contact === held);
 
@@ -30,21 +29,38 @@ export class PressAccess {
       if ((key !== ' ' && key !== 'Enter') || ctrlKey || metaKey || altKey) return;
       event.preventDefault();
       if (repeat || press.pressed) return;
-      [heldBy, this.code] = [key, code];
-      held = press.hold('keyboard');
-    });
-    element.addEventListener('keyup', (event) => {
-      if (held && event.key === heldBy && !hubOf()?.own.has(event)) hubOf()?.router.release(held);
+      this.code = code;
+      const hub = hubOf();
+      const contact = (held = press.hold('keyboard'));
+      if (!hub || !contact?.grip) return;
+      // On the window, since the page may stop the `keyup` on its way here.
+      const release = (up: KeyboardEvent): void => {
+        if (up.key === key && !hub.own.has(up)) hub.router.release(contact);
+      };
+      const stop = (): void => {
+        if (contact.grip) return;
+        hub.view.removeEventListener('keyup', release, true);
+        hub.router.observers.delete(stop);
+      };
+      hub.view.addEventListener('keyup', release, true);
+      hub.router.observers.add(stop);
     });
     element.addEventListener('blur', () => cancel('blur'));
 
-    const onClick = (event: Event): void => {
+    const isInner = (event: Event): boolean => {
       const hub = hubOf();
-      const path = event
-        .composedPath()
-        .filter((node) => (node as Node).nodeType === 1) as Element[];
-      if (!hub || hub.own.has(event)) return;
-      if (interactiveOn(hub, path.slice(0, path.indexOf(element)))) return;
+      const path = event.composedPath().filter((node) => (node as Node).nodeType === 1);
+      return !!hub && !!interactiveOn(hub, path.slice(0, path.indexOf(element)) as Element[]);
+    };
+    // A mouse that goes down on a control inside and lifts beside it clicks their common ancestor.
+    let fromInner = false;
+    element.addEventListener('pointerdown', (event) => (fromInner = isInner(event)), true);
+
+    const onClick = (event: MouseEvent): void => {
+      const hub = hubOf();
+      const strayed = fromInner && event.detail;
+      fromInner = false;
+      if (!hub || hub.own.has(event) || strayed || isInner(event)) return;
       if (this.#echo || !enabled()) {
         event.stopImmediatePropagation();
         event.preventDefault();

@@ -72,7 +72,7 @@ export class RgPressable extends ControlElement {
    */
   declare toggle: boolean;
   /**
-   * Whether a toggle is on. The attribute gives only the first state.
+   * Whether a toggle is on. An activation changes the property, and not the attribute.
    * @attr
    * @default false
    */
@@ -96,12 +96,19 @@ export class RgPressable extends ControlElement {
       const { event } = this.port.hub;
       if (!event) return activate();
       if (!event.isTrusted) this.#access.expectEcho();
-      if (this.port.hub.last?.hidden) activate();
-      else afterDispatch(event, activate);
+      const { shiftKey, ctrlKey, altKey, metaKey } = event;
+      const run = (): void => {
+        this.#modifiers = { shiftKey, ctrlKey, altKey, metaKey };
+        activate();
+        this.#modifiers = {};
+      };
+      if (this.port.hub.last?.hidden) run();
+      else afterDispatch(event, run);
     },
     click: (sample, done) => {
       this.#clicking = true;
-      this.dispatchEvent(pointerEvent(this.port.hub, 'click', sample, +(sample.pointerId >= 0)));
+      const init = { ...sample, ...this.#modifiers };
+      this.dispatchEvent(pointerEvent(this.port.hub, 'click', init, +(sample.pointerId >= 0)));
       this.#clicking = false;
       done();
     },
@@ -125,6 +132,8 @@ export class RgPressable extends ControlElement {
   };
   readonly #blocker: Target = { offer: () => 'consume' };
   #clicking = false;
+  /** The keys that were down at the Up that is now clicking it. */
+  #modifiers: EventModifierInit = {};
 
   constructor() {
     super();
@@ -157,7 +166,7 @@ export class RgPressable extends ControlElement {
     const { hub } = this;
     const off = (): boolean =>
       (hub!.router.paused && this.inPanel) ||
-      !!closest(this, ':is(rg-interface-host,rg-world-panel)[disabled]');
+      !!closest(this, ':is(rg-interface-host,rg-world-panel):state(disabled)');
     return super.ready && !off();
   }
 
@@ -194,7 +203,9 @@ export class RgPressable extends ControlElement {
       role: 'button',
       tabindex: disabled ? null : '0',
       'aria-disabled': disabled ? 'true' : null,
-      'aria-pressed': toggle ? `${checked}` : null,
+      [/switch|check/.test(this.role ?? '') ? 'aria-checked' : 'aria-pressed']: toggle
+        ? `${checked}`
+        : null,
     });
   }
 }

@@ -12,12 +12,17 @@ export const styles = css`
     min-height: 0;
     padding: 0.7em 1.15em;
     border-radius: var(--rg-radius, 14px);
-    background: var(--rg-background, #141a28b8);
-    /* Drawn as shadows, so that children placed absolutely start at its very corner. */
+    background: var(--rg-background, #232c42d9);
+    /* The rim is a shadow, so that children placed absolutely start at the very corner. So is the
+       tint, which then shows over whatever background the page gives it. */
     box-shadow:
-      inset 0 0 0 2px var(--rg-border-color, #fff9),
-      0 0 0 1px #0003,
-      0 2px 8px #0004;
+      inset 0 0 0 2px var(--rg-border-color, var(--_rg-rim)),
+      inset 0 999px var(--_rg-tint),
+      0 0 0 1px #141a2859,
+      var(--_rg-lift) #0005;
+    --_rg-rim: #fffa;
+    --_rg-tint: #0000;
+    --_rg-lift: 0 3px 8px;
     color: #fff;
     font:
       600 1rem/1.3 system-ui,
@@ -35,15 +40,17 @@ export const styles = css`
     display: none !important;
   }
   :host(:state(hovered)) {
-    --rg-border-color: #fff;
+    --_rg-rim: #fff;
+    --_rg-tint: #ffffff1a;
   }
   :host(:state(checked)),
   :host(:state(pressed)) {
-    --rg-border-color: #fff;
-    background: var(--rg-accent, #1f66d6);
+    --_rg-rim: #fff;
+    background: var(--rg-accent, #1a5fd0);
   }
   :host(:state(pressed)) {
-    background-image: linear-gradient(#0003, #0000);
+    --_rg-tint: #0003;
+    --_rg-lift: 0 0 2px;
   }
   :host(:state(disabled)) {
     opacity: 0.45;
