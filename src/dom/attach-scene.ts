@@ -1,26 +1,54 @@
 import { sampleOf } from '../core/contact.js';
-import type { Sample } from '../core/contact.js';
+import type { Contact, Sample } from '../core/contact.js';
 import type { Hit } from '../core/lane.js';
+import type { Observer } from '../core/router.js';
 import { tidy } from '../geometry/space.js';
 import type { Space } from '../geometry/space.js';
 import { ACTIONS, HOVERS, TAPS } from '../scene/listening-target.js';
 import { isButton } from '../scene/node-press.js';
 import type { SceneDriver } from '../scene/node-press.js';
-import type { SceneNode, SceneRoot } from '../scene/scene-node.js';
+import type { SceneButton, SceneNode, SceneRoot } from '../scene/scene-node.js';
 import { contentSpace } from './content-space.js';
 import { hoverOf } from './hover.js';
 import { hubOf } from './hub.js';
 import type { Hub } from './hub.js';
 import { KeyEmitter } from './key-emitter.js';
+import { pathAt, withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
 import { reaches } from './see-through.js';
 import { deliverTaps } from './taps.js';
+import { bubblePath, isInside, styleOf } from './tree.js';
 
 function answers(node: SceneNode, purpose: Probe['purpose']): boolean {
   if (purpose === 'tap') return node.listensFor(TAPS);
   return (
     isButton(node) || node.listensFor(ACTIONS) || (purpose === 'hover' && node.listensFor(HOVERS))
   );
+}
+
+/** Whether a probe is on an element, with nothing in the way. */
+function isExposed(hub: Hub, probe: Probe, element: Element): boolean {
+  // A locked mouse is nowhere, unless a world aims it.
+  if (probe.aimed) return probe.path.some((e) => e.matches('rg-world') && isInside(element, e));
+  if (reaches(hub, probe, element)) return true;
+  // A HUD drawn over the game has `pointer-events: none`, so that the game gets the rest.
+  const style = styleOf(element);
+  if (style.pointerEvents !== 'none' || style.getPropertyValue('--_rg-off')) return false;
+  const { clientX, clientY } = probe.pointer;
+  return withPointerEvents([element], 'auto', () =>
+    reaches(hub, { ...probe, path: pathAt(hub, clientX, clientY) }, element),
+  );
+}
+
+/** A button's `emitTarget`, which only a document can check. */
+function selectorOf({ emitTarget }: SceneButton, element: Element): string {
+  try {
+    if (emitTarget) element.matches(emitTarget);
+    return emitTarget;
+  } catch {
+    console.warn(`SceneButton: emitTarget must be a CSS selector, not "${emitTarget}".`);
+    return '';
+  }
 }
 
 /** Keeps the hub listening for an element that may carry several scenes, or be one of ours. */
@@ -45,6 +73,7 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
     throw new TypeError('attachScene needs a SceneRoot and an element, in that order.');
   }
   const hub = hubOf(element.ownerDocument);
+  const { router } = hub;
   const hover = hoverOf(hub);
   const emitters = new WeakMap<SceneNode, KeyEmitter>();
 
@@ -61,46 +90,62 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
 
   const driver: SceneDriver = {
     root,
-    router: hub.router,
+    router,
     anchor: element,
     idAt: (x, y) =>
       hub.idAt(x, y) || ((nodeAt(sampleOf('mouse', x, y)) as SceneNode | undefined)?.id ?? ''),
     space,
     nodeAt,
     lost: (node) => hover.release(node),
-    changed(button, cause) {
+    changed(button, pressed, cause) {
       const emitter = emitters.get(button) ?? new KeyEmitter();
       emitters.set(button, emitter);
-      const codes = button.pressed && button.emit ? [button.emit] : [];
-      emitter.hold(hub, codes, cause, element, button.emitTarget);
+      const codes = pressed && button.emit ? [button.emit] : [];
+      emitter.hold(hub, codes, cause, element, codes[0] && selectorOf(button, element));
     },
   };
 
   function* hits(probe: Probe): Generator<Hit<Probe>> {
     if (probe.purpose === 'element') return;
-    const point =
-      reaches(hub, probe, element) && space()(probe.pointer.clientX, probe.pointer.clientY);
+    const { clientX, clientY } = probe.pointer;
+    const point = isExposed(hub, probe, element) && space()(clientX, clientY);
     if (!point || !root.isHitAt(...point)) return;
     for (const owner of root.nodesAt(...point)) {
-      if (answers(owner, probe.purpose))
-        yield { owner, anchor: element, target: owner.press.target(driver) };
-      else yield { owner, anchor: element, note: 'not listening' };
+      yield answers(owner, probe.purpose)
+        ? { owner, anchor: element, target: owner.pressUnder(driver).target }
+        : { owner, anchor: element, note: 'not listening' };
     }
   }
 
-  const removeLane = hub.router.addLane({ name: 'scene', hits });
+  const holds = ({ anchor, owner, lane, grip }: Contact): boolean =>
+    !!grip && anchor === element && lane === 'scene' && (owner as SceneNode).lineage.includes(root);
+  const letGo = (): void => router.cancel('removed', holds);
+
+  // A canvas has no callback for its removal, so we watch for that, but only during a hold.
+  let around: EventTarget[] = [];
+  const removals = new hub.view.MutationObserver((records) => {
+    const removed = records.flatMap(({ removedNodes }) => [...removedNodes]);
+    if (removed.some((node) => around.includes(node))) letGo();
+  });
+  const watchRemoval: Observer = (phase) => {
+    if (phase === 'move') return;
+    around = router.contacts.some(holds) ? bubblePath(element) : [];
+    if (!around.length) removals.disconnect();
+    for (const node of around as Node[]) {
+      if (node.nodeType) removals.observe(node, { childList: true });
+    }
+  };
+
+  const removeLane = router.addLane({ name: 'scene', hits });
   const stopListening = keepListening(hub, element);
+  router.observers.add(watchRemoval);
   deliverTaps(hub);
-  let attached = true;
   return () => {
-    if (!attached) return;
-    attached = false;
+    if (driver.detached) return;
+    driver.detached = true;
     removeLane();
-    hub.router.cancel(
-      'removed',
-      ({ anchor, owner, lane }) =>
-        anchor === element && lane === 'scene' && (owner as SceneNode).lineage.includes(root),
-    );
+    letGo();
+    router.observers.delete(watchRemoval);
     hover.refresh();
     stopListening();
   };

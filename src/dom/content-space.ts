@@ -2,19 +2,41 @@ import type { Space } from '../geometry/space.js';
 import { centreOf } from './measure.js';
 import { pathOf, styleOf } from './tree.js';
 
+/** The `rotate` property as a transform function. Its axis is a letter, three numbers or absent. */
+function rotation(rotate: string): string {
+  const parts = rotate.split(' ');
+  return parts.length > 2
+    ? `rotate3d(${parts.join()})`
+    : `rotate${parts[1] ? parts[0] : ''}(${parts.at(-1)})`;
+}
+
 /** How an element is turned, scaled and skewed on the screen, but for `zoom`. */
 function linearPart(element: Element): DOMMatrix {
-  const total = new DOMMatrix();
+  let total = new DOMMatrix();
   for (const step of pathOf(element)) {
-    const { transform, rotate, scale } = styleOf(step);
+    const { transform, rotate, scale, display, transformStyle } = styleOf(step);
+    // Transforms do nothing to these.
+    if (step !== element && (display === 'inline' || display === 'contents')) continue;
+    if (transformStyle !== 'preserve-3d') {
+      total = new DOMMatrix([total.a, total.b, total.c, total.d, 0, 0]);
+    }
     const parts = [
-      /^[^ ]+deg$/.test(rotate) ? `rotate(${rotate})` : '',
+      rotate === 'none' ? '' : rotation(rotate),
       scale === 'none' ? '' : `scale(${scale.split(' ').slice(0, 2).join()})`,
       transform === 'none' ? '' : transform,
     ];
     total.preMultiplySelf(new DOMMatrix(parts.join(' ').trim()));
+    // The top layer escapes the transforms around it.
+    if (step.matches(':modal,:popover-open,:fullscreen')) break;
   }
   return total;
+}
+
+/** One axis of a computed `object-position`, such as `50%` or `calc(100% - 8px)`, in pixels. */
+function offsetOf(objectPosition: string, axis: number, spare: number): number {
+  const position = objectPosition.match(/calc\(.*?\)|\S+/g)?.[axis] ?? '';
+  const terms = position.replaceAll(' ', '').matchAll(/(-?[\d.]+)(%|px)/g);
+  return [...terms].reduce((sum, [, n, unit]) => sum + +n! * (unit === '%' ? spare / 100 : 1), 0);
 }
 
 /**
@@ -22,6 +44,7 @@ function linearPart(element: Element): DOMMatrix {
  * no room for markers, so unlike `measure` this does not follow perspective.
  */
 export function contentSpace(element: HTMLElement): Space {
+  if (!element.isConnected) return () => undefined;
   const style = styleOf(element);
   const px = (name: string): number => parseFloat(style.getPropertyValue(name)) || 0;
   const edge = (side: string): number => px(`padding-${side}`) + px(`border-${side}-width`);
@@ -38,12 +61,8 @@ export function contentSpace(element: HTMLElement): Space {
     const ratios = [width / bitmapWidth, height / bitmapHeight];
     const fits = { contain: Math.min(...ratios), cover: Math.max(...ratios), none: 1 };
     const fit = fits[style.objectFit as keyof typeof fits] ?? Math.min(fits.contain, 1);
-    const offset = (index: number, spare: number): number => {
-      const position = style.objectPosition.split(' ')[index] ?? '';
-      return (parseFloat(position) || 0) * (position.endsWith('%') ? spare / 100 : 1);
-    };
-    left += offset(0, width - bitmapWidth * fit);
-    top += offset(1, height - bitmapHeight * fit);
+    left += offsetOf(style.objectPosition, 0, width - bitmapWidth * fit);
+    top += offsetOf(style.objectPosition, 1, height - bitmapHeight * fit);
     [width, height] = [bitmapWidth * fit, bitmapHeight * fit];
   }
 

@@ -14,43 +14,65 @@ export interface SceneDriver {
   readonly router: Router<never>;
   readonly anchor: object;
   readonly idAt?: IdAt;
+  /** It will feed the tree no more. */
+  detached?: boolean;
   /** From the contacts' coordinates to the scene's. */
   space(): Space;
   /** The node that a pointer would take now. */
   nodeAt(pointer: Sample): unknown;
-  /** A button has been pressed or released, or its key has changed. */
-  changed?(button: SceneButton, cause: Cause): void;
+  /** A button has been pressed or released under this driver, or its key has changed. */
+  changed?(button: SceneButton, pressed: boolean, cause: Cause): void;
   /** A node can no longer be hovered. */
   lost?(node: SceneNode): void;
 }
 
-export const isButton = (node: SceneNode): node is SceneButton => 'pressed' in node;
+/** Not `instanceof`, which fails on the nodes of another copy of the library. */
+export const isButton = (node: SceneNode): node is SceneButton => 'isSceneButton' in node;
 
-/** Joins a scene node to the press lifecycle, under whichever driver last addressed it. */
+/** A disabled node is in the way, and hears nothing. */
+const DISABLED: Target = { offer: () => 'consume' };
+
+/** Joins a scene node to the press lifecycle, under one driver. */
 export class NodePress implements Port {
   readonly owner: SceneNode;
-  #driver!: SceneDriver;
-  #press: Press | undefined;
-  readonly #targets = new Map<SceneDriver, Target>();
+  readonly router: Router<never>;
+  readonly anchor: object;
+  readonly idAt: IdAt | undefined;
+  readonly sample = sampleOf;
+  readonly #driver: SceneDriver;
+  readonly #press: Press;
+  readonly #target: Target;
 
-  constructor(node: SceneNode) {
+  constructor(node: SceneNode, driver: SceneDriver) {
     this.owner = node;
+    ({ router: this.router, anchor: this.anchor, idAt: this.idAt } = this.#driver = driver);
+    const press = (this.#press = new Press(this, {
+      many: !isButton(node),
+      ready: () => this.#ready,
+      isUnder: (contact) => driver.nodeAt(contact) === node,
+      changed: (cause) => this.changed(cause),
+    }));
+    this.#target = {
+      // It may be held through another element that shows the same tree.
+      offer: (contact) =>
+        isButton(node) && node.pressed && !press.pressed ? 'consume' : press.offer(contact),
+      hover: (phase, pointer) => press.hover(phase, pointer),
+      wheel: (pointer, x, y) => press.wheel(pointer, x, y),
+      tapped: (contact) => press.notify('rg-tap', contact),
+    };
   }
 
   get pressed(): boolean {
-    return !!this.#press?.pressed;
+    return this.#press.pressed;
   }
 
-  get router(): Router<never> {
-    return this.#driver.router;
+  get hovered(): boolean {
+    return this.#press.hovered;
   }
 
-  get anchor(): object {
-    return this.#driver.anchor;
-  }
-
-  get idAt(): IdAt | undefined {
-    return this.#driver.idAt;
+  /** What answers for the node now. */
+  get target(): Target {
+    return this.#ready ? this.#target : DISABLED;
   }
 
   frame(): Frame {
@@ -65,52 +87,23 @@ export class NodePress implements Port {
     return { currentTargetId: id, name, bindingKey };
   }
 
-  readonly sample = sampleOf;
-
   dispatch(event: Event): boolean {
     return this.owner.dispatchEvent(event);
   }
 
-  /** What answers for the node under a driver. */
-  target(driver: SceneDriver): Target {
-    let target = this.#targets.get(driver);
-    if (!target) {
-      target = {
-        offer: (contact) => this.#under(driver).offer(contact),
-        hover: (phase, pointer) => this.#under(driver).hover(phase, pointer),
-        wheel: (pointer, x, y) => this.#under(driver).wheel(pointer, x, y),
-        tapped: (contact) => this.#under(driver).notify('rg-tap', contact),
-      };
-      this.#targets.set(driver, target);
-    }
-    return target;
-  }
-
   changed(cause: Cause): void {
-    if (this.#press && isButton(this.owner)) this.#driver.changed?.(this.owner, cause);
+    if (isButton(this.owner)) this.#driver.changed?.(this.owner, this.pressed, cause);
   }
 
   interrupt(reason: CancelReason): void {
-    for (const driver of this.#targets.keys()) {
-      driver.router.cancel(reason, ({ owner }) => owner === this.owner);
-      driver.lost?.(this.owner);
-    }
+    this.router.cancel(reason, ({ owner }) => owner === this.owner);
+    this.#driver.lost?.(this.owner);
   }
 
   /** Whether the node and all above it are switched on, and in the driver's tree. */
   get #ready(): boolean {
     const { lineage } = this.owner;
-    const off = lineage.some((node) => !node.active || (isButton(node) && node.disabled));
-    return !off && lineage.includes(this.#driver.root);
-  }
-
-  #under(driver: SceneDriver): Press {
-    this.#driver = driver;
-    return (this.#press ??= new Press(this, {
-      many: !isButton(this.owner),
-      ready: () => this.#ready,
-      isUnder: (contact) => this.#driver.nodeAt(contact) === this.owner,
-      changed: (cause) => this.changed(cause),
-    }));
+    const { root, detached } = this.#driver;
+    return !detached && lineage.includes(root) && lineage.every((n) => n.active && !n.disabled);
   }
 }

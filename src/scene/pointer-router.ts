@@ -12,10 +12,33 @@ export interface SceneInput {
   y: number;
   /** 0 by default. */
   pointerId?: number;
-  /** The buttons that are down, as in a `PointerEvent`. */
+  /** As in a `PointerEvent`. A Down with only the middle or the right button presses nothing. */
   buttons?: number;
   /** `mouse` by default. Pointers of different devices are independent. */
   device?: PointerDevice;
+}
+
+function choose<T extends string>(name: string, value: unknown, ...allowed: T[]): T {
+  const found = allowed.find((each) => each === String(value).trim().toLowerCase());
+  if (found) return found;
+  throw new TypeError(
+    `dispatch: ${name} must be one of ${allowed.join(', ')}, not "${String(value)}".`,
+  );
+}
+
+function read(input: SceneInput): [SceneInput['type'], Sample] {
+  const { x, y, pointerId = 0, buttons = 0, device = 'mouse' } = input ?? {};
+  const type = choose('type', input?.type, 'down', 'move', 'up', 'cancel');
+  if (type !== 'cancel' && !(Number.isFinite(x) && Number.isFinite(y))) {
+    throw new TypeError(`dispatch: x and y must be finite numbers, not ${x} and ${y}.`);
+  }
+  if (!Number.isFinite(pointerId)) {
+    throw new TypeError(`dispatch: pointerId must be a finite number, not ${pointerId}.`);
+  }
+  const sample = sampleOf(choose('device', device, 'mouse', 'touch', 'pen'), x, y);
+  // The bits of `buttons`, in the order of `button`.
+  const button = [1, 4, 2, 8, 16].findIndex((bit) => buttons & bit);
+  return [type, { ...sample, pointerId, button: Math.max(button, 0), pressure: buttons ? 0.5 : 0 }];
 }
 
 /** Routes input that you feed it to the nodes of a scene. It needs no DOM. */
@@ -23,69 +46,76 @@ export class PointerRouter {
   readonly #root: SceneRoot;
   readonly #router = new Router<Sample>();
   readonly #driver: SceneDriver;
+  /** Where each uncaptured pointer last moved to, and over what. */
+  readonly #hovers = new Map<string, [x: number, y: number, node: SceneNode]>();
+  /** The Downs that a node took. A listener may have ended one by the time `dispatch` returns. */
+  readonly #taken = new WeakSet<Contact>();
 
   constructor(root: SceneRoot) {
     if (!(root as Partial<SceneRoot> | undefined)?.hitTest) {
       throw new TypeError('A PointerRouter needs a SceneRoot.');
     }
-    const nodeAt = ({ clientX, clientY }: Sample): SceneNode | null =>
-      root.hitTest(clientX, clientY);
-    const driver = { root, router: this.#router as Router<never>, anchor: root, nodeAt };
     this.#root = root;
     this.#driver = {
-      ...driver,
+      root,
+      router: this.#router as Router<never>,
+      anchor: root,
       space: () => identity,
+      nodeAt: ({ clientX, clientY }) => root.hitTest(clientX, clientY),
       idAt: (x, y) => root.hitTest(x, y)?.id ?? '',
     };
     this.#router.addLane({
       name: 'scene',
-      hits: (sample) => {
-        const owner = nodeAt(sample);
-        return owner ? [{ owner, target: owner.press.target(this.#driver) }] : [];
+      hits: ({ clientX, clientY }) => {
+        const owner = root.hitTest(clientX, clientY);
+        return owner ? [{ owner, target: owner.pressUnder(this.#driver).target }] : [];
       },
+    });
+    this.#router.tracers.add((contact, [verdict]) => {
+      if (typeof verdict?.answer === 'object') this.#taken.add(contact);
     });
   }
 
   /** Fires the input's event on one node and returns that node, or null if none got it. */
   dispatch(input: SceneInput): SceneNode | null {
-    const { x, y, pointerId = 0, buttons, device = 'mouse' } = input ?? {};
-    const type = String(input?.type).trim().toLowerCase();
-    if (!['down', 'move', 'up', 'cancel'].includes(type)) {
-      throw new TypeError(`dispatch needs a type of down, move, up or cancel, not "${type}".`);
-    }
-    if (type !== 'cancel' && !(Number.isFinite(x) && Number.isFinite(y))) {
-      throw new TypeError(`dispatch needs finite numbers for x and y, not ${x} and ${y}.`);
-    }
+    const [type, sample] = read(input);
     const router = this.#router;
-    const sample = { ...sampleOf(device, x, y), pointerId, pressure: buttons ? 0.5 : 0 };
     const mine = (contact: Contact): boolean => samePointer(contact, sample);
     const contact = router.contacts.find(mine);
     const holder = contact?.grip ? (contact.owner as SceneNode) : null;
+    const id = `${sample.device} ${sample.pointerId}`;
+    if (type === 'move' && !contact?.ours) return this.#hover(id, sample);
+    this.#hovers.delete(id);
 
     if (type === 'down') {
-      let taken = false;
-      const trace = (_: Contact, [verdict]: { answer: unknown }[]): void =>
-        void (taken = typeof verdict?.answer === 'object');
-      router.tracers.add(trace);
-      const { owner } = router.down(sample, sample);
-      router.tracers.delete(trace);
-      return taken ? (owner as SceneNode) : null;
+      // A pointer has one contact here, whichever button began it.
+      router.lift('replaced', mine);
+      const started = router.down(sample, sample);
+      return this.#taken.has(started) ? (started.owner as SceneNode) : null;
     }
-    if (type === 'up') router.up(sample);
-    else if (type === 'cancel') router.lift('pointer', mine);
-    else if (contact?.ours) {
-      if (contact.clientX === x && contact.clientY === y) return null;
-      router.move(sample);
-    } else {
-      const node = this.#root.hitTest(x, y);
-      node?.press.target(this.#driver).hover!('move', sample);
-      return node;
-    }
+    if (!contact) return null;
+    if (type === 'cancel') router.lift('pointer', mine);
+    else if (type === 'up') router.up({ ...sample, button: contact.button });
+    else if (contact.clientX === sample.clientX && contact.clientY === sample.clientY) return null;
+    else router.move(sample);
     return holder;
   }
 
   /** Cancels every contact, as when the surface that feeds it loses focus. */
   cancelAll(): void {
     this.#router.cancel('requested');
+  }
+
+  #hover(id: string, sample: Sample): SceneNode | null {
+    const { clientX, clientY } = sample;
+    const node = this.#root.hitTest(clientX, clientY);
+    const target = node?.pressUnder(this.#driver).target;
+    const [x, y, over] = this.#hovers.get(id) ?? [];
+    this.#hovers.delete(id);
+    if (!node || !target?.hover) return null;
+    this.#hovers.set(id, [clientX, clientY, node]);
+    if (x === clientX && y === clientY && over === node) return null;
+    target.hover('move', sample);
+    return node;
   }
 }

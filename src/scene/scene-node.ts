@@ -3,6 +3,7 @@ import type { CancelReason } from '../core/contact.js';
 import type { Listens, PressEventMap, RgPointerEvent } from '../core/events.js';
 import { ListeningTarget } from './listening-target.js';
 import { NodePress } from './node-press.js';
+import type { SceneDriver } from './node-press.js';
 
 export interface SceneBounds {
   x: number;
@@ -14,13 +15,13 @@ export interface SceneBounds {
 export interface SceneNodeOptions {
   bounds?: SceneBounds;
   active?: boolean;
+  disabled?: boolean;
   id?: string;
   name?: string;
   bindingKey?: string;
 }
 
 export interface SceneButtonOptions extends SceneNodeOptions {
-  disabled?: boolean;
   emit?: string;
   emitTarget?: string;
 }
@@ -29,6 +30,8 @@ export type SceneEventMap = PressEventMap & Record<'rg-tap', RgPointerEvent>;
 
 const BOUNDS_RULE = 'bounds must be {x, y, w, h}: four finite numbers, with w and h not below 0';
 const EMIT_RULE = 'emit must be one KeyboardEvent.code, such as Space, KeyF or ShiftLeft';
+
+const noBounds = (): SceneBounds => ({ x: 0, y: 0, w: 0, h: 0 });
 
 const areBounds = (bounds: SceneBounds | undefined): boolean =>
   !!bounds &&
@@ -49,19 +52,21 @@ export class SceneNode extends ListeningTarget {
   name: string;
   /** Passed on in its events. */
   bindingKey: string;
-  /** @internal */
-  readonly press: NodePress = new NodePress(this);
+  #presses: Map<SceneDriver, NodePress> | undefined;
   #bounds: SceneBounds;
   #active: boolean;
+  #disabled: boolean;
   #parent: SceneNode | null = null;
   readonly #children: SceneNode[] = [];
+  #listed: readonly SceneNode[] | undefined;
 
   constructor(options: SceneNodeOptions = {}) {
     super();
-    const { bounds = { x: 0, y: 0, w: 0, h: 0 }, active = true } = options;
+    const bounds = options.bounds ?? noBounds();
     if (!areBounds(bounds)) throw new TypeError(`A scene node's ${BOUNDS_RULE}.`);
     this.#bounds = bounds;
-    this.#active = active;
+    this.#active = !!(options.active ?? true);
+    this.#disabled = !!options.disabled;
     ({ id: this.id = '', name: this.name = '', bindingKey: this.bindingKey = '' } = options);
   }
 
@@ -71,7 +76,7 @@ export class SceneNode extends ListeningTarget {
   }
 
   set bounds(bounds: SceneBounds) {
-    if (areBounds(bounds)) this.#bounds = bounds;
+    if (areBounds((bounds ??= noBounds()))) this.#bounds = bounds;
     else console.warn(`SceneNode: ${BOUNDS_RULE}.`);
   }
 
@@ -82,21 +87,36 @@ export class SceneNode extends ListeningTarget {
 
   set active(active: boolean) {
     this.#active = !!(active ?? true);
-    if (!this.#active) this.interrupt('hidden');
+    if (!this.#active) this.#interrupt('hidden');
+  }
+
+  /** While true, neither it nor anything in it hears input. What would take a Down still blocks. */
+  get disabled(): boolean {
+    return this.#disabled;
+  }
+
+  set disabled(disabled: boolean) {
+    this.#disabled = !!disabled;
+    if (disabled) this.#interrupt('disabled');
+  }
+
+  /** Whether a mouse or a pen is over it, in an attached scene. */
+  get hovered(): boolean {
+    return this.drivenPresses.some(({ hovered }) => hovered);
   }
 
   get parent(): SceneNode | null {
     return this.#parent;
   }
 
-  /** From back to front. */
+  /** From back to front. The list is a snapshot, so a loop over it may remove them. */
   get children(): readonly SceneNode[] {
-    return this.#children;
+    return (this.#listed ??= Object.freeze([...this.#children]));
   }
 
   /** Puts a node in front of the other children, taking it from its old parent, and returns it. */
   adoptChild<T extends SceneNode>(node: T): T {
-    if (!(node as Partial<SceneNode> | undefined)?.press) {
+    if (!(node as Partial<SceneNode> | undefined)?.pressUnder) {
       throw new TypeError('adoptChild needs a SceneNode.');
     }
     if (this.lineage.includes(node)) {
@@ -106,6 +126,7 @@ export class SceneNode extends ListeningTarget {
     while (node.#parent) node.remove();
     node.#parent = this;
     this.#children.push(node);
+    this.#listed = undefined;
     return node;
   }
 
@@ -113,13 +134,29 @@ export class SceneNode extends ListeningTarget {
     const parent = this.#parent;
     if (!parent) return;
     parent.#children.splice(parent.#children.lastIndexOf(this), 1);
+    parent.#listed = undefined;
     this.#parent = null;
-    this.interrupt('removed');
+    this.#interrupt('removed');
   }
 
   /** @internal It and its ancestors. */
   get lineage(): SceneNode[] {
-    return [this, ...(this.#parent?.lineage ?? [])];
+    const lineage: SceneNode[] = [this];
+    for (let node = this.#parent; node; node = node.#parent) lineage.push(node);
+    return lineage;
+  }
+
+  /** @internal One for each driver that has addressed it. */
+  get drivenPresses(): NodePress[] {
+    return [...(this.#presses?.values() ?? [])];
+  }
+
+  /** @internal */
+  pressUnder(driver: SceneDriver): NodePress {
+    const presses = (this.#presses ??= new Map<SceneDriver, NodePress>());
+    for (const old of presses.keys()) if (old.detached) presses.delete(old);
+    if (!presses.has(driver)) presses.set(driver, new NodePress(this, driver));
+    return presses.get(driver)!;
   }
 
   /** @internal The left and top edges are in; the right and bottom are out. */
@@ -142,10 +179,10 @@ export class SceneNode extends ListeningTarget {
     }
   }
 
-  /** @internal Cancels what it, or anything in it, holds. */
-  interrupt(reason: CancelReason): void {
-    this.press.interrupt(reason);
-    for (const child of [...this.#children]) child.interrupt(reason);
+  /** Cancels what it, or anything in it, holds. */
+  #interrupt(reason: CancelReason): void {
+    for (const press of this.drivenPresses) press.interrupt(reason);
+    for (const child of this.children) child.#interrupt(reason);
   }
 }
 
@@ -153,6 +190,9 @@ export class SceneNode extends ListeningTarget {
 export class SceneRoot extends SceneNode {
   /** The deepest node at a point, going always into the frontmost child there. Never the root. */
   hitTest(x: number, y: number): SceneNode | null {
+    if (typeof x !== 'number' || typeof y !== 'number') {
+      throw new TypeError('hitTest needs two numbers: x and y.');
+    }
     const [front = null] = this.isHitAt(x, y) ? this.nodesAt(x, y) : [];
     return front;
   }
@@ -160,9 +200,10 @@ export class SceneRoot extends SceneNode {
 
 /** A node that always takes a Down, is held by one contact at a time, and can press a key. */
 export class SceneButton extends SceneNode {
+  /** @internal */
+  readonly isSceneButton = true;
   /** A selector for the element that emitted keys are sent to. */
   emitTarget: string;
-  #disabled: boolean;
   #emit: string;
 
   constructor(options: SceneButtonOptions = {}) {
@@ -171,22 +212,11 @@ export class SceneButton extends SceneNode {
     if (code === undefined)
       throw new TypeError(`A scene button's ${EMIT_RULE}, not "${options.emit}".`);
     this.#emit = code;
-    this.#disabled = !!options.disabled;
     this.emitTarget = options.emitTarget ?? '';
   }
 
   get pressed(): boolean {
-    return this.press.pressed;
-  }
-
-  /** A disabled button still blocks what is behind it. */
-  get disabled(): boolean {
-    return this.#disabled;
-  }
-
-  set disabled(disabled: boolean) {
-    this.#disabled = !!disabled;
-    if (disabled) this.interrupt('disabled');
+    return this.drivenPresses.some(({ pressed }) => pressed);
   }
 
   /** The code of a key that it holds down while it is pressed, in an attached scene. */
@@ -198,7 +228,7 @@ export class SceneButton extends SceneNode {
     const code = codeOf(key);
     if (code === undefined) console.warn(`SceneButton: ${EMIT_RULE}, not "${key}".`);
     else this.#emit = code;
-    this.press.changed('move');
+    for (const press of this.drivenPresses) press.changed('move');
   }
 }
 
