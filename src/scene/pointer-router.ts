@@ -58,7 +58,7 @@ export class PointerRouter {
     this.#root = root;
     this.#driver = {
       root,
-      router: this.#router as Router<never>,
+      router: this.#router,
       anchor: root,
       space: () => identity,
       nodeAt: ({ clientX, clientY }) => root.hitTest(clientX, clientY),

@@ -44,7 +44,10 @@ export interface SceneNode {
   removeEventListener: Listens<SceneEventMap>;
 }
 
-/** A rectangle in a tree of them, all in one space. It draws nothing. */
+/**
+ * A rectangle in a tree of them, all in one space. It draws nothing. Its events are a
+ * pressable's, and `rg-tap`; they do not reach its ancestors.
+ */
 export class SceneNode extends ListeningTarget {
   /** Passed on in its events as `currentTargetId`. */
   id: string;
@@ -105,6 +108,7 @@ export class SceneNode extends ListeningTarget {
     return this.drivenPresses.some(({ hovered }) => hovered);
   }
 
+  /** The node that adopted it. */
   get parent(): SceneNode | null {
     return this.#parent;
   }
@@ -130,6 +134,7 @@ export class SceneNode extends ListeningTarget {
     return node;
   }
 
+  /** Takes it from its parent, and cancels what it or anything in it holds. */
   remove(): void {
     const parent = this.#parent;
     if (!parent) return;
@@ -215,6 +220,7 @@ export class SceneButton extends SceneNode {
     this.emitTarget = options.emitTarget ?? '';
   }
 
+  /** Whether a contact holds it. */
   get pressed(): boolean {
     return this.drivenPresses.some(({ pressed }) => pressed);
   }

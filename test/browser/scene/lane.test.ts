@@ -2,6 +2,7 @@ import { attachScene, getCoordinator } from '../../../src/entries/index.js';
 import {
   afterTest,
   captureWarnings,
+  engine,
   expect,
   finger,
   listen,
@@ -137,7 +138,8 @@ describe('the scene lane', () => {
     expect(log.types).to.eql(['rg-click']);
   });
 
-  it('ignores where a locked mouse was left', async () => {
+  // WebKit's driver cannot press a locked mouse.
+  (engine === 'webkit' ? it.skip : it)('ignores where a locked mouse was left', async () => {
     const { canvas, fire, log } = await game();
     listen(fire, 'rg-click', () => canvas.requestPointerLock());
     afterTest(async () => (document.exitPointerLock(), until(() => !document.pointerLockElement)));
@@ -150,6 +152,7 @@ describe('the scene lane', () => {
 
   it('hovers one node at a time, and gives it the wheel', async () => {
     const { root, scene, fire } = await game();
+    await mouse.move([5, 5]);
     const order: string[] = [];
     for (const node of [fire, addNode(scene, [200, 100, 100, 100], { id: 'map' })]) {
       for (const type of ['enter', 'leave']) {
@@ -158,7 +161,7 @@ describe('the scene lane', () => {
     }
     const wheels = [record(fire, 'rg-wheel'), record(root, 'wheel')];
     listen(fire, 'rg-wheel', (event) => event.preventDefault());
-    await mouse.move([5, 5], ON_FIRE);
+    await mouse.move(ON_FIRE);
     await mouse.wheel(0, 120);
     expect([fire.hovered, ...wheels.map(({ types }) => types)]).to.eql([true, ['rg-wheel'], []]);
     await mouse.move([500, 250]);
