@@ -1,11 +1,13 @@
+// This entry imports nothing but three.js at run time: it works on the elements of whichever copy
+// of the library the page has loaded, the classic script included.
 import { WebGPUCoordinateSystem } from 'three';
 import type { Camera, Mesh, Object3D } from 'three';
 import type { RgWorldPanel } from '../elements/world-panel/world-panel.js';
 import type { RgWorld } from '../elements/world/world.js';
 import type { DepthRange } from '../geometry/camera.js';
-import { toMatrix } from '../geometry/vectors.js';
 import { Cutouts } from './cutouts.js';
-import { ancestorsOf, isDrawn, meshPicker } from './mesh-picker.js';
+import { meshPicker } from './mesh-picker.js';
+import { isDrawn, isIn } from './scene-graph.js';
 
 export interface ThreeOptions {
   camera: Camera;
@@ -14,7 +16,7 @@ export interface ThreeOptions {
   renderer?: { domElement: HTMLCanvasElement };
   /** Which meshes are colliders. All that are visible, by default. */
   filter?: (mesh: Mesh) => boolean;
-  /** Geometry covers panels pixel for pixel. The renderer needs `alpha: true`. */
+  /** Geometry covers depth-tested panels pixel for pixel. Give each an opaque background. */
   cutout?: boolean;
 }
 
@@ -37,6 +39,15 @@ function conceal(panel: RgWorldPanel, concealed: boolean): void {
   panel.placement?.changed();
 }
 
+/** A canvas elsewhere on the page is not the world's viewport, and cannot be given its input. */
+function houseCanvas(world: RgWorld, canvas: HTMLCanvasElement | undefined): void {
+  if (!canvas?.nodeType || world.contains(canvas)) return;
+  if (!canvas.parentNode) world.prepend(canvas);
+  else if (!canvas.assignedSlot) {
+    world.warn("the renderer's canvas must be in it: world.prepend(renderer.domElement).");
+  }
+}
+
 /** Drives a world from a three.js camera, and makes the scene's meshes its colliders. */
 export function connectThree(world: RgWorld, options: ThreeOptions): ThreeConnection {
   const { camera, scene, renderer, filter, cutout } = options ?? {};
@@ -51,11 +62,13 @@ export function connectThree(world: RgWorld, options: ThreeOptions): ThreeConnec
   if (filter && typeof filter !== 'function') {
     throw new TypeError('connectThree: filter must be a function from a mesh to true or false.');
   }
-  if (renderer && !renderer.domElement.parentNode) world.prepend(renderer.domElement);
+  houseCanvas(world, renderer?.domElement);
   const cutouts = cutout ? new Cutouts(world, scene) : undefined;
   const accepts = (mesh: Mesh): boolean => !cutouts?.owns(mesh) && (!filter || filter(mesh));
   const removePicker = world.addPicker(meshPicker(scene, camera, accepts));
   const attached = new Map<RgWorldPanel, Object3D>();
+  /** Objects that have been in the scene. One that never was is only a place, and hides nothing. */
+  const seen = new WeakSet<Object3D>();
   let disposed = false;
   let warned = false;
 
@@ -64,12 +77,11 @@ export function connectThree(world: RgWorld, options: ThreeOptions): ThreeConnec
     const { elements } = object.matrixWorld;
     const moved = elements.some((number, index) => number !== panel.matrix?.[index]);
     // An object that has been scaled to nothing is as good as hidden.
-    const sound = !moved || !!toMatrix(elements);
+    const sound = elements.every(Number.isFinite) && !!object.matrixWorld.determinant();
     if (moved && sound) panel.matrix = elements;
-    const present = [object, ...ancestorsOf(object)].some(
-      (step) => step === scene || step === camera,
-    );
-    conceal(panel, !(sound && present && isDrawn(object)));
+    const present = isIn(object, scene) || isIn(object, camera);
+    if (present) seen.add(object);
+    conceal(panel, !(sound && (present || !seen.has(object)) && isDrawn(object, camera)));
   }
 
   function detach(panel: RgWorldPanel): void {
@@ -97,7 +109,7 @@ export function connectThree(world: RgWorld, options: ThreeOptions): ThreeConnec
     }
     for (const [panel, object] of attached) follow(panel, object);
     world.invalidate();
-    cutouts?.update();
+    cutouts?.update(camera);
   }
 
   update();
@@ -109,6 +121,7 @@ export function connectThree(world: RgWorld, options: ThreeOptions): ThreeConnec
           'attach needs an <rg-world-panel> and a three.js Object3D, in that order.',
         );
       }
+      if (disposed) throw new TypeError('attach needs a connection that has not been disposed.');
       attached.set(panel, object);
       follow(panel, object);
       return () => void (attached.get(panel) === object && detach(panel));

@@ -1,15 +1,26 @@
 import {
   DoubleSide,
   Group,
+  Matrix4,
   Mesh,
   MeshBasicMaterial,
   NoBlending,
   PlaneGeometry,
   Vector3,
 } from 'three';
-import type { Object3D } from 'three';
+import type { Camera, Object3D } from 'three';
 import type { Placement } from '../elements/world/placement.js';
 import type { RgWorld } from '../elements/world/world.js';
+
+/**
+ * Moves things a little towards the eye, which changes their depth and not where they are seen. A
+ * logarithmic depth buffer ignores the polygon offset.
+ */
+function nudgeTowards(camera: Camera): Matrix4 {
+  const by = 'isPerspectiveCamera' in camera ? 2e-4 : 0;
+  const eye = new Vector3().setFromMatrixPosition(camera.matrixWorld);
+  return new Matrix4().makeScale(1 - by, 1 - by, 1 - by).setPosition(eye.multiplyScalar(by));
+}
 
 /**
  * Punches a clear hole in the canvas for each depth-tested panel, which is drawn beneath it. The
@@ -17,6 +28,7 @@ import type { RgWorld } from '../elements/world/world.js';
  */
 export class Cutouts {
   readonly #world: RgWorld;
+  readonly #scene: Object3D;
   readonly #group = new Group();
   readonly #holes = new Map<Placement, Mesh>();
   readonly #geometry = new PlaneGeometry();
@@ -35,9 +47,10 @@ export class Cutouts {
 
   constructor(world: RgWorld, scene: Object3D) {
     this.#world = world;
+    this.#scene = scene;
+    this.#material.allowOverride = false;
     this.#group.name = 'rg-controls cut-outs';
     this.#group.matrixWorldAutoUpdate = false;
-    scene.add(this.#group);
     world.cutout = true;
   }
 
@@ -45,9 +58,12 @@ export class Cutouts {
     return object.parent === this.#group;
   }
 
-  update(): void {
+  update(camera: Camera): void {
+    const nudge = nudgeTowards(camera);
     const { stage } = this.#world;
     stage.flush();
+    // Games call `scene.clear()` between levels.
+    if (!this.#group.parent) this.#scene.add(this.#group);
     for (const [placement, hole] of this.#holes) {
       if (placement.panel.placement === placement) continue;
       hole.removeFromParent();
@@ -60,7 +76,10 @@ export class Cutouts {
         placement.drawn &&
         !panel.alwaysOnTop &&
         panel.checkVisibility({ visibilityProperty: true });
-      hole.matrixWorld.fromArray(plane.matrix).scale(new Vector3(plane.width, plane.height, 1));
+      hole.matrixWorld
+        .fromArray(plane.matrix)
+        .scale(new Vector3(plane.width, plane.height, 1))
+        .premultiply(nudge);
     }
   }
 

@@ -1,13 +1,16 @@
 import { Matrix3, Matrix4, Raycaster } from 'three';
-import type { Camera, InstancedMesh, Intersection, Material, Mesh, Object3D, Vector3 } from 'three';
+import type {
+  Camera,
+  InstancedMesh,
+  Intersection,
+  Material,
+  Mesh,
+  Object3D,
+  Sphere,
+  Vector3,
+} from 'three';
 import type { Picker } from '../scene/colliders.js';
-
-/** An object's ancestors, innermost first. */
-export const ancestorsOf = ({ parent }: Object3D): Object3D[] =>
-  parent ? [parent, ...ancestorsOf(parent)] : [];
-
-export const isDrawn = (object: Object3D): boolean =>
-  object.visible && ancestorsOf(object).every(({ visible }) => visible);
+import { ancestorsOf, isDrawn, isIn } from './scene-graph.js';
 
 function materialAt({ object, face }: Intersection): Material | undefined {
   const { material } = object as Mesh;
@@ -19,15 +22,35 @@ const isSeeThrough = (
 ): boolean =>
   material.transparent ||
   material.alphaTest > 0 ||
+  material.alphaHash ||
   !material.colorWrite ||
   !!material.transmission ||
   !!material.wireframe;
 
-function worldNormal({ object, face, instanceId }: Intersection): Vector3 | undefined {
+/** The normal of the side that was hit, which inside a room is the face's back. */
+function worldNormal(hit: Intersection, direction: Vector3): Vector3 | undefined {
+  const { object, face, instanceId = hit.batchId } = hit;
   const model = new Matrix4();
   if (instanceId !== undefined) (object as InstancedMesh).getMatrixAt(instanceId, model);
   model.premultiply(object.matrixWorld);
-  return face?.normal.clone().applyNormalMatrix(new Matrix3().getNormalMatrix(model));
+  const normal = face?.normal.clone().applyNormalMatrix(new Matrix3().getNormalMatrix(model));
+  return normal && normal.dot(direction) > 0 ? normal.negate() : normal;
+}
+
+const spheres = new WeakMap<InstancedMesh, [version: string, sphere: Sphere | null]>();
+
+/**
+ * three.js works out the sphere around a mesh's instances once, and then misses any that leave it.
+ * We keep our own, so that the one which the renderer culls by stays the game's.
+ */
+function raycastInstances(mesh: InstancedMesh, raycaster: Raycaster, hits: Intersection[]): void {
+  const version = `${mesh.instanceMatrix.version} ${mesh.count} ${mesh.geometry.id}`;
+  const [known, sphere = null] = spheres.get(mesh) ?? [];
+  const theirs = mesh.boundingSphere;
+  mesh.boundingSphere = known === version ? sphere : null;
+  mesh.raycast(raycaster, hits);
+  spheres.set(mesh, [version, mesh.boundingSphere]);
+  mesh.boundingSphere = theirs;
 }
 
 /** Picks the nearest visible mesh of a scene that passes `accepts`. */
@@ -46,8 +69,9 @@ export function meshPicker(
     // The raycaster's own traversal would go into hidden objects, and hit lines and points.
     scene.traverseVisible((object) => {
       const mesh = object as Mesh;
-      if (mesh.isMesh && mesh.layers.test(camera.layers) && accepts(mesh))
-        mesh.raycast(raycaster, hits);
+      if (!mesh.isMesh || !mesh.layers.test(camera.layers) || !accepts(mesh)) return;
+      if ('isInstancedMesh' in mesh) raycastInstances(mesh as InstancedMesh, raycaster, hits);
+      else mesh.raycast(raycaster, hits);
     });
     const nearest = hits
       .sort((a, b) => a.distance - b.distance)
@@ -56,14 +80,18 @@ export function meshPicker(
         return material?.visible && !(opaqueOnly && isSeeThrough(material));
       });
     if (!nearest) return null;
-    const { object, distance, instanceId } = nearest;
+    const { object, distance, instanceId = nearest.batchId } = nearest;
     return {
       key: object,
       distance,
       instanceId,
-      normal: worldNormal(nearest),
+      normal: worldNormal(nearest, raycaster.ray.direction),
       groups: ancestorsOf(object),
-      exists: () => isDrawn(object) && [object, ...ancestorsOf(object)].includes(scene),
+      exists: () =>
+        isIn(object, scene) &&
+        isDrawn(object, camera) &&
+        !!materialAt(nearest)?.visible &&
+        accepts(object as Mesh),
     };
   };
 }

@@ -1,0 +1,14 @@
+import type { Camera, Object3D } from 'three';
+
+/** An object's ancestors, innermost first. */
+export const ancestorsOf = ({ parent }: Object3D): Object3D[] =>
+  parent ? [parent, ...ancestorsOf(parent)] : [];
+
+export const isIn = (object: Object3D, ancestor: Object3D): boolean =>
+  object === ancestor || ancestorsOf(object).includes(ancestor);
+
+/** Visibility is inherited; layers are not. */
+export const isDrawn = (object: Object3D, camera: Camera): boolean =>
+  object.visible &&
+  object.layers.test(camera.layers) &&
+  ancestorsOf(object).every(({ visible }) => visible);
