@@ -19,9 +19,13 @@ export const CONTROLS =
 /** Interactive too, but pages also wrap whole games in these, and then they are not. */
 export const WRAPPERS =
   roles('dialog alertdialog tabpanel') +
-  'dialog,[popover],[tabindex]:not([tabindex*="-"],canvas,video),' +
-  ':is([onclick],[data-rg-onclick]):not(canvas)';
+  'dialog,[popover],[tabindex]:not([tabindex*="-"],canvas,video),[onclick]:not(canvas)';
+
+/** React gives an empty handler to any container that it renders into, which it marks with this key. */
+export const hasClickHandler = (element: Element): boolean =>
+  !!(element as HTMLElement).onclick &&
+  !element.matches('canvas,body,html') &&
+  !Object.keys(element).join().includes('_reactListening');
 
 export const isWrapper = (element: Element): boolean =>
-  element.matches(WRAPPERS) ||
-  (!!(element as HTMLElement).onclick && !element.matches('canvas,body,html'));
+  element.matches(WRAPPERS) || hasClickHandler(element);

@@ -4,7 +4,7 @@
 //   --_rg-none: none  in a host
 //   --_rg-off: none   in anything translucent, disabled or blocked
 import type { Hub } from './hub.js';
-import { CONTROLS, hitTest, WRAPPERS } from './interactive.js';
+import { CONTROLS, hasClickHandler, hitTest, WRAPPERS } from './interactive.js';
 
 const CLEAR = hitTest('translucent');
 const SURFACES = ':is(rg-interface-host,rg-world-panel)';
@@ -12,7 +12,7 @@ const CLEAR_IN_SURFACE = `:is(${SURFACES}${CLEAR},${SURFACES} ${CLEAR})`;
 
 const SHEET =
   `@layer{:where(${CONTROLS},canvas,${hitTest('hover')},` +
-  `:is(${WRAPPERS}):not(:has(rg-joystick,rg-world)),dialog,[popover])` +
+  `:is(${WRAPPERS},[data-rg-onclick]):not(:has(rg-joystick,rg-world)),dialog,[popover])` +
   '{pointer-events:var(--_rg-off,var(--_rg-on,revert-layer))}' +
   `:where(${CLEAR}){--_rg-off:var(--_rg-none);pointer-events:var(--_rg-none,revert-layer)}` +
   // Pages often give every button of a HUD `pointer-events: auto` themselves.
@@ -47,7 +47,7 @@ export function passThrough(hub: Hub, host: Element): () => void {
     const { shadowRoot, localName } = element;
     checkHitTest(element);
     // A handler set as a property is invisible to selectors.
-    if ((element as HTMLElement).onclick && !element.matches(CONTROLS + ',[onclick]')) {
+    if (hasClickHandler(element) && !element.matches(CONTROLS + ',[onclick]')) {
       element.toggleAttribute('data-rg-onclick', true);
     }
     if (localName === 'slot') {
@@ -92,7 +92,9 @@ export function passThrough(hub: Hub, host: Element): () => void {
       if (type === 'attributes') checkHitTest(target as Element);
       if (removedNodes.length && rootless.size) frame ||= view.requestAnimationFrame(revisit);
       for (const node of addedNodes) {
-        if (node.nodeType !== 1) continue;
+        if (node.nodeType !== 1 || !node.isConnected) continue;
+        // A component that renders late may have replaced its root's sheets by now.
+        hub.adopt(node.getRootNode() as ShadowRoot, SHEET);
         visit(node as Element);
         scan(node as Element);
       }
