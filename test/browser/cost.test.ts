@@ -1,0 +1,83 @@
+import '../../src/entries/index.js';
+import {
+  afterTest,
+  can,
+  devtools,
+  expect,
+  frames,
+  mount,
+  mouse,
+  pointers,
+  record,
+  until,
+} from '../support/index.js';
+import { game, padAt650x450, stickAt200x400 } from '../support/markup.js';
+
+/** Counts the calls of some methods, until the end of the test. */
+function spy(...methods: [owner: any, name: string][]) {
+  const calls: string[] = [];
+  for (const [owner, name] of methods) {
+    const original = owner[name];
+    owner[name] = function (...args: unknown[]) {
+      // The rig measures the root before each input.
+      if (this !== document.documentElement) calls.push(name);
+      return original.apply(this, args);
+    };
+    afterTest(() => (owner[name] = original));
+  }
+  return calls;
+}
+
+describe('a move during a drag', () => {
+  for (const pointer of pointers.filter(({ type }) => type !== 'pen')) {
+    for (const held of ['fixed', 'following', 'pressable']) {
+      it(`of a ${pointer.type} on a ${held} control neither hit-tests nor lays out`, async () => {
+        const { stick, pad } = await mount(
+          game(
+            stickAt200x400(`emit="wasd" mode="${held === 'fixed' ? held : 'following'}"`) +
+              padAt650x450(),
+          ),
+        );
+        const control = held === 'pressable' ? pad : stick;
+        await pointer.drag(control, [350, 400]);
+        await frames(2);
+        const log = record(control, 'rg-change rg-pointermove');
+        const layouts = async () => can.devtools && (await devtools('layoutCount'));
+        const before = await layouts();
+        const calls = spy(
+          [Document.prototype, 'elementFromPoint'],
+          [Document.prototype, 'elementsFromPoint'],
+          [ShadowRoot.prototype, 'elementsFromPoint'],
+          [Element.prototype, 'getBoundingClientRect'],
+        );
+        await pointer.move([400, 200], [100, 100], [210, 410], [650, 250], [700, 550]);
+        await frames(2);
+        expect([calls, await layouts(), log.events.length]).to.eql([[], before, 5]);
+      });
+    }
+  }
+});
+
+describe('an idle page', () => {
+  it('runs no frame callback, timer or animation of ours', async () => {
+    const { pad } = await mount(
+      game(
+        `${stickAt200x400('mode="dynamic" emit="wasd"')}${padAt650x450('emit="Space"')}<never-defined></never-defined>`,
+      ),
+    );
+    const keys = record(window, 'keyup');
+    await mouse.drag([400, 200], [500, 200]);
+    await mouse.up();
+    await mouse.tap(pad);
+    await until(() => keys.events.length === 2);
+    await frames(2);
+    const wait = requestAnimationFrame.bind(window);
+    const calls = spy(
+      [window, 'requestAnimationFrame'],
+      [window, 'setTimeout'],
+      [window, 'setInterval'],
+    );
+    for (let i = 0; i < 10; i++) await new Promise(wait);
+    expect([calls, document.getAnimations()]).to.eql([[], []]);
+  });
+});

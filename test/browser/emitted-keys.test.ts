@@ -1,0 +1,181 @@
+import { getCoordinator } from '../../src/entries/index.js';
+import {
+  can,
+  engine,
+  expect,
+  finger,
+  keyboard,
+  listen,
+  mount,
+  mouse,
+  needs,
+  record,
+  until,
+} from '../support/index.js';
+import { game, padAt650x450, stickAt200x400 } from '../support/markup.js';
+
+const one = can.touch ? finger() : mouse;
+const keyLog = (target: EventTarget = window) => {
+  const log = record(target, 'keydown keyup');
+  const story = () =>
+    log.events
+      .splice(0)
+      .map(({ type, code }) => `${type === 'keydown' ? '+' : '-'}${code}`)
+      .join(' ');
+  return { events: log.events, story };
+};
+
+describe('emit on a pressable', () => {
+  it('sends what a real key does', async () => {
+    const { pad } = await mount(padAt650x450());
+    const fields = ({
+      type,
+      key,
+      code,
+      keyCode,
+      which,
+      location,
+      shiftKey,
+      bubbles,
+      cancelable,
+    }: KeyboardEvent) => ({
+      type,
+      key,
+      code,
+      keyCode,
+      which,
+      location,
+      shiftKey,
+      bubbles,
+      cancelable,
+    });
+    const { events } = keyLog();
+    for (const key of ['f', '7', ' ', 'ArrowLeft', 'Escape', ',', 'Shift']) {
+      await keyboard.press(key);
+      const real = events.splice(0).map(fields);
+      pad.emit = real[0].code;
+      pad.click();
+      await until(() => events.length === 2);
+      // WebKitGTK reports a modifier's state from before the event.
+      const keep = (event: object) => (engine === 'webkit' ? { ...event, shiftKey: 0 } : event);
+      expect(events.splice(0).map(fields).map(keep)).to.eql(real.map(keep));
+    }
+  });
+
+  it('aims at emit-target, else a focused element that is no field, else the canvas, else the body', async () => {
+    const { pad, canvas, field, board } = await mount(
+      `${game(padAt650x450('emit="KeyF"'))}<input id="field"><div id="board" tabindex="-1"></div>`,
+    );
+    const { events } = keyLog();
+    const target = () => {
+      pad.click();
+      getCoordinator().cancelAll();
+      const [down, up] = events.splice(0);
+      expect(up.target).to.equal(down.target);
+      return down.target.id || down.target.localName;
+    };
+    board.focus({ preventScroll: true });
+    const targets = [target()];
+    field.focus({ preventScroll: true });
+    targets.push(target());
+    canvas.remove();
+    targets.push(target());
+    pad.emitTarget = '#board';
+    expect([...targets, target()]).to.eql(['board', 'canvas', 'body', 'board']);
+  });
+
+  it('keeps a quick tap down for 50 ms and a frame, so that a polling game sees it', async () => {
+    const { pad } = await mount(padAt650x450('emit="Space"'));
+    const { events } = keyLog();
+    pad.click();
+    let polls = 0;
+    await until(() => events.length === 2 || !++polls);
+    expect(polls).to.be.above(1);
+    expect(events[1].timeStamp - events[0].timeStamp).to.be.at.least(48);
+  });
+
+  it('gives each of two quick taps its own keydown', async () => {
+    const { pad } = await mount(padAt650x450('emit="Space"'));
+    const keys = keyLog();
+    pad.click();
+    pad.click();
+    expect(keys.story()).to.equal('+Space -Space +Space');
+    await until(() => keys.events.length);
+  });
+
+  needs('touch').it('shares a key that two controls hold', async () => {
+    const { pad, stick } = await mount(padAt650x450('emit="KeyW"') + stickAt200x400('emit="wasd"'));
+    const keys = keyLog();
+    await finger(1).down(pad);
+    await finger(2).drag(stick, [200, 300]);
+    await finger(1).up();
+    expect(keys.story()).to.equal('+KeyW');
+    await finger(2).move(stick);
+    expect(keys.story()).to.equal('-KeyW');
+  });
+
+  it('drives no control of ours, and does not repeat the real key that holds it', async () => {
+    const { pad, other } = await mount(
+      `${padAt650x450('emit="Space"')}<rg-pressable id="other">Other</rg-pressable>`,
+    );
+    const [keys, log] = [keyLog(), record(other, 'rg-press')];
+    pad.focus();
+    await keyboard.press(' ');
+    expect(keys.events.splice(0).map(({ isTrusted }) => isTrusted)).to.eql([true, true]);
+    other.focus();
+    await one.tap(pad);
+    await until(() => keys.events.length === 2);
+    expect([keys.story(), log.types]).to.eql(['+Space -Space', []]);
+  });
+
+  it('lets a key go where it went down, if a listener moves the control to another document', async () => {
+    const { pad, frame } = await mount(
+      `${padAt650x450('emit="Space"')}<iframe id="frame"></iframe>`,
+    );
+    const keys = keyLog();
+    listen(pad, 'rg-press', () => frame.contentDocument.body.append(pad));
+    pad.click();
+    expect(keys.story()).to.equal('+Space -Space');
+  });
+
+  it('sends nothing while paused', async () => {
+    const { pad } = await mount(padAt650x450('emit="Space"'));
+    const keys = keyLog();
+    getCoordinator().paused = true;
+    await one.down(pad);
+    expect([pad.pressed, keys.story()]).to.eql([true, '']);
+  });
+});
+
+describe('emit on a stick', () => {
+  it('holds keys in eight directions beyond 0.3 of its radius, releasing before it presses', async () => {
+    const { stick } = await mount(stickAt200x400('emit="wasd"'));
+    const keys = keyLog();
+    await one.drag(stick, [225, 400]);
+    expect(keys.story()).to.equal('');
+    await one.move([240, 400], [260, 340], [200, 320], [120, 400], [140, 460]);
+    expect(keys.story()).to.equal('+KeyD +KeyW -KeyD -KeyW +KeyA +KeyS');
+    let atCancel = '';
+    listen(stick, 'rg-cancel', () => (atCancel = keys.story()));
+    getCoordinator().cancelAll();
+    expect(atCancel).to.equal('-KeyA -KeyS');
+  });
+
+  it('holds nothing in a wide dead zone, and several sets beyond it', async () => {
+    const { stick } = await mount(stickAt200x400('emit="arrows, i j k l" dead-zone=".6"'));
+    const keys = keyLog();
+    await one.drag(stick, [200, 350]);
+    expect(keys.story()).to.equal('');
+    await one.move([200, 320]);
+    stick.emit = 'wasd';
+    expect(keys.story()).to.equal('+ArrowUp +KeyI -ArrowUp -KeyI +KeyW');
+  });
+
+  it('does not repeat the real arrow that pushes it', async () => {
+    const { stick } = await mount(stickAt200x400('emit="arrows wasd"'));
+    const keys = keyLog();
+    stick.focus();
+    await keyboard.down('ArrowUp');
+    expect(keys.story()).to.equal('+KeyW +ArrowUp');
+  });
+});
