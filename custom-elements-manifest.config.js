@@ -1,30 +1,7 @@
 import { posix } from 'node:path';
+import { publicApi } from './scripts/manifest/public-api.js';
 
 const DEFINITION = 'custom-element-definition';
-const isSubclass = ({ superclass }) => superclass !== undefined;
-const isPublic = ({ name, privacy = 'public' }) => privacy === 'public' && !name.startsWith('#');
-
-/** Keeps what users may rely on, in an order that does not depend on the file system. */
-const publicOnly = {
-  name: 'public-only',
-  packageLinkPhase({ customElementsManifest: manifest }) {
-    // Elements and events extend something; a module with no such class is a helper.
-    manifest.modules = manifest.modules
-      .filter(
-        ({ path, declarations }) => path.includes('/entries/') || declarations.some(isSubclass),
-      )
-      .sort((a, b) => (a.path < b.path ? -1 : 1));
-    for (const module of manifest.modules) {
-      const helpers = module.declarations.filter((declaration) => !isSubclass(declaration));
-      module.declarations = module.declarations.filter(isSubclass);
-      module.exports = module.exports.filter(
-        ({ name }) => !helpers.some((helper) => helper.name === name),
-      );
-      for (const declaration of module.declarations)
-        declaration.members &&= declaration.members.filter(isPublic);
-    }
-  },
-};
 
 /** The analyzer knows `customElements.define`, but not the guarded `define` that our entries call. */
 const definitions = {
@@ -43,12 +20,35 @@ const definitions = {
   },
 };
 
+/** Every element observes these two of HTML's own, which have no property of ours to describe them. */
+const standardAttributes = {
+  name: 'standard-attributes',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    const description =
+      'As on any element. Setting it cancels what the element, or anything in it, holds.';
+    const standard = ['hidden', 'inert'].map((name) => ({
+      name,
+      description,
+      type: { text: 'boolean' },
+    }));
+    for (const element of manifest.modules.flatMap(({ declarations }) => declarations)) {
+      if (!element.tagName) continue;
+      element.attributes = [
+        ...(element.attributes ?? []).filter(({ fieldName }) => fieldName),
+        ...standard,
+      ];
+    }
+  },
+};
+
 /** The analyzer reads src/, but the package holds dist/lib/. */
 const publishedPaths = {
   name: 'published-paths',
   packageLinkPhase({ customElementsManifest: manifest }) {
     manifest.modules = manifest.modules.map((module) =>
       JSON.parse(JSON.stringify(module), (key, value) => {
+        // Base classes are no part of the API.
+        if (key === 'inheritedFrom') return undefined;
         if (key !== 'path' && key !== 'module') return value;
         const path = value.startsWith('.') ? posix.join(module.path, '..', value) : value;
         return path.replace(/^\/?src\/(.*)\.[jt]s$/, 'dist/lib/$1.js');
@@ -58,8 +58,8 @@ const publishedPaths = {
 };
 
 export default {
-  globs: ['src/elements/**/*.ts', 'src/entries/*.ts'],
+  globs: ['src/**/*.ts'],
   litelement: true,
   packagejson: false,
-  plugins: [definitions, publicOnly, publishedPaths],
+  plugins: [definitions, publicApi, standardAttributes, publishedPaths],
 };
