@@ -8,7 +8,7 @@ const KINDS = [
   { folders: ['unit'], command: nodeTest },
   { folders: ['browser'], command: 'npx wtr', browser: true },
   {
-    folders: ['e2e', 'demos'],
+    folders: ['e2e', 'demos', 'docs'],
     command: `${nodeTest} --test-concurrency=1`,
     browser: true,
     build: true,
