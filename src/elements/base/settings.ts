@@ -65,6 +65,18 @@ export function toNumber(input: unknown): number {
   return isFinite(number) ? number : NaN;
 }
 
+/** The arguments of a stick's `setValue`. */
+export function readVector(x: number | string, y?: number | string): [x: number, y: number] {
+  const parts = y === undefined && typeof x === 'string' ? x.trim().split(/\s*,\s*|\s+/) : [x, y];
+  const [valueX = NaN, valueY = NaN] = parts.map(toNumber);
+  if (parts.length > 2 || isNaN(valueX - valueX + valueY)) {
+    throw new TypeError(
+      `setValue needs two finite numbers, as (x, y) or "x,y", not "${parts.join()}".`,
+    );
+  }
+  return [valueX, valueY];
+}
+
 export const numeric = (
   initial: number,
   allowed: string,

@@ -11,7 +11,7 @@ import type { Probe } from '../../dom/probe.js';
 import { slidesOf, sliding } from '../../dom/slide.js';
 import type { Bounds } from '../../geometry/space.js';
 import { ControlElement } from '../base/control-element.js';
-import { defineSettings } from '../base/settings.js';
+import { defineSettings, readVector } from '../base/settings.js';
 import type { StickVisibility } from '../joystick/joystick.js';
 import type { RgTouchControls } from '../touch-controls/touch-controls.js';
 import { Driver } from './driver.js';
@@ -239,6 +239,15 @@ export class RgControl extends ControlElement {
   /** A stick's value from -1 to 1, positive upwards. */
   get valueY(): number {
     return this.driver.stick.value.valueY;
+  }
+
+  /**
+   * Holds a stick at `'x,y'` or `(x, y)`, until it is set to zero or control is lost.
+   * @returns False if it is not a live stick, or is paused or held by a pointer.
+   */
+  setValue(x: number | string, y?: number | string): boolean {
+    const value = readVector(x, y);
+    return this.kind === 'stick' && this.driver.stick.direct.set('automation', ...value);
   }
 
   /** @internal Where a following stick's centre may go, in its own pixels. */

@@ -241,14 +241,7 @@ export class RgJoystick extends ControlElement {
    * @returns False if it is disabled, hidden, paused or held by a pointer.
    */
   setValue(x: number | string, y?: number | string): boolean {
-    const parts = y === undefined && typeof x === 'string' ? x.trim().split(/\s*,\s*|\s+/) : [x, y];
-    const [valueX = NaN, valueY = NaN] = parts.map(setting.toNumber);
-    if (parts.length > 2 || isNaN(valueX - valueX + valueY)) {
-      throw new TypeError(
-        `setValue needs two finite numbers, as (x, y) or "x,y", not "${parts.join()}".`,
-      );
-    }
-    return this.#stick.set('automation', valueX, valueY);
+    return this.#stick.set('automation', ...setting.readVector(x, y));
   }
 
   #enable(name: string, value: unknown): void {
