@@ -4,6 +4,10 @@ import type { Listens } from '../core/events.js';
 import type { Phase } from '../core/router.js';
 import { hubOf } from './hub.js';
 import type { Hub } from './hub.js';
+import { perform } from './perform.js';
+import type { SemanticRequest } from './perform.js';
+import { snapshot } from './semantic-tree.js';
+import type { SemanticNode } from './semantic-tree.js';
 
 export interface PointerState {
   device: Device;
@@ -25,12 +29,17 @@ export interface ContactState {
 }
 
 interface RouteFields extends Sample {
+  /** `down`, `move`, `up` or `cancel`. A mouse or pen that only hovers has moves too. */
   phase: Phase;
   /** Whether a lane took the contact. */
   handled: boolean;
+  /** The lane that took the contact, or null. */
   lane: LaneName | null;
+  /** The element, scene node or world object that has the contact, or null. */
   owner: EventTarget | null;
+  /** Whether `phase` is `cancel`. */
   canceled: boolean;
+  /** Why it was cancelled, or `''`. */
   reason: CancelReason | '';
 }
 
@@ -48,7 +57,11 @@ export interface Coordinator {
   removeEventListener: Listens<{ 'rg-route': RgRouteEvent }>;
 }
 
-/** The public face of a document's one pointer coordinator. Get it from `getCoordinator`. */
+/**
+ * The public face of a document's one pointer coordinator. Get it from `getCoordinator`.
+ *
+ * @fires {RgRouteEvent} rg-route - An input has been routed, and its owner has had it.
+ */
 export class Coordinator extends EventTarget {
   readonly #hub: Hub;
   #reporting = false;
@@ -97,6 +110,21 @@ export class Coordinator extends EventTarget {
   /** Cancels every contact and every value that our controls hold. */
   cancelAll(): void {
     this.#hub.router.cancel('requested');
+  }
+
+  /** The screen hosts, and the controls outside any, ours and native, as JSON. */
+  snapshot(): SemanticNode[] {
+    return snapshot(this.#hub);
+  }
+
+  /**
+   * Presses, sets or focuses a control of the snapshot, as a screen reader would.
+   * @returns False if a pause, or a pointer that holds the stick, kept it from acting.
+   * @throws If the id is unknown or ambiguous, the action unsupported, the control disabled or the
+   * value bad. Nothing changes then.
+   */
+  perform(request: SemanticRequest): boolean {
+    return perform(this.#hub, request);
   }
 
   override addEventListener: Listens<{ 'rg-route': RgRouteEvent }> = (
