@@ -41,4 +41,5 @@ export default [
     { file: 'dist/rg-controls.min.js', format: 'iife', name: 'RgControls' },
     { file: 'dist/rg-controls.esm.js' },
   ),
+  bundle('inspector', { file: 'dist/rg-inspector.min.js', format: 'iife', name: 'RgInspector' }),
 ];

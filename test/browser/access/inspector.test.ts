@@ -1,0 +1,214 @@
+import { attachScene, getCoordinator, SceneNode, SceneRoot } from '../../../src/entries/index.js';
+import '../../../src/entries/inspector.js';
+import {
+  afterTest,
+  devtools,
+  expect,
+  finger,
+  frames,
+  listen,
+  mount,
+  mouse,
+  needs,
+  record,
+  screenshot,
+} from '../../support/index.js';
+
+const box = (x, y, width = 100, height = 100) =>
+  `style="position: absolute; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px"`;
+const STICK = '<rg-joystick id="move" mode="dynamic" aria-label="Move"></rg-joystick>';
+const MOVE = 'rg-joystick#move “Move”';
+
+let inspector;
+const inspect = async (html) => {
+  const named = await mount(`${html}<rg-inspector id="inspector"></rg-inspector>`);
+  ({ inspector } = named);
+  return named;
+};
+async function drawn(selector) {
+  await frames(2);
+  return [...inspector.shadowRoot.querySelectorAll(selector)];
+}
+const texts = async (selector) =>
+  (await drawn(selector)).map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+const latest = () => texts('section:first-child > *');
+
+describe('the inspector', () => {
+  it("gives every lane's verdict on a Down", async () => {
+    await inspect(`${STICK}<rg-pressable id="go" ${box(300, 300)}>Go</rg-pressable>`);
+    await mouse.tap([350, 350]);
+    expect(await latest()).to.eql([
+      '1 mouse → rg-pressable#go “Go”',
+      'screen took rg-pressable#go “Go”',
+      'world-ui not asked',
+      'scene not asked',
+      'collider not asked',
+      'deferred not asked',
+    ]);
+    await mouse.tap([500, 350]);
+    expect(await latest()).to.eql([
+      `2 mouse → ${MOVE}`,
+      'screen nothing there',
+      'world-ui nothing there',
+      'scene nothing there',
+      'collider nothing there',
+      `deferred took ${MOVE}`,
+    ]);
+  });
+
+  for (const [what, html, line] of [
+    [
+      'a disabled pressable',
+      `<rg-pressable id="x" disabled ${box(300, 300)}></rg-pressable>`,
+      'screen consumed rg-pressable#x is disabled',
+    ],
+    [
+      'an opaque box',
+      `<div class="menu" data-hit-test="opaque" ${box(300, 300)}></div>`,
+      'screen took div.menu is opaque',
+    ],
+    [
+      'a banner over a region',
+      `${STICK.replace(/.*/, `<div ${box(0, 0, 800, 600)}>$&</div>`)}<div id="banner" ${box(300, 300)}></div>`,
+      `deferred blocked ${MOVE} is covered by div#banner`,
+    ],
+    [
+      'a stick for touch alone',
+      STICK.replace('mode', 'devices="touch" mode'),
+      `deferred nothing there ${MOVE} takes no mouse`,
+    ],
+    [
+      'a disabled host',
+      `<rg-interface-host disabled>${STICK}</rg-interface-host>`,
+      `deferred nothing there ${MOVE} is hidden, inert or in a disabled host`,
+    ],
+    [
+      'a plain box over a button',
+      `<button ${box(300, 300)}></button><div id="veil" ${box(300, 300)}></div>`,
+      '1 mouse → the page, at div#veil',
+    ],
+  ]) {
+    it(`points to ${what}`, async () => {
+      await inspect(html);
+      await mouse.tap([350, 350]);
+      expect(await latest()).to.include(line);
+    });
+  }
+
+  it('shows a refusal and a pause', async () => {
+    const { move } = await inspect(STICK);
+    listen(move, 'rg-offer', (event) => event.preventDefault());
+    await mouse.tap([350, 350]);
+    expect(await latest()).to.include(`deferred refused ${MOVE} had its rg-offer prevented`);
+    getCoordinator().paused = true;
+    await mouse.tap([350, 350]);
+    expect((await latest()).slice(3)).to.eql([
+      'scene paused',
+      'collider paused',
+      'deferred paused',
+    ]);
+  });
+
+  it('names panels, colliders and scene nodes', async () => {
+    const { world, canvas } =
+      await inspect(`<rg-world id="world" camera-position="0 0 5" style="height: 600px">
+      <canvas id="canvas"></canvas><rg-world-panel id="sign" style="width: 300px; height: 200px"></rg-world-panel></rg-world>`);
+    await mouse.tap([400, 300]);
+    expect(await latest()).to.include.members([
+      'world-ui blocked rg-world-panel#sign has nothing interactive here',
+      'collider not asked behind rg-world-panel#sign',
+    ]);
+    const bounds = { x: 0, y: 0, w: 800, h: 600 };
+    const scene = new SceneRoot({ bounds });
+    scene.adoptChild(new SceneNode({ id: 'sky', bounds }));
+    afterTest(attachScene(scene, canvas));
+    world.addCollider('crate', { type: 'sphere', center: [0, 0, 2], radius: 0.3 });
+    listen(world.object('crate'), 'rg-click', () => {});
+    await mouse.tap([400, 300]);
+    expect(await latest()).to.include.members([
+      'world-ui blocked rg-world-panel#sign is behind a collider here',
+      'scene passed scene node “sky” has no press listener',
+      'collider took collider “crate”',
+    ]);
+  });
+
+  needs('touch').it('draws each finger with its owner, until it lifts', async () => {
+    await inspect(STICK);
+    await finger(1).drag([300, 300], [320, 300]);
+    await finger(2).down([500, 400]);
+    const rings = (await drawn('[part=contact]')).map(
+      (ring) => ring.getBoundingClientRect().x + 32,
+    );
+    expect(rings).to.eql([320, 500]);
+    expect((await texts('.tag')).map((text) => text.split(' → ')[1])).to.eql([
+      `${MOVE} · deferred`,
+      'the page',
+    ]);
+    expect(await latest()).to.include(`deferred passed ${MOVE} is already held`);
+    await finger(1).up();
+    expect(await drawn('[part=contact]')).to.have.length(1);
+  });
+
+  it('outlines the deferred regions', async () => {
+    await inspect(`<div ${box(20, 30, 200, 300)}>${STICK}</div><div hidden>${STICK}</div>`);
+    const regions = await drawn('[part=region]');
+    expect(regions).to.have.length(1);
+    expect(regions[0].getBoundingClientRect()).to.include({
+      x: 20,
+      y: 30,
+      width: 200,
+      height: 300,
+    });
+    expect(await texts('[part=region]')).to.eql([MOVE]);
+  });
+
+  it('gives the reason for a cancel: later, inside the Down, or of a held value', async () => {
+    const { move } = await inspect(STICK);
+    await mouse.down([300, 300]);
+    getCoordinator().cancelAll();
+    await mouse.up();
+    move.setValue(1, 0);
+    move.mode = 'following';
+    listen(move, 'rg-start', () => (move.disabled = true));
+    await mouse.tap([300, 300]);
+    const reasons = (await texts('footer')).map((text) => text.split(' (')[0]);
+    expect(reasons).to.eql(['disabled', 'reconfigured', 'requested'].map((r) => `cancelled: ${r}`));
+    expect(await latest()).to.include(`deferred took ${MOVE}`);
+  });
+
+  it('keeps the last five Downs, and labels as text', async () => {
+    const { x } = await inspect(`<rg-pressable id="x" aria-label="<img src=x>"></rg-pressable>`);
+    for (let i = 0; i < 6; i++) await mouse.tap(x);
+    expect(await texts('header b')).to.eql([...'65432']);
+    expect((await latest())[0]).to.include('<img src=x>');
+    expect(await drawn('img')).to.eql([]);
+  });
+
+  it('is drawn above a modal dialog, and takes neither its clicks nor its focus', async () => {
+    const { menu, under } = await inspect(`<dialog id="menu"
+      style="margin: 0; padding: 0; width: 800px; height: 600px; max-width: none; max-height: none; background: #fff">
+      <button id="under" ${box(0, 0, 400, 30)}></button></dialog>`);
+    const clicks = record(under, 'click');
+    menu.showModal();
+    await frames(3);
+    expect(Math.max(...(await screenshot())([370, 15]))).to.be.below(80);
+    await mouse.tap([370, 15]);
+    await frames(2);
+    expect([clicks.types, document.activeElement!.id]).to.eql([['click'], 'under']);
+  });
+
+  needs('devtools').it('leaves nothing behind', async () => {
+    const { root } = await mount(STICK);
+    const { router } = document[Symbol.for('rg-controls')];
+    const load = async () => [
+      router.tracers.size,
+      router.observers.size,
+      await devtools('listenerCount'),
+    ];
+    const before = await load();
+    inspector = root.appendChild(document.createElement('rg-inspector'));
+    expect(await load()).not.to.eql(before);
+    inspector.remove();
+    expect(await load()).to.eql(before);
+  });
+});
