@@ -83,20 +83,17 @@ inEachEngine('Testing Library', (browser) => {
     }));
 
   it('presses with fireEvent, with or without its own click, also off screen', () =>
-    gives([true, CLICK, CLICK], () => {
+    gives([true, CLICK, CLICK], async () => {
       pad.style.top = '2000px';
-      fireEvent.pointerDown(pad);
+      await fireEvent.pointerDown(pad);
       const { pressed } = pad;
-      fireEvent.pointerUp(pad);
-      fireEvent.click(pad);
+      await fireEvent.pointerUp(pad);
+      await fireEvent.click(pad);
       const first = take();
-      return Promise.resolve().then(() => {
-        fireEvent.click(button);
-        fireEvent.pointerDown(button);
-        take();
-        fireEvent.click(pad);
-        return [pressed, first, take()];
-      });
+      // Another control in between keeps the two clicks from being a double click.
+      fireEvent.pointerDown(button);
+      fireEvent.click(pad);
+      return [pressed, first, take()];
     }));
 
   it('drags and cancels with fireEvent, wherever the events are dispatched', () =>

@@ -8,7 +8,7 @@ import { afterDispatch } from '../../dom/tree.js';
 export class PressAccess {
   /** The `code` of the real key that holds it. */
   code: string | undefined;
-  /** A dispatched Up has just clicked it, so a click in the same script is that one again. */
+  /** A dispatched Up has just clicked it, so a click in the same task is that one again. */
   #echo = false;
 
   constructor(
@@ -62,6 +62,7 @@ export class PressAccess {
       fromInner = false;
       if (!hub || hub.own.has(event) || strayed || isInner(event)) return;
       if (this.#echo || !enabled()) {
+        this.#echo = false;
         event.stopImmediatePropagation();
         event.preventDefault();
       } else {
@@ -75,6 +76,7 @@ export class PressAccess {
   /** Call when a pointer has clicked it. Testing tools send a click of their own after the Up. */
   expectEcho(): void {
     this.#echo = true;
-    queueMicrotask(() => (this.#echo = false));
+    // Not a microtask: the Vue and Svelte testing libraries await each event.
+    setTimeout(() => (this.#echo = false));
   }
 }
