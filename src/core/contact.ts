@@ -19,15 +19,20 @@ export type LaneName = (typeof LANES)[number];
 
 /** What a device reports at one moment. */
 export interface Sample {
+  /** The kind of input. */
   device: Device;
+  /** The browser's id for the pointer, or -1 if there is none. */
   pointerId: number;
   /** 0 for the main button, a finger or a pen tip; -1 while only hovering. */
   button: number;
   /** The browser's `isPrimary`. */
   primary: boolean;
+  /** In the viewport's CSS pixels. */
   clientX: number;
   clientY: number;
+  /** From 0 to 1. */
   pressure: number;
+  /** The size of the contact, in CSS pixels. */
   width: number;
   height: number;
 }

@@ -4,6 +4,7 @@ import type { CancelReason, Sample } from './contact.js';
 export interface PointerFields extends Sample {
   /** The control, scene node or world object that owns the contact. */
   control: EventTarget;
+  /** Whether control was lost. */
   canceled: boolean;
   /** Why it was cancelled, or `''`. */
   reason: CancelReason | '';
@@ -18,7 +19,9 @@ export interface PointerFields extends Sample {
   deltaY: number;
   /** The owner's semantic id: its `automation-id`, else its `id`. */
   currentTargetId: string;
+  /** The control's `name`. */
   name: string;
+  /** The control's `bindingKey`. */
   bindingKey: string;
 }
 
@@ -34,6 +37,7 @@ export interface StickFields {
   magnitude: number;
   /** In radians from 0 up to 2π, anticlockwise from right. */
   angle: number;
+  /** `up`, `up-right` and so on, or `''` at the centre. */
   direction: Direction;
   /** The offset from the centre in radii, before any clamp. */
   travel: number;
