@@ -3,6 +3,7 @@ import type { CancelReason, Sample } from '../core/contact.js';
 import type { Hit, Target } from '../core/lane.js';
 import { Router } from '../core/router.js';
 import type { Space } from '../geometry/space.js';
+import { capturePointers } from './capture.js';
 import { watchForLoss } from './loss.js';
 import { guardPage } from './page-guard.js';
 import { listenToPointers } from './pointer-input.js';
@@ -72,7 +73,8 @@ export class Hub {
     this.document = document;
     this.view = document.defaultView!;
     this.router.addLane(screenLane(this));
-    for (const part of [listenToPointers, guardPage, guardTouches, watchForLoss]) part(this);
+    const parts = [listenToPointers, capturePointers, guardPage, guardTouches, watchForLoss];
+    for (const part of parts) part(this);
   }
 
   /** The document's one instance of something. */

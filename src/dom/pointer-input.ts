@@ -43,7 +43,8 @@ function read(hub: Hub, event: PointerEvent): Pointer {
   pointer.trusted = isTrusted;
   // A cancel has no position of its own.
   if (type === 'pointercancel') return pointer;
-  const placed = isFinite(clientX + clientY) && (clientX || clientY || isTrusted);
+  // This also refuses `NaN`, and what a hit test would take for infinite.
+  const placed = Math.hypot(clientX, clientY) < 1e9 && (clientX || clientY || isTrusted);
   pointer.aimed = pointer.device === 'mouse' && !!hub.document.pointerLockElement;
   pointer.element = pointer.aimed || !placed ? targetOf(event) : undefined;
   if (placed) {
@@ -66,17 +67,9 @@ function phaseOf({ type, button, buttons }: PointerEvent, before: number): Phase
   return chord ? (buttons & chord ? 'down' : 'up') : (type.slice(7) as Phase);
 }
 
-/** Keeps a pointer's events coming, whatever it is over and whatever becomes of its target. */
-function capture(hub: Hub, { pointerId }: Sample, element?: object): void {
-  try {
-    ((element ?? hub.document.documentElement) as Element).setPointerCapture(pointerId);
-  } catch {
-    // A dispatched pointer cannot be captured, and a locked one does not need to be.
-  }
-}
-
 function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   const { router, view, document } = hub;
+  const { device } = pointer;
   // The old contact goes first, so that the page is told of its end and this one can lead.
   router.lift('replaced', ofButton(pointer));
   const leads = !isDown(hub, pointer);
@@ -85,11 +78,12 @@ function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   if (!probe.path.length) probe.path = pathOf(target);
   if (leads) pointer.lead = undefined;
   const contact = router.down(pointer, probe, pointer.time);
-  const { ours, grip, lane, anchor } = contact;
+  const { ours, grip, lane } = contact;
   pointer.taken = ours;
   if (leads) {
     pointer.lead = contact;
     pointer.target = target;
+    pointer.top = probe.path[0];
     pointer.ours = ours;
     pointer.lost = pointer.crowded = pointer.touchStart = undefined;
     pointer.copyTo = ours ? undefined : probe.copyTo;
@@ -97,20 +91,13 @@ function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
     // In a chord, the page has seen another button go down before we were listening.
     pointer.hidden = event.type === 'pointerdown' && (ours ? !grip?.shared : !!probe.copyTo);
   }
-  const fingers = hub.pointers.filter(({ device, lead }) => device === 'touch' && lead);
+  const fingers = hub.pointers.filter((other) => other.device === 'touch' && other.lead);
   if (fingers.some((finger) => finger.ours)) for (const finger of fingers) finger.crowded = true;
 
-  if (ours && pointer.device === 'touch') {
-    // Firefox drops the rest of a touch whose target was inside something that has been removed.
-    capture(hub, pointer, grip?.shared ? anchor : undefined);
-  } else if (ours) {
-    // Capture hides what the mouse hovers, so it is used only where frames make it necessary.
-    if (view.length || view.parent !== view) capture(hub, pointer, target);
-    // We prevent `mousedown`, which would have brought the keyboard to this frame.
-    if (event.isTrusted && !document.hasFocus()) view.focus();
-  }
+  // We prevent `mousedown`, which would have brought the keyboard to this frame.
+  if (ours && device !== 'touch' && event.isTrusted && !document.hasFocus()) view.focus();
   if (lane !== 'screen' && lane !== 'world-ui') {
-    const focused = focusedIn(document);
+    const focused = focusedIn(document, hub.closedRoots);
     if (hub.surfaceOf(focused) && !focused!.matches('canvas')) focused!.blur();
   }
 }
@@ -140,11 +127,14 @@ export function retire(hub: Hub, pointer: Pointer): void {
   if (isDown(hub, pointer)) return;
   if (pointer.device === 'touch') forget(hub, pointer);
   if (!pointer.lead) return;
-  pointer.lead = pointer.target = pointer.seenAt = pointer.touchStart = undefined;
+  pointer.lead = pointer.target = pointer.top = pointer.seenAt = pointer.touchStart = undefined;
   // `mouseup`, `touchend` and `click` are still to come, in this task.
   hub.busy++;
   setTimeout(() => {
-    if (!pointer.lead) pointer.copyTo = pointer.element = undefined;
+    if (!pointer.lead) {
+      pointer.following?.abort();
+      pointer.following = pointer.copyTo = pointer.element = undefined;
+    }
     hub.busy--;
     hub.settle();
   });
@@ -182,28 +172,21 @@ function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
 
 export function listenToPointers(hub: Hub): void {
   hub.router.observers.add((phase, contact) => {
-    if (phase !== 'cancel' || contact.virtual) return;
-    if (contact.ours && contact.device === 'touch') capture(hub, contact);
-    showEnd(hub, contact);
+    if (phase === 'cancel') showEnd(hub, contact);
   });
   hub.whileListening((listen) => {
     const { view } = hub;
     listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
       // A listener may dispatch a pointer event of its own, or remove the last of our elements.
-      const outer = hub.event;
+      const { event: outer, last } = hub;
       const pointer = (hub.last = read(hub, event));
       hub.event = event;
       hub.busy++;
       isolate(() => route(hub, pointer, event));
       hub.busy--;
       hub.event = outer;
-      hub.last = pointer;
+      if (outer) hub.last = last;
       hub.settle();
-    });
-    listen(view, 'pointerover', (event: PointerEvent) => {
-      const pointer = find(hub, identify(event));
-      // A frame in a shadow root is not counted in `window.length`.
-      if (pointer?.lead?.ours && targetOf(event)?.matches('iframe')) capture(hub, pointer);
     });
     listen(view, 'pointerout', (event: PointerEvent) => {
       const pointer = find(hub, identify(event));

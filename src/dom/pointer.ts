@@ -15,6 +15,8 @@ export interface Pointer extends Sample {
   lead?: Contact;
   /** Where the browser sent that contact's Down. */
   target?: Element;
+  /** What was hit there. It differs inside a closed shadow root. */
+  top?: Element;
   /** That contact went to one of our controls. */
   ours?: boolean;
   /** It was ours, and was given up for lost. If its Up comes after all, that is ours too. */
@@ -28,6 +30,8 @@ export interface Pointer extends Sample {
   /** See `Probe.copyTo`. */
   copyTo?: Element;
 
+  /** Removes the touch listeners on its target. */
+  following?: AbortController;
   /** The `touchstart` that it was matched with. */
   touchStart?: Event;
   /** It was down together with a finger of ours, so the browser will give it no click. */

@@ -5,13 +5,13 @@ import { lose, retire } from './pointer-input.js';
 import type { Pointer } from './pointer.js';
 import { styleOf, targetOf } from './tree.js';
 
-/** A touch. It outlasts its pointer, which ends when the browser starts to pan. */
+const TYPES = 'touchstart touchmove touchend touchcancel';
+
+/** A touch. It outlasts its pointer, which ends when the browser pans. Once over, it has no target. */
 interface Finger extends Pick<Pointer, 'target' | 'copyTo'> {
   pointer: Pointer;
   /** It never scrolls the page. */
   pinned?: boolean;
-  /** Removes the listeners on its target. */
-  following?: AbortController;
 }
 
 /** A browser that pans gives new fingers no pointer events, so looking around would stop walking. */
@@ -53,27 +53,20 @@ export function guardTouches(hub: Hub): void {
 
   function begin(touch: Touch, event: TouchEvent): void {
     if (fingerOf(touch)?.pointer.touchStart?.timeStamp === event.timeStamp) return;
-    fingerOf(touch)?.following?.abort();
     fingers.delete(touch.identifier);
     const pointer = match(hub, touch);
     if (!pointer) return;
-    const { ours, lead, target, copyTo } = pointer;
-    const pinned = ours ? !lead!.grip?.pans : isGameCanvas(hub, copyTo ?? target);
-    const following = new AbortController();
+    const { ours, lead, target, top, copyTo } = pointer;
+    // The browser goes by the `touch-action` of the real target, not of the one that gets copies.
+    const pinned = ours
+      ? !lead!.grip?.pans
+      : (copyTo && styleOf(copyTo).touchAction === 'none') || isGameCanvas(hub, copyTo ?? top);
     pointer.touchStart = event;
-    fingers.set(touch.identifier, { pointer, target, copyTo, pinned, following });
-    // The events of a touch stay with its target, even once that has left the document.
-    const guardRemoved = (heard: Event): void =>
-      void (heard.composedPath().includes(hub.document) || guard(heard as TouchEvent));
-    const options = { capture: true, passive: false, signal: following.signal };
-    for (const type of ours ? ['touchmove', 'touchend', 'touchcancel'] : []) {
-      target?.addEventListener(type, guardRemoved, options);
-    }
+    fingers.set(touch.identifier, { pointer, target, copyTo, pinned });
   }
 
   function end(finger: Finger): void {
-    finger.following?.abort();
-    finger.following = finger.target = finger.copyTo = undefined;
+    finger.target = finger.copyTo = undefined;
     // If it is still down, an earlier listener on the window has kept its `pointerup` from us.
     lose(hub, finger.pointer);
     retire(hub, finger.pointer);
@@ -83,7 +76,7 @@ export function guardTouches(hub: Hub): void {
     const { type } = event;
     const changed = [...event.changedTouches];
     if (type === 'touchstart') {
-      for (const [id, { following }] of fingers) if (!following) fingers.delete(id);
+      for (const [id, { target }] of fingers) if (!target) fingers.delete(id);
       for (const touch of changed) begin(touch, event);
     }
     // Fingers that change together on different elements get an event each, which lists them all.
@@ -107,10 +100,25 @@ export function guardTouches(hub: Hub): void {
     }
   }
 
+  // The events of a touch stay with its target, even if a listener of the Down removes that.
+  hub.beforeRouting.push((pointer, event) => {
+    if (event.type !== 'pointerdown' || pointer.device === 'mouse' || !event.isTrusted) return;
+    const { signal } = (pointer.following ??= new AbortController());
+    const guardRemoved = (heard: Event): void =>
+      void (heard.composedPath().includes(hub.document) || guard(heard as TouchEvent));
+    for (const type of TYPES.split(' ')) {
+      targetOf(event)?.addEventListener(type, guardRemoved, {
+        capture: true,
+        passive: false,
+        signal,
+      });
+    }
+  });
+
   // On the document, so that its capturing listeners still hear the touch that unlocks audio.
   hub.whileListening((listen) => {
     fingers.clear();
-    listen(hub.document, 'touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
+    listen(hub.document, TYPES, (event: TouchEvent) => {
       // Some libraries dispatch bare events under these names.
       if (event.changedTouches) guard(event);
     });

@@ -32,9 +32,13 @@ export const targetOf = (event: Event): Element | undefined =>
 export const styleOf = (element: Element): CSSStyleDeclaration => getComputedStyle(element);
 
 /** The focused element itself, rather than the shadow host around it. */
-export function focusedIn(root: DocumentOrShadowRoot): HTMLElement | null {
+export function focusedIn(
+  root: DocumentOrShadowRoot,
+  closedRoots?: WeakMap<Element, ShadowRoot>,
+): HTMLElement | null {
   const focused = root.activeElement as HTMLElement | null;
-  return (focused?.shadowRoot && focusedIn(focused.shadowRoot)) ?? focused;
+  const inner = focused && (focused.shadowRoot ?? closedRoots?.get(focused));
+  return (inner && focusedIn(inner, closedRoots)) ?? focused;
 }
 
 /** Whether keys typed on it are text. */
