@@ -47,6 +47,7 @@ export async function chromium({ args = [], hasTouch = true }) {
     devtools: devtools(cdp),
     can: {
       touch: true,
+      touchTogether: true,
       touchCancel: true,
       touchScroll: true,
       pen: true,
@@ -62,6 +63,11 @@ export async function chromium({ args = [], hasTouch = true }) {
       touch('touchStart', [{ id, x, y, radiusX: radius, radiusY: radius }]),
     touchMove: (id, x, y) => touch('touchMove', [{ id, x, y }]),
     touchUp: (id, x, y) => touch('touchEnd', [{ id, x, y }]),
+    touchTogether: (phase, touches) =>
+      touch(
+        { down: 'touchStart', move: 'touchMove', up: 'touchEnd' }[phase],
+        touches.map(([id, x, y]) => ({ id, x, y })),
+      ),
     touchCancel: () => touch('touchCancel', []),
     move: (type, at, extra) => mouse('mouseMoved', type, at, extra),
     down: (type, at, button, extra) =>

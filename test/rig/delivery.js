@@ -1,6 +1,6 @@
 // These run in the page, around each input, so that a test goes on only once the event is there.
 
-/** Starts listening for a trusted event of one of the given types. */
+/** Starts listening for a trusted event of one of the given types, in the page and its frames. */
 export function arm(types, x, y) {
   // Firefox hit-tests a touch against the last layout, which misses elements added since.
   document.documentElement.getBoundingClientRect();
@@ -11,12 +11,19 @@ export function arm(types, x, y) {
     const listener = (event) => {
       if (!event.isTrusted) return;
       // Browsers repeat the last pointermove after a layout change; that one is not ours.
-      const elsewhere = Math.abs(event.clientX - x) > 0.01 || Math.abs(event.clientY - y) > 0.01;
+      const frame = event.currentTarget.frameElement;
+      const box = frame?.getBoundingClientRect();
+      const left = frame ? box.x + frame.clientLeft : 0;
+      const top = frame ? box.y + frame.clientTop : 0;
+      const elsewhere = Math.hypot(left + event.clientX - x, top + event.clientY - y) > 0.02;
       if (event.type === 'pointermove' && x !== null && elsewhere) return;
       resolve(true);
     };
     const options = { capture: true, passive: true, signal: controller.signal };
-    for (const type of types) addEventListener(type, listener, options);
+    const frames = [...document.querySelectorAll('iframe')].filter((f) => f.contentDocument);
+    for (const view of [window, ...frames.map((frame) => frame.contentWindow)]) {
+      for (const type of types) view.addEventListener(type, listener, options);
+    }
   });
   globalThis[key] = { controller, received };
 }

@@ -1,7 +1,7 @@
 // Real (isTrusted) input in Chromium, Firefox and WebKitGTK behind one interface.
 //
 // Coordinates are viewport CSS pixels. Calls are run one at a time, in order. An input call
-// resolves once the top-level document has received the event, and rejects if it never does.
+// resolves once the page, or a frame of its origin, has received the event, and rejects otherwise.
 // Check `can` first: what an engine cannot do rejects.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from './chromium.js';
@@ -12,6 +12,7 @@ import { webkit } from './webkit.js';
 
 const CAPABILITIES = {
   touch: false, // includes several independent fingers
+  touchTogether: false, // several fingers change in one event
   touchCancel: false,
   touchScroll: false, // a touch pans the page unless touch-action forbids it
   touchRadius: false,
@@ -99,6 +100,8 @@ export async function launch(engine, { timeout = 10_000, ...options } = {}) {
     async goto(url) {
       await api.releaseAll(); // Chromium swallows the next touch if a finger is held across pages
       await raw.goto(url);
+      // Firefox forgets where the mouse is, so the next move must not be skipped.
+      for (const pointer of Object.values(pointers)) pointer.x = pointer.y = -1;
       await until('focus', () => document.hasFocus());
     },
 
@@ -131,6 +134,15 @@ export async function launch(engine, { timeout = 10_000, ...options } = {}) {
       if (!fingers.size) return;
       fingers.clear();
       await deliver(['pointercancel', 'touchcancel'], () => raw.touchCancel());
+    },
+    /** Puts down, moves or lifts several fingers, each [id, x, y], at the same instant. */
+    async touchTogether(phase, ...touches) {
+      need('touchTogether');
+      for (const [id, x, y] of touches) {
+        if (phase === 'up') fingers.delete(id);
+        else fingers.set(id, point(x, y));
+      }
+      await deliver([`pointer${phase}`], () => raw.touchTogether(phase, touches));
     },
 
     mouseMove: (x, y) => move('mouse', x, y),
