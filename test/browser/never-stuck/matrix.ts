@@ -23,9 +23,10 @@ function build(kind: Kind, by: string, index: number, stage: Element, keysDown: 
   const { lifecycle, path = [[200, 150]] } = kind;
   const key = KEYS[index];
   const [left, top] = corner(index);
-  const cell = stage.appendChild(stage.ownerDocument.createElement('div'));
+  const cell = document.createElement('div');
   cell.style.cssText = `position: absolute; left: ${left}px; top: ${top}px; width: 400px; height: 300px`;
   cell.innerHTML = `<canvas width="400" height="300"></canvas>${kind.html(key)}`;
+  stage.append(cell);
   const given = kind.setUp?.(cell, key) ?? {};
   const control = given.control ?? cell.querySelector('.control');
   const element = given.element ?? control;
@@ -148,11 +149,13 @@ export function neverStuck(kinds: Kind[]) {
       const ways = [...pointers, ...Object.keys(kind.holders ?? {})].filter(
         (by) => (cause.reaches?.(by) ?? true) && (place.allows?.(by) ?? true),
       );
-      if (ways.length) it(`${title} (${ways.join(', ')})`, () => check(kind, cause, place, ways));
+      if (ways.length)
+        it(`${title} (${ways.join(', ')})`, () =>
+          check(kind, cause, place, ways).finally(place.leave));
     };
     describe(`${kind.name} is let go on`, () => {
       for (const cause of CAUSES) declare(cause, PAGE, cause.name);
-      for (const place of PLACES) {
+      for (const place of PLACES.filter(({ missing }) => !missing)) {
         for (const cause of CAUSES.filter(({ name }) => place.causes.includes(name))) {
           declare(cause, place, `${cause.name}, ${place.name}`);
         }
