@@ -1,5 +1,4 @@
 import type { Space } from '../geometry/space.js';
-import { centreOf } from './measure.js';
 import { pathOf, styleOf } from './tree.js';
 
 /** The `rotate` property as a transform function. Its axis is a letter, three numbers or absent. */
@@ -30,6 +29,14 @@ function linearPart(element: Element): DOMMatrix {
     if (step.matches(':modal,:popover-open,:fullscreen')) break;
   }
   return total;
+}
+
+/** WebKit, which predates the standard `zoom`, divides an element's rectangle by it. */
+function clientBox(element: Element): DOMRect {
+  const zoomed = (total: number, step: Element): number => total * (+styleOf(step).zoom || 1);
+  const zoom = (element as Partial<Element>).currentCSSZoom ? 1 : pathOf(element).reduce(zoomed, 1);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
 }
 
 /** One axis of a computed `object-position`, such as `50%` or `calc(100% - 8px)`, in pixels. */
@@ -67,10 +74,10 @@ export function contentSpace(element: HTMLElement): Space {
   }
 
   const { a, b, c, d } = linearPart(element);
-  const zoom =
-    element.getBoundingClientRect().width / (Math.abs(a) * outerWidth + Math.abs(c) * outerHeight);
+  const box = clientBox(element);
+  const zoom = box.width / (Math.abs(a) * outerWidth + Math.abs(c) * outerHeight);
   const determinant = (a * d - b * c) * zoom;
-  const [centreX, centreY] = centreOf(element);
+  const [centreX, centreY] = [box.x + box.width / 2, box.y + box.height / 2];
   return (clientX, clientY) => {
     const [x, y] = [clientX - centreX, clientY - centreY];
     const u = ((d * x - c * y) / determinant - left) / width;

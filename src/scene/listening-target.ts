@@ -50,12 +50,10 @@ export class ListeningTarget extends EventTarget {
       (old) => old.type === type && old.listener === listener && old.capture === capture,
     );
     if (!listener || known) return;
-    this.#registrations.push({
-      ...(typeof options === 'object' && options),
-      type,
-      listener,
-      capture,
-    });
+    // Not a spread: an `AbortController` serves as options, and its `signal` is a getter.
+    const { once, signal }: AddEventListenerOptions =
+      (typeof options === 'object' && options) || {};
+    this.#registrations.push({ type, listener, capture, once, signal });
     this.listened?.(type);
   }
 

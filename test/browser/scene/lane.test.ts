@@ -72,7 +72,7 @@ describe('the scene lane', () => {
     const others = 'rg-pointermove rg-pointerenter rg-wheel';
     for (const type of `${PRESS_EVENTS} ${others}`.split(/\s+/)) {
       const stop = new AbortController();
-      node.addEventListener(type, () => {}, { signal: stop.signal });
+      node.addEventListener(type, () => {}, stop);
       await mouse.down(ON_FIRE);
       if (!fire.pressed) takers.push(type.slice(3));
       await mouse.up();
