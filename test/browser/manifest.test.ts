@@ -12,7 +12,7 @@ const elements = modules.flatMap(({ declarations }) => declarations).filter((it)
 for (const [, path] of definitions)
   await import(path.replace('dist/lib', '/src').replace(/js$/, 'ts'));
 
-/** How an element styles itself. Pages must not rely on these. */
+/** How an element styles itself. Pages must not rely on these, nor on any that starts with `_`. */
 const PRIVATE_STATES = {
   'rg-world': ['cutout'],
   'rg-world-panel': ['placed', 'blocked', 'held', 'probed', 'double-sided'],
@@ -87,7 +87,7 @@ describe('the manifest', () => {
       it('lists the states and CSS properties that its styles use', async () => {
         const { css } = await real();
         const states = [...names(declared.cssStates), ...(PRIVATE_STATES[tag] ?? [])];
-        expect(without(found(css, /:state\(([\w-]+)/g), states)).to.eql([]);
+        expect(without(found(css, /:state\((?!_)([\w-]+)/g), states)).to.eql([]);
         const properties = found(css, /var\((--rg-[\w-]+)/g);
         expect(without(properties, names(declared.cssProperties))).to.eql([]);
       });

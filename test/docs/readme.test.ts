@@ -31,7 +31,10 @@ inEachEngine("the README's example", (browser) => {
         style.opacity = '0';
     });
     await browser.frames(2);
-    return browser.screenshot();
+    const picture = await browser.screenshot();
+    await browser.frames(5);
+    assert.ok((await browser.screenshot()) === picture, 'The game moves by itself.');
+    return picture;
   }
 
   it('moves its game with the stick, which then comes to rest', async () => {
