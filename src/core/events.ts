@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-this-alias -- an alias gives a constructor a writable view of read-only fields */
 import type { CancelReason, Sample } from './contact.js';
 
 /** What every event of a control says about the input behind it. */
