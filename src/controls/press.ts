@@ -110,10 +110,13 @@ export class Press implements Target {
       if (primary) this.holder = undefined;
       this.#buttons = this.#buttons.filter((button) => button !== contact.button);
       report.update(reason);
+      // A contact that is still down is sliding on: a change of direction, whose key must not linger.
+      const slides = this.#port.router.contacts.includes(contact);
+      const cause = reason ? 'cancel' : slides ? 'move' : 'end';
       const release = toldPress && this.#event('rg-release', report);
       const last = !quiet && this.#event(reason ? 'rg-pointercancel' : 'rg-pointerup', report);
       this.#send(
-        primary && (() => hooks.changed?.(reason ? 'cancel' : 'end')),
+        primary && (() => hooks.changed?.(cause)),
         ...(reason ? [last, release] : [release, last]),
       );
     };
