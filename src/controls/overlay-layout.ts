@@ -1,4 +1,5 @@
 import { clamp } from '../geometry/space.js';
+import type { Point } from '../geometry/space.js';
 
 export type ButtonSize = 'small' | 'medium' | 'large';
 
@@ -70,11 +71,17 @@ function sorted(buttons: readonly ButtonRequest[]): ButtonRequest[] {
   return [...new Set(list.flatMap(withGroup))];
 }
 
+type Sized = ButtonRequest & Pick<ButtonLayout, 'appliedSize'>;
+
+const diameter = (buttons: readonly Sized[]): number =>
+  2 * Math.max(...buttons.map(({ appliedSize }) => RADII[appliedSize]));
+
 function placeButtons(
-  { x, y, width, height }: Rect,
+  safe: Rect,
   scale: number,
   requests: readonly ButtonRequest[],
 ): Pick<OverlayLayout, 'buttons' | 'fan'> {
+  const { x, y, width, height } = safe;
   const count = requests.length;
   if (!count) return { buttons: [], fan: null };
   // The margins give way only in a box that is smaller than any screen.
@@ -82,55 +89,57 @@ function placeButtons(
   const gap = inset / 2;
   const right = x + width - inset;
   const bottom = y + height - inset;
+  const room = Math.min(count > 1 ? (right - x - gap) / 2 : right - x, bottom - y);
 
   const plan = (stepDown: boolean) => {
-    const all = sorted(requests).map((request) => {
+    const all = sorted(requests).map((request): Sized => {
       const smaller = request.size === 'large' ? 'medium' : 'small';
-      const appliedSize: ButtonSize = stepDown ? smaller : request.size;
-      return { ...request, appliedSize };
+      return { ...request, appliedSize: stepDown ? smaller : request.size };
     });
-    const largest = Math.max(...all.map(({ appliedSize }) => RADII[appliedSize]));
-    const room = Math.min(count > 1 ? (right - x - gap) / 2 : right - x, bottom - y);
-    const factor = Math.min(scale, room / 2 / largest);
-    const pitch = 2 * largest * factor + gap;
+    const factor = Math.min(scale, room / diameter(all));
+    const pitch = diameter(all) * factor + gap;
     const rows = Math.floor((height * 0.55 - inset + gap) / pitch + 1e-9) || 1;
-    return { all, factor, pitch, rows: Math.max(rows, 1) };
+    return { all, factor, pitch, rows, fits: count <= 2 * rows };
   };
-  const fits = (stepDown: boolean): boolean => count <= 2 * plan(stepDown).rows;
-  const { all, factor, pitch, rows } = plan(count > 4 || (!fits(false) && fits(true)));
+  const [declared, stepped] = [plan(false), plan(true)];
+  const { all, factor, pitch, rows, fits } =
+    count > 4 || (stepped.fits && !declared.fits) ? stepped : declared;
 
-  /** The circle in a slot of a grid that grows leftwards, then upwards, from a corner. */
-  const grid =
-    (columns: number, cornerX: number, cornerY: number, shrink = 1) =>
-    (slot: number, size: ButtonSize): Circle => ({
-      cx: cornerX - ((pitch - gap) / 2 + (slot % columns) * pitch) * shrink,
-      cy: cornerY - ((pitch - gap) / 2 + Math.floor(slot / columns) * pitch) * shrink,
-      radius: RADII[size] * factor * shrink,
-    });
-  const fill = (list: typeof all, at: ReturnType<typeof grid>): ButtonLayout[] =>
-    list.map((button, slot) => ({ ...button, ...at(slot, button.appliedSize) }));
+  /** Fills a grid that grows leftwards, then upwards, from a corner. */
+  const fill = (list: Sized[], columns: number, [atX, atY]: Point, shrink = 1): ButtonLayout[] => {
+    const cell = diameter(list) * factor;
+    const offset = (index: number): number => (cell / 2 + index * (cell + gap)) * shrink;
+    return list.map((button, slot) => ({
+      ...button,
+      cx: atX - offset(slot % columns),
+      cy: atY - offset(Math.floor(slot / columns)),
+      radius: RADII[button.appliedSize] * factor * shrink,
+    }));
+  };
+  const slots = fill(all, 2, [right, bottom]);
+  if (fits) return { buttons: slots, fan: null };
 
-  const inColumns = grid(2, right, bottom);
-  if (count <= 2 * rows) return { buttons: fill(all, inColumns), fan: null };
-
-  const rest = all.splice(2 * rows - 1);
-  const shrinkAt = (cornerX: number, cornerY: number): number =>
+  const last = 2 * rows - 1;
+  const rest = all.slice(last);
+  const sheetPitch = diameter(rest) * factor + gap;
+  const shrinkAt = ([atX, atY]: Point): number =>
     Math.min(
       1,
-      (cornerX - x) / pitch / Math.min(rest.length, 3),
-      (cornerY - y) / pitch / Math.ceil(rest.length / 3),
-    );
-  const beside = [right - 2 * pitch, bottom] as const;
-  const above = [right, bottom - rows * pitch] as const;
-  const [cornerX, cornerY] = shrinkAt(...beside) < shrinkAt(...above) ? above : beside;
+      (atX - x) / sheetPitch / Math.min(rest.length, 3),
+      (atY - y) / sheetPitch / Math.ceil(rest.length / 3),
+    ) || 0;
+  const beside: Point = [right - 2 * pitch, bottom];
+  // Where both will do, this one keeps further from the stick.
+  const above: Point = [right, bottom - rows * pitch];
+  const corner = shrinkAt(beside) > shrinkAt(above) ? beside : above;
+  const shrink = shrinkAt(corner);
   // Columns that fill the rect leave a sheet no room at all, so they have to give some up.
-  if (shrinkAt(cornerX, cornerY) <= 0 && factor) {
-    return placeButtons({ x, y, width, height }, factor * 0.75, requests);
-  }
-  const sheet = fill(rest, grid(3, cornerX, cornerY, shrinkAt(cornerX, cornerY) || 0));
+  if (shrink <= 0 && factor) return placeButtons(safe, factor * 0.75, requests);
+  const { cx, cy } = slots[last]!;
+  const buttons = fill(rest, 3, corner, shrink);
   return {
-    buttons: fill(all, inColumns),
-    fan: { open: false, ...inColumns(all.length, 'small'), buttons: sheet },
+    buttons: slots.slice(0, last),
+    fan: { open: false, cx, cy, radius: RADII.small * factor, buttons },
   };
 }
 

@@ -83,11 +83,6 @@ export function bindDevices(
     afterDispatch(event, () => input('keyboard', event.code, false));
   });
 
-  listen('pointerdown', ({ pointerType, isTrusted }: PointerEvent) => {
-    if (pointerType === 'touch' || (pointerType === 'mouse' && isTrusted)) {
-      used(pointerType === 'touch');
-    }
-  });
   listen('pointermove', ({ pointerType, isTrusted, movementX, movementY }: PointerEvent) => {
     if ((pointerType || 'mouse') !== 'mouse') return;
     if (isTrusted) used(false);
@@ -95,13 +90,16 @@ export function bindDevices(
     for (const control of boundTo('mouse', 'move')) control.aim(movementX, movementY);
   });
   listen('pointerlockchange', () => document.pointerLockElement ?? drop('mouse', 'blur'));
-  const mouseButtons: Observer = (phase, { device, button, lane, virtual }, reason) => {
+  const routed: Observer = (phase, { device, button, lane, virtual }, reason) => {
+    // After routing, so that the touch which shows the overlay finds no button yet.
+    if (phase === 'down' && device === 'touch') used(true);
+    if (phase === 'down' && device === 'mouse' && hub.event?.isTrusted) used(false);
     if (device !== 'mouse' || virtual || lane || phase === 'move') return;
     const code = MOUSE_BUTTONS[button];
     if (reason) drop('mouse', reason, boundTo('mouse', code));
     else if (phase === 'up' || document.pointerLockElement) input('mouse', code, phase === 'down');
   };
-  router.observers.add(mouseButtons);
+  router.observers.add(routed);
 
   let frame = 0;
   let padCount = 0;
@@ -118,23 +116,22 @@ export function bindDevices(
     }
   };
   const wanted = (): boolean => !signal.aborted && live().some(({ codes }) => codes.gamepad[0]);
-  const watchPads = (pads?: Gamepad[]): void => {
-    if (wanted() && (pads ?? (frame ? [frame] : connectedPads()))[0]) {
-      frame ||= view.requestAnimationFrame(pollPads);
-    } else {
-      view.cancelAnimationFrame(frame);
-      frame = 0;
-    }
-  };
-  function pollPads(): void {
-    view.cancelAnimationFrame(frame);
-    frame = 0;
+  /** Reads the pads, and polls them again on the next frame if any is there and wanted. */
+  function readAgain(): void {
     const pads = wanted() ? connectedPads() : [];
-    const unplugged = pads.length < padCount;
-    const before = active;
-    const now = (active = readPads(pads));
-    padCount = pads.length;
-    watchPads(pads);
+    view.cancelAnimationFrame(frame);
+    frame = (padCount = pads.length) && view.requestAnimationFrame(pollPads);
+    active = readPads(pads);
+  }
+  // What is already down when polling starts is no press, as with a key.
+  function watchPads(): void {
+    if (!frame || !wanted()) readAgain();
+  }
+  function pollPads(): void {
+    const [before, padsBefore] = [active, padCount];
+    readAgain();
+    const now = active;
+    const unplugged = padCount < padsBefore;
     for (const code of before.keys()) {
       if (now.has(code)) continue;
       if (unplugged) drop('gamepad', 'pointer', boundTo('gamepad', code));
@@ -151,7 +148,7 @@ export function bindDevices(
   listen('gamepaddisconnected', pollPads);
 
   signal.addEventListener('abort', () => {
-    router.observers.delete(mouseButtons);
+    router.observers.delete(routed);
     watchPads();
   });
   return watchPads;

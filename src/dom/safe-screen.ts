@@ -43,7 +43,8 @@ export class SafeScreen {
 
   /** Calls `changed` whenever a measurement might differ, until `signal` aborts. */
   watch({ view }: Hub, changed: () => void, signal: AbortSignal): void {
-    const observer = new view.ResizeObserver(changed);
+    // A measurement may resize the overlay, which inside this callback would be a page error.
+    const observer = new view.ResizeObserver(() => view.requestAnimationFrame(changed));
     for (const element of [this.#overlay, ...this.#gauges]) observer.observe(element);
     signal.addEventListener('abort', () => observer.disconnect());
     const options = { signal, capture: true };

@@ -3,7 +3,7 @@ import type { RgGestureEvent } from '../../controls/look-zone.js';
 import type { ButtonSize } from '../../controls/overlay-layout.js';
 import type { StickMode } from '../../controls/stick.js';
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
-import type { CancelReason } from '../../core/contact.js';
+import type { CancelReason, Contact } from '../../core/contact.js';
 import type { Listens, RgJoystickEvent, RgPointerEvent } from '../../core/events.js';
 import type { Target } from '../../core/lane.js';
 import type { Hub, Member } from '../../dom/hub.js';
@@ -53,6 +53,7 @@ const DEVICES = { keys: 'keyboard', gamepad: 'gamepad', mouse: 'mouse' } as cons
  * @csspart label - A button's label or content, scaled to fit its circle.
  * @csspart base - A stick's ring.
  * @csspart knob - A stick's knob, filled with the CSS `color`.
+ * @cssstate disabled - It is disabled.
  * @cssstate drawn - The overlay is showing it.
  * @cssstate pressed - It is a button, and held.
  * @cssstate checked - It is a toggle, and on.
@@ -60,6 +61,7 @@ const DEVICES = { keys: 'keyboard', gamepad: 'gamepad', mouse: 'mouse' } as cons
  * @cssprop --rg-background - The background of a button or of a stick's base.
  * @cssprop --rg-border-color - The colour of a button's rim.
  * @cssprop --rg-accent - A button's background while it is pressed or checked.
+ * @cssprop --rg-radius - The radius of its corners. It is a circle by default.
  * @cssprop --rg-focus-color - The colour of the focus ring.
  */
 export class RgControl extends ControlElement {
@@ -207,7 +209,7 @@ export class RgControl extends ControlElement {
   live = false;
   readonly #face = new Face(this.renderRoot, () => this.#draw());
   /** @internal */
-  readonly driver: Driver = new Driver(this, this.port, (cause) => {
+  readonly driver: Driver = new Driver(this, this.port, () => {
     const { button, stick } = this.driver;
     const { pressed } = button;
     this.setState('pressed', pressed);
@@ -215,7 +217,8 @@ export class RgControl extends ControlElement {
     if (this.kind === 'stick') this.#face.moveStick(stick.direct, stick.value);
     const finger = button.direct.holder ?? stick.direct.holder;
     // Only what is touched vibrates.
-    if (cause === 'start' && finger && !finger.virtual) this.output(cause, []);
+    if (finger && finger !== this.#finger && !finger.virtual) this.output('start', []);
+    this.#finger = finger;
   });
   readonly #target: Target<Probe> = {
     offer: (contact) => {
@@ -223,6 +226,7 @@ export class RgControl extends ControlElement {
       return grip === 'consume' ? grip : sliding(this.port.hub, grip, this);
     },
   };
+  #finger: Contact | undefined;
   /** What it has warned of. Undefined until it has first been checked as a whole. */
   #faults: string[] | undefined;
 
@@ -280,7 +284,8 @@ export class RgControl extends ControlElement {
 
   #draw(): void {
     const { hub, kind, label, name, toggle, checked } = this;
-    if (!hub) return;
+    // On a move to another document, the overlay hears of it before its controls do.
+    if (hub?.document !== this.ownerDocument) return;
     const button = this.#isButton;
     const content = this.textContent.trim();
     const text = content || this.firstElementChild ? '' : label || name;

@@ -31,7 +31,7 @@ export class Driver implements Bound, Gesture {
   codes: Bound['codes'] = { keyboard: [], gamepad: [], mouse: [] };
   readonly #control: RgControl;
   readonly #access: PressAccess;
-  readonly #paint: (cause: Cause) => void;
+  readonly #paint: () => void;
   readonly #held = { keyboard: new HeldCodes(), gamepad: new HeldCodes(), mouse: new HeldCodes() };
   readonly #emitter = new KeyEmitter();
   readonly #send = outbox((event) => {
@@ -48,7 +48,7 @@ export class Driver implements Bound, Gesture {
   #report: Report | undefined;
   #frame = 0;
 
-  constructor(control: RgControl, port: ElementPort, paint: (cause: Cause) => void) {
+  constructor(control: RgControl, port: ElementPort, paint: () => void) {
     this.#control = control;
     this.port = port;
     this.#paint = paint;
@@ -83,6 +83,7 @@ export class Driver implements Bound, Gesture {
     const control = this.#control;
     const fitting = (name: 'keys' | 'gamepad' | 'mouse' | 'emit'): string =>
       misfit(control.kind, name, control[name]) ? '' : control[name];
+    this.#report = undefined;
     this.codes = codesOf(fitting);
     this.#keySets = parseKeySets(fitting('keys')) ?? [];
     this.#emitSets = parseKeySets((this.#emit = fitting('emit'))) ?? [];
@@ -128,8 +129,6 @@ export class Driver implements Bound, Gesture {
     const control = this.#control;
     if (!control.live) return;
     const fields = { ...from, ...port.labels(), control, deltaX, deltaY, scale };
-    // An event has this as a property of its own, which another event cannot be given.
-    delete (fields as { isTrusted?: boolean }).isTrusted;
     control.overlay!.stateOf(control).move(deltaX, deltaY, scale);
     this.#send(new RgGestureEvent(type, fields, port.idAt));
   }
@@ -178,7 +177,7 @@ export class Driver implements Bound, Gesture {
         this.#emitted.includes(code) ||
         (code && cause !== 'cancel' && code !== byFocus && !this.#held.keyboard.has(code)),
     );
-    this.#paint(cause);
+    this.#paint();
     const selector = control.emitTarget || control.overlay?.emitTarget;
     this.#emitter.hold(this.port.hub, this.#emitted, cause, control, selector);
   }

@@ -29,12 +29,13 @@ export class Face {
   readonly #knob = create('div', { part: 'knob' });
   readonly #base = create('div', { part: 'base' }, this.#knob);
   #look: unknown;
+  #fitter: ResizeObserver | undefined;
   /** Labels are measured, not estimated: the font, the language and the icon are the page's. */
-  readonly #fitter = new ResizeObserver(([entry]) => {
+  readonly #fit: ResizeObserverCallback = ([entry]) => {
     const { width, height } = entry!.contentRect;
-    const room = 1.8 * (this.place?.circle?.radius ?? 0);
+    const room = 1.7 * (this.place?.circle?.radius ?? 0);
     this.#label.style.scale = `${Math.min(1, room / Math.hypot(width, height) || 1)}`;
-  });
+  };
 
   constructor(root: ShadowRoot, contentChanged: () => void) {
     this.#root = root;
@@ -57,7 +58,7 @@ export class Face {
     this.#label.hidden = isStick || !drawn;
     this.#base.hidden = !isStick;
     this.#base.className = visibility;
-    this.#fitter.observe(this.#label);
+    if (!this.#fitter) (this.#fitter = new hub.view.ResizeObserver(this.#fit)).observe(this.#label);
   }
 
   /** A finger near the edge still starts from zero, but the base is drawn where all of it shows. */
@@ -71,7 +72,7 @@ export class Face {
   }
 
   leave(): void {
-    this.#fitter.disconnect();
-    this.#look = undefined;
+    this.#fitter?.disconnect();
+    this.#fitter = this.#look = undefined;
   }
 }

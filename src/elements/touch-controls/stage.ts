@@ -14,6 +14,10 @@ import type { RgTouchControls } from './touch-controls.js';
 
 const NO_SCREEN = { width: 0, height: 0, safe: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 };
 
+/** A label that counts down moves nothing, and must not close the sheet. */
+const shapeOf = (layout: OverlayLayout): string =>
+  JSON.stringify(layout, (key, value: unknown) => key !== 'label' && value);
+
 /** Puts an overlay's controls, zones and fan where the layout says. */
 export class Stage {
   readonly screen: SafeScreen;
@@ -110,8 +114,9 @@ export class Stage {
     const [stick, drag, pinch] = ['stick', 'drag', 'pinch'].map((kind) => this.#first(kind)?.name);
     const inputs = [this.#measured, buttons, { stick, drag, pinch }] as const;
     if (this.#inputs === (this.#inputs = JSON.stringify(inputs))) return false;
+    const before = shapeOf(this.layout);
     this.layout = layOut(...inputs);
-    this.fan.checked = false;
+    if (shapeOf(this.layout) !== before) this.fan.checked = false;
     return true;
   }
 

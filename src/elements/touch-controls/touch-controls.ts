@@ -56,6 +56,7 @@ const actionOf = ({ action, name }: RgControl): string => action || name;
  * @tag rg-touch-controls
  * @slot - Its `<rg-control>`s.
  * @csspart fan - The button that opens the sheet of the buttons that do not fit.
+ * @cssstate disabled - It is disabled.
  * @cssstate shown - It is drawing its controls.
  * @cssprop --rg-controls-scale - A factor for the radius of every button.
  */
@@ -67,6 +68,7 @@ export class RgTouchControls extends RgElement {
   static override properties = defineSettings(this, {
     show: oneOf('auto', 'always', 'never'),
     context: text('default'),
+    disabled: flag,
     subscribedOnly: flag,
     fanLabel: text('More'),
     emitTarget: selector,
@@ -84,6 +86,12 @@ export class RgTouchControls extends RgElement {
    * @default 'default'
    */
   declare context: string;
+  /**
+   * No control is live, so none is drawn or takes input from any device.
+   * @attr
+   * @default false
+   */
+  declare disabled: boolean;
   /**
    * A control is live only while it has a subscriber or an `emit`.
    * @attr subscribed-only
@@ -233,7 +241,8 @@ export class RgTouchControls extends RgElement {
     for (const control of this.controls) {
       const { name } = control;
       const wanted = !this.subscribedOnly || control.emit || subscribed.includes(name);
-      const enabled = hub && control.hub && name && !control.disabled && !control.hidden;
+      const enabled =
+        hub && !this.disabled && control.hub && name && !control.disabled && !control.hidden;
       const inContext = words(control.context).includes(this.context.trim());
       control.overlay = this;
       control.live = !!(enabled && wanted && inContext) && !live.some((c) => c.name === name);
