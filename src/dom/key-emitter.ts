@@ -48,7 +48,7 @@ function targetFor(hub: Hub, source: Element, selector: string): Element {
   const root = source.getRootNode() as ParentNode;
   const find = (query: string): Element | null =>
     root.querySelector(query) ?? document.querySelector(query);
-  const focused = focusedIn(document);
+  const focused = focusedIn(document, hub.closedRoots);
   return (
     (selector && find(selector)) ||
     (focused !== document.body && !isTextField(focused) && focused) ||
