@@ -20,23 +20,16 @@ const definitions = {
   },
 };
 
-/** Every element observes these two of HTML's own, which have no property of ours to describe them. */
+/** We observe these two of HTML's own, which have no property of ours to describe them. */
 const standardAttributes = {
   name: 'standard-attributes',
   packageLinkPhase({ customElementsManifest: manifest }) {
     const description =
       'As on any element. Setting it cancels what the element, or anything in it, holds.';
-    const standard = ['hidden', 'inert'].map((name) => ({
-      name,
-      description,
-      type: { text: 'boolean' },
-    }));
-    for (const element of manifest.modules.flatMap(({ declarations }) => declarations)) {
-      if (!element.tagName) continue;
-      element.attributes = [
-        ...(element.attributes ?? []).filter(({ fieldName }) => fieldName),
-        ...standard,
-      ];
+    const declarations = manifest.modules.flatMap((module) => module.declarations);
+    for (const attribute of declarations.flatMap(({ attributes = [] }) => attributes)) {
+      if (!['hidden', 'inert'].includes(attribute.name)) continue;
+      Object.assign(attribute, { description, type: { text: 'boolean' } });
     }
   },
 };

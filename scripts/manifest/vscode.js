@@ -17,7 +17,7 @@ function attribute({ name, description, type, default: initial }) {
 
 export const htmlData = (elements) => ({
   version: 1.1,
-  tags: elements.map(({ tagName, description, attributes }) => ({
+  tags: elements.map(({ tagName, description, attributes = [] }) => ({
     name: tagName,
     description: markdown(description),
     attributes: attributes.map(attribute),

@@ -58,7 +58,7 @@ describe('the manifest', () => {
       });
 
       it('gives each attribute its real default, and values that it accepts', async () => {
-        for (const { name, fieldName, type, default: initial } of declared.attributes) {
+        for (const { name, fieldName, type, default: initial } of declared.attributes ?? []) {
           if (!fieldName) continue;
           const element = document.createElement(tag);
           const read = () => [element[fieldName]].flat().join(' ');
@@ -76,8 +76,12 @@ describe('the manifest', () => {
       });
 
       it('lists exactly its parts and slots', async () => {
-        const { all } = await real();
-        const parts = all('[part]').flatMap(({ part }) => [...part]);
+        const { all, css } = await real();
+        // Some parts are drawn only while there is something to show, but those have styles.
+        const parts = [
+          ...all('[part]').flatMap(({ part }) => [...part]),
+          ...found(css, /\[part="(\w+)/g),
+        ];
         // A world gives its panels their slots itself.
         const slots = all(tag === 'rg-world' ? 'slot:not([name])' : 'slot');
         expect([...new Set(parts)]).to.have.members(names(declared.cssParts));

@@ -2,13 +2,10 @@
 import type { ReactiveElement } from '@lit/reactive-element';
 import type { Listens } from '../../core/events.js';
 import type { BubblingEventMap } from './bubbling.js';
-import type { RgElement } from './rg-element.js';
 
 /** Our element classes, by tag. */
 export type Elements = {
-  [
-    Tag in keyof HTMLElementTagNameMap as HTMLElementTagNameMap[Tag] extends RgElement ? Tag : never
-  ]: HTMLElementTagNameMap[Tag];
+  [Tag in keyof HTMLElementTagNameMap & `rg-${string}`]: HTMLElementTagNameMap[Tag];
 };
 
 type Kebab<Text> = Text extends `${infer First}${infer Rest}`

@@ -2,6 +2,7 @@
 // though neither three.js nor a framework is installed here.
 import { getCoordinator, SceneButton } from 'rg-controls';
 import type { RgJoystickEvent } from 'rg-controls';
+import 'rg-controls/inspector';
 
 const stick = document.createElement('rg-joystick');
 const onChange = (event: RgJoystickEvent) => event.valueX;

@@ -1,6 +1,7 @@
 // The checker must report each line that is marked, and no other.
 import { createRef } from 'react';
 import type { RgJoystick, RgWorld } from 'rg-controls';
+import 'rg-controls/inspector';
 
 export const right = (
   <rg-interface-host key="a" disabled data-hit-test="opaque" onrg-press={(event) => event.name}>
@@ -12,6 +13,7 @@ export const right = (
       <rg-control name="zoom" kind="pinch" onrg-change={(event) => event.scale} />
     </rg-touch-controls>
     <rg-world-panel position="1 0 0" scale={2} />
+    <rg-inspector />
   </rg-interface-host>
 );
 
