@@ -149,13 +149,13 @@ export class RgInspector extends LitElement {
   }
 
   #renderContact(hub: Hub, contact: Contact): TemplateResult {
-    const { clientX, clientY, dead, lane, owner, anchor } = contact;
+    const { clientX, clientY, dead, lane, owner, anchor, ours, grip } = contact;
     const holder = owner ?? anchor;
     const name = dead ? 'cancelled' : holder ? nameOf(hub, holder) : 'the page';
     // The tag is above the finger, where there is room, and slides so as to stay on the screen.
     const shift = (-100 * clientX) / hub.view.innerWidth;
     const tag = `${at(clientX, clientY + (clientY < 90 ? 36 : -72))}translate:${shift}%`;
-    const tone = dead ? 'cancelled' : holder ? 'took' : 'passed';
+    const tone = dead ? 'cancelled' : ours && !grip ? 'consumed' : holder ? 'took' : 'passed';
     return html`
       <div part="contact" class=${tone} .style=${at(clientX, clientY)}></div>
       <span class="tag ${tone}" .style=${tag}>
