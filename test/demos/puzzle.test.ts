@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { beforeEach, it } from 'node:test';
+import { cellsOf, clash, LEVELS } from '../../demo/puzzle/rules.js';
+import { inEachEngine } from '../support/e2e.js';
+import { accessibilityFaults, site } from '../support/site.js';
+
+function solutions(cells, stars = []) {
+  const row = cells.filter((cell) => cell.row === stars.length);
+  if (!row.length) return [stars];
+  return row
+    .filter((cell) => !stars.some((star) => clash(star, cell)))
+    .flatMap((cell) => solutions(cells, [...stars, cell]));
+}
+
+it('every puzzle has exactly one solution', () => {
+  for (const level of LEVELS) assert.equal(solutions(cellsOf(level)).length, 1);
+});
+
+inEachEngine('the puzzle', (browser) => {
+  const cell = (row: number, column: number) => `#cell-${row}-${column}`;
+  /** A row as text: `.` is empty, `x` a cross, `*` a star and `!` a star that clashes. */
+  const row = (index: number) =>
+    browser.eval(
+      (index) =>
+        [...document.querySelectorAll<HTMLElement>(`[id^=cell-${index}]`)]
+          .map(({ dataset }) => ({ empty: '.', cross: 'x', star: '*' })[dataset.state] ?? '!')
+          .join(''),
+      index,
+    );
+
+  beforeEach(async () => {
+    await browser.goto(`${site}puzzle/`);
+    // However slowly a test runs, two taps on one cell are a double tap.
+    await browser.eval(() => void (performance.now = () => 0));
+  });
+
+  for (const device of ['mouse', 'touch']) {
+    it(`takes a tap, a double tap and a swipe by ${device}`, async (t) => {
+      if (device === 'touch' && !browser.can.touch) return t.skip('no touch');
+      const pointer = device === 'touch' ? browser.finger(1) : browser.mouse;
+      for (const column of [0, 2, 2]) await pointer.tap(cell(0, column));
+      assert.equal(await row(0), 'x.*..');
+      await pointer.drag(cell(0, 4), cell(0, 1), cell(0, 4));
+      await pointer.up();
+      assert.equal(await row(0), 'xx*xx');
+      await pointer.drag(cell(0, 0), cell(0, 1));
+      await pointer.up();
+      for (const column of [2, 2]) await pointer.tap(cell(0, column));
+      assert.equal(await row(0), '...xx');
+    });
+  }
+
+  it('marks nothing under a mouse that only hovers', async () => {
+    await browser.mouse.move(
+      cell(1, 0),
+      await browser.centre(cell(1, 0), 9, 0),
+      cell(1, 1),
+      cell(1, 3),
+    );
+    assert.equal(await row(1), '.....');
+  });
+
+  it('is solved by keyboard alone, as one tab stop', async () => {
+    const { keyboard } = browser;
+    await keyboard.press('Tab', 'Tab', ' ', 'ArrowRight', 's', 'ArrowRight', 'Enter', 'Enter');
+    assert.equal(await row(0), 'x!!..');
+    assert.deepEqual(await accessibilityFaults(browser), []);
+    await keyboard.press('s');
+    await keyboard.down('Shift');
+    await keyboard.press('ArrowRight', 'ArrowRight');
+    await keyboard.up('Shift');
+    assert.equal(await row(0), 'x*xxx');
+    let at = 4;
+    for (const { column } of solutions(cellsOf(LEVELS[0]))[0].slice(1)) {
+      const steps = Array(Math.abs(column - at)).fill(column < at ? 'ArrowLeft' : 'ArrowRight');
+      await keyboard.press('ArrowDown', ...steps, 's');
+      at = column;
+    }
+    assert.equal(
+      await browser.eval(() => document.getElementById('status').textContent),
+      'Solved!',
+    );
+    await keyboard.press('Tab', 'Tab', 'Enter');
+    assert.equal(await row(0), '......');
+  });
+});
