@@ -1,0 +1,64 @@
+import { drawMap, drawPlot, SPAN } from './draw.js';
+import { Rover } from './rover.js';
+import { connect, topSpeed } from './teleop.js';
+
+const $ = (id) => document.getElementById(id);
+const drive = $('drive');
+const throttle = $('throttle');
+const fixed = (number) => number.toFixed(2).replace('-0.00', '0.00');
+
+function show(id, text) {
+  if ($(id).textContent !== text) $(id).textContent = text;
+}
+
+export const rover = new Rover();
+let sent = 0;
+let lines = [];
+
+const teleop = connect({ drive, throttle }, (command) => {
+  rover.receive(command);
+  const [speed, turn] = [command.speed, command.turn].map((value) => fixed(value).padStart(5));
+  lines = [`${`${++sent}`.padStart(4)}  speed ${speed}  turn ${turn}`, ...lines].slice(0, 10);
+});
+
+function stop() {
+  teleop.stop();
+  $('rearm').hidden = false;
+}
+
+// Not `click`, which waits for the finger to lift, and never comes if it slides off.
+$('stop').addEventListener('rg-press', stop);
+addEventListener('keydown', ({ key }) => key === 'Escape' && stop());
+$('rearm').addEventListener('click', () => {
+  teleop.rearm();
+  // The button is about to go, and would take the focus with it.
+  $('stop').focus();
+  $('rearm').hidden = true;
+});
+
+// Arrow keys never latch, so the keyboard moves the throttle with these.
+for (const [id, step] of Object.entries({ faster: 0.25, slower: -0.25 })) {
+  $(id).addEventListener('click', () => throttle.setValue(0, throttle.valueY + step));
+}
+
+const history = [];
+function frame(time) {
+  rover.step(Math.min(time - (history.at(-1)?.time ?? time), 100) / 1000);
+  const { x, y, speed, command, beacon, reached } = rover;
+  history.push({ time, x, y, commanded: command.speed, measured: speed });
+  while (history[0].time < time - SPAN) history.shift();
+  drawMap($('map'), rover, history);
+  drawPlot($('plot'), history);
+
+  const degrees = Math.round((beacon.bearing * 180) / Math.PI);
+  const side = degrees ? `${Math.abs(degrees)}°${degrees > 0 ? 'L' : 'R'}` : 'ahead';
+  show('speed', `${fixed(speed)} m/s`);
+  show('bearing', `${beacon.distance.toFixed(1)} m ${side}`);
+  show('reached', `${reached}`);
+  show('limit', `${fixed(topSpeed(throttle))} m/s`);
+  show('state', drive.disabled ? 'Stopped' : drive.active ? 'Driving' : 'Ready');
+  show('sent', `${sent}`);
+  if (sent) show('commands', lines.join('\n'));
+  requestAnimationFrame(frame);
+}
+requestAnimationFrame(frame);
