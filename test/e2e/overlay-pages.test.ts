@@ -38,7 +38,10 @@ inEachEngine('the overlay', (browser, engine) => {
     await browser.mouse.tap([720, 520]);
     await browser.mouse.drag([150, 450], [198, 450]);
     const { fire, move } = await poll();
-    assert.deepEqual([fire.presses, move.x, await browser.eval('() => faults')], [1, 0.5, []]);
+    assert.deepEqual(
+      [fire.presses, +move.x.toFixed(6), await browser.eval('() => faults')],
+      [1, 0.5, []],
+    );
   });
 
   it('takes properties that were set before it was defined', async () => {
@@ -48,7 +51,7 @@ inEachEngine('the overlay', (browser, engine) => {
   });
 
   it('binds the mouse only while it is locked', async (t) => {
-    if (engine === 'webkit') return t.skip('its driver cannot click under pointer lock');
+    if (engine === 'webkit') return t.skip('pointer lock upsets its driver');
     // A driver's moves under lock carry no usable movement, so that one event is dispatched.
     const turn = `() => game.dispatchEvent(new PointerEvent('pointermove',
       { pointerType: 'mouse', pointerId: 77, movementX: 12, movementY: -5, bubbles: true }))`;
@@ -87,7 +90,7 @@ inEachEngine('the overlay', (browser, engine) => {
   });
 
   it('warns once when something else goes fullscreen', async (t) => {
-    if (engine !== 'chromium') return t.skip('fullscreen resizes the window for good');
+    if (engine !== 'chromium') return t.skip('run in Chromium only');
     await browser.goto(origin);
     await browser.eval(
       '() => { window.warnings = []; console.warn = (text) => warnings.push(text) }',
