@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { inEachEngine } from '../support/e2e.js';
+import { accessibilityFaults, site } from '../support/site.js';
+
+inEachEngine(
+  'the room',
+  (browser, engine) => {
+    // These take source text, which may use the game's modules, and an element by its id.
+    const inGame = (source: string) => `async () => {
+      const files = ['balloons', 'player', 'puzzle', 'scenery'];
+      const modules = await Promise.all(files.map((file) => import('${site}room/' + file + '.js')));
+      const { balloons, camera, locks, door } = Object.assign({}, ...modules);
+      const seenAt = ({ position }) => {
+        const { x, y } = position.clone().project(camera);
+        return [((x + 1) * innerWidth) / 2, ((1 - y) * innerHeight) / 2];
+      };
+      return ${source};
+    }`;
+    const read = (source: string) => browser.eval(inGame(source));
+    const until = (source: string) => browser.until(inGame(source));
+
+    async function enter(width = 800, height = 600) {
+      await browser.resize(width, height);
+      // With reduced motion it draws only when something changes, which spares a slow machine.
+      await browser.devtools('media', { 'prefers-reduced-motion': 'reduce' });
+      await browser.goto(`${site}room/`);
+      await until('goal.textContent');
+      await browser.frames(2);
+    }
+    /** Puts the player somewhere, facing a point. */
+    async function stand(x: number, z: number, facing: string) {
+      await read(`(camera.position.set(${x}, 1.6, ${z}), camera.lookAt(${facing}))`);
+      await browser.frames(2);
+    }
+
+    it('says so where there is no WebGL', async (t) => {
+      await browser.goto(site);
+      const able = await browser.eval(
+        () => !!document.createElement('canvas').getContext('webgl2'),
+      );
+      if (able) return t.skip('this browser has it');
+      await browser.goto(`${site}room/`);
+      assert.match(await read('document.body.innerText'), /^\s*The room needs WebGL/);
+      assert.deepEqual(await accessibilityFaults(browser), []);
+    });
+
+    if (engine !== 'chromium') return;
+
+    it('is played to the end on a phone', async () => {
+      await enter(390, 844);
+      const [left, right] = [browser.finger(1), browser.finger(2)];
+      await left.drag([80, 650], [80, 560]);
+      await right.drag([300, 400], [340, 400]);
+      await until('camera.position.z < 1 && camera.rotation.y < 0');
+      await browser.releaseAll();
+
+      for (let index = 0; index < 4; index++) {
+        await stand(0.6, 1, `balloons[${index}].position`);
+        // A loaded machine may take too long over any one tap.
+        for (let tries = 0; tries < 9 && !(await read(`balloons[${index}].popped`)); tries++) {
+          await right.tap(await read(`seenAt(balloons[${index}])`));
+        }
+      }
+      const code = await read('clue.textContent');
+      assert.match(code, /^\d{4}$/);
+
+      await stand(0, -3.2, '0, 1.6, -5');
+      for (const digit of code) await right.tap(`#keypad [value="${digit}"]`);
+      await until('locks.code');
+      await stand(-1.35, -3.2, '-1.35, 1.6, -5');
+      await right.tap('#visitor');
+      await browser.keyboard.press(...'<b>', 'Enter');
+      await until('door.position.x > 2.9');
+      await stand(1.5, -4.2, '1.5, 1.6, -9');
+      await left.drag([80, 650], [80, 550]);
+      await until('camera.position.z < -5.8');
+      await left.up();
+      assert.match(await read('banner.innerText'), /Well done, <b>!/);
+      assert.deepEqual(await accessibilityFaults(browser), []);
+    });
+
+    it('hides the panels behind the pillar, and keeps the player in', async () => {
+      await enter();
+      await stand(-1.2, -1.4, '0, 1.6, -5');
+      assert.equal(await read(`keypad.matches(':state(occluded)')`), true);
+      await stand(1.5, -4.4, '1.5, 1.6, -9');
+      await browser.keyboard.down('w');
+      await until('camera.position.z < -4.45');
+      await browser.frames(8);
+      assert.ok((await read('camera.position.z')) > -4.7);
+    });
+
+    it('is played with a locked mouse', async () => {
+      await enter();
+      await browser.mouse.tap([700, 500]);
+      await until('!!document.pointerLockElement');
+      const click = async () => (await browser.mouse.press(0), browser.mouse.up());
+      await stand(0.6, 1, 'balloons[1].position');
+      await click();
+      await until('balloons[1].popped');
+
+      await stand(0, -3.5, '0, 1.56, -5');
+      await until(`document.querySelector('#keypad [data-rg-hover]')?.value === '5'`);
+      await click();
+      assert.equal(await read(`keypad.querySelector('output').value`), '5···');
+
+      await stand(-1.5, -3.5, '-1.5, 1.52, -5');
+      await click();
+      await browser.keyboard.press(...'wade', 'Enter');
+      assert.deepEqual(await read('[locks.visitor, camera.position.z]'), ['wade', -3.5]);
+      await browser.keyboard.down('s');
+      await until('camera.position.z > -3.4');
+    });
+
+    it('is played by keyboard alone', async () => {
+      await enter();
+      await browser.keyboard.down('ArrowRight', 'w');
+      await until('camera.rotation.y < 0.1 && camera.position.z < 1.1');
+      await browser.releaseAll();
+      for (let index = 0; index < 4; index++) {
+        await stand(0.6, 1, `balloons[${index}].position`);
+        await browser.keyboard.press('e');
+      }
+      const code = await read('clue.textContent');
+      assert.match(code, /^\d{4}$/);
+
+      await stand(0, -3.5, '0, 1.56, -5');
+      await browser.keyboard.press('e');
+      assert.equal(await read(`keypad.querySelector('output').value`), '5···');
+
+      await stand(-0.6, -3.1, '-0.6, 1.6, -5');
+      async function tabTo(selector: string) {
+        const isBefore = `document.activeElement.compareDocumentPosition(document.querySelector('${selector}')) & 4`;
+        for (let step = 0; step < 20; step++) {
+          if (await read(`document.activeElement.matches('${selector}')`)) return;
+          if (!(await read(isBefore))) await browser.keyboard.down('Shift');
+          await browser.keyboard.press('Tab');
+          await browser.releaseAll();
+        }
+        assert.fail(`Tab does not reach ${selector}`);
+      }
+      // The key with no value clears.
+      for (const digit of ['', ...code]) {
+        await tabTo(`#keypad [value="${digit}"]`);
+        await browser.keyboard.press('Enter');
+      }
+      await tabTo('#visitor');
+      await browser.keyboard.press(...'Ada', 'Enter');
+      await until('door.position.x > 1.6');
+    });
+  },
+  { timeout: 30_000 },
+);
