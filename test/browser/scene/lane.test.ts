@@ -150,6 +150,23 @@ describe('the scene lane', () => {
     expect(log.types).to.eql(TAP);
   });
 
+  it("comes before a world's colliders, and is reached by its crosshair", async () => {
+    const { world, canvas } = await mount(
+      '<rg-world id="world" style="height: 600px"><canvas id="canvas"></canvas></rg-world>',
+    );
+    world.addCollider('wall', { type: 'plane', point: [0, 0, 0], normal: [0, 0, 1] });
+    const targets = [addButton(sceneOn(canvas).scene, [150, 100, 100, 100]), world.object('wall')];
+    const logs = targets.map((target) => record(target, 'rg-click'));
+    const clicksAt = async (x: number, y: number) => {
+      await mouse.tap([x, y]);
+      return logs.map((log) => log.take().length);
+    };
+    expect(await clicksAt(400, 300)).to.eql([1, 0]);
+    expect(await clicksAt(50, 50)).to.eql([0, 1]);
+    world.pointer = 'crosshair';
+    expect(await clicksAt(60, 60)).to.eql([1, 0]);
+  });
+
   it('hovers one node at a time, and gives it the wheel', async () => {
     const { root, scene, fire } = await game();
     await mouse.move([5, 5]);
