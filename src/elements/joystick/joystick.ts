@@ -156,8 +156,17 @@ export class RgJoystick extends ControlElement {
    */
   declare yLabel: string;
 
-  readonly #knob = create('div', { part: 'knob' }, create('slot', { name: 'knob' }));
-  readonly #base = create('div', { part: 'base' }, create('slot', { name: 'base' }), this.#knob);
+  readonly #knob: HTMLDivElement = create(
+    'div',
+    { part: 'knob' },
+    create('slot', { name: 'knob' }),
+  );
+  readonly #base: HTMLDivElement = create(
+    'div',
+    { part: 'base' },
+    create('slot', { name: 'base' }),
+    this.#knob,
+  );
   readonly #stick: Stick = new Stick(this.port, this, {
     ready: () => this.ready && !this.port.router.paused && isReachable(this),
     changed: (cause) => this.#changed(cause),
@@ -295,14 +304,12 @@ export class RgJoystick extends ControlElement {
 
   /** @internal */
   protected override cancelsOn(name: string, value: unknown): CancelReason | false {
-    const { holder } = this.#stick;
+    const device = this.#stick.holder?.device;
     const lost =
       name === 'mode' ||
-      (name === 'latch' && !holder) ||
-      (name === 'devices' &&
-        holder?.device !== 'automation' &&
-        !words(value).includes(holder?.device as string) &&
-        !!holder);
+      // With nothing holding it, all that is cancelled is a latched value.
+      (name === 'latch' && !device) ||
+      (name === 'devices' && device && ![...words(value), 'automation'].includes(device));
     return lost ? 'reconfigured' : super.cancelsOn(name, value);
   }
 
