@@ -1,8 +1,12 @@
 import type { Contact } from '../core/contact.js';
 import type { Hub } from './hub.js';
 import { pointerEvent } from './page-guard.js';
-import { interactiveHits } from './screen-lane.js';
-import { afterDispatch, isInside, PANEL } from './tree.js';
+import { inPanel, interactiveHits } from './screen-lane.js';
+import { afterDispatch, closest, isInside, PANEL, parentOf } from './tree.js';
+
+/** The world that places a panel, unless another panel comes first: then it is only content. */
+export const placerOf = (panel: Element): Element | undefined =>
+  closest(parentOf(panel), `rg-world,${PANEL}`);
 
 /**
  * The browser aims a click at whatever has captured the pointer, as camera controls around a panel
@@ -20,17 +24,22 @@ function ensureClick(hub: Hub, contact: Contact): void {
   const target = isInside(probe.path[0], owner) ? probe.path[0]! : owner;
   afterDispatch(event, () => {
     owner.focus({ preventScroll: true });
-    target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
+    const control = owner.matches('label') ? owner.control : null;
+    let passedOn = false;
+    const notice = (): void => void (passedOn = true);
+    control?.addEventListener('click', notice, true);
+    const wanted = target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
+    control?.removeEventListener('click', notice, true);
+    // Firefox takes a label's click for a text selection unless it is just where the real Down was.
+    if (wanted && !passedOn) control?.click();
   });
 }
 
 /** Puts the panels that the page's own CSS places into the `world-ui` lane. */
 export function routePanels(hub: Hub): void {
   hub.service('panel lane', () => {
-    const claims = (path: Element[]): boolean => {
-      const panel = path.find((element) => element.localName === PANEL);
-      return !!panel && !panel.matches(':state(placed)');
-    };
+    const claims = (path: Element[]): boolean =>
+      inPanel(path) && !path.some((element) => element.matches(`${PANEL}:state(placed)`));
     hub.router.addLane({ name: 'world-ui', hits: (probe) => interactiveHits(hub, probe, claims) });
     hub.router.observers.add((phase, contact) => phase === 'up' && ensureClick(hub, contact));
   });

@@ -93,11 +93,11 @@ export class Camera {
   }
 
   /**
-   * From the world to the CSS pixels of a viewport. Its z only orders what is drawn: it grows
+   * From view space to the CSS pixels of a viewport. Its z only orders what is drawn: it grows
    * towards the camera, and is steep enough for browsers to tell close panels apart.
    */
-  toCss(width: number, height: number): Matrix {
-    const { projection, view } = this;
+  cssLens(width: number, height: number): Matrix {
+    const { projection } = this;
     const [halfWidth, halfHeight] = [width / 2, height / 2];
     // prettier-ignore
     const viewport = [halfWidth, 0, 0, 0, 0, -halfHeight, 0, 0, 0, 0, 1, 0, halfWidth, halfHeight, 0, 1];
@@ -108,6 +108,6 @@ export class Camera {
     [lens[2], lens[6], lens[10], lens[14]] = perspective
       ? [0, 0, 0, focal * 100]
       : [0, 0, towards * focal, 0];
-    return multiply(lens, view);
+    return lens;
   }
 }

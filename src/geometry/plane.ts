@@ -1,5 +1,6 @@
 import { mat4, vec3 } from 'gl-matrix';
 import type { Camera } from './camera.js';
+import { clip, rectangle } from './polygon.js';
 import type { Point } from './space.js';
 import { column, matrix, transform, vector } from './vectors.js';
 import type { Matrix, Ray, Vec3 } from './vectors.js';
@@ -31,17 +32,6 @@ export function compose(
   mat4.rotateY(model, model, y);
   mat4.rotateZ(model, model, z);
   return mat4.scale(model, model, scale) as Matrix;
-}
-
-/** Cuts a convex polygon down to where `inside` is not negative. */
-function clip(polygon: Point[], inside: (point: Point) => number): Point[] {
-  return polygon.flatMap((from, index): Point[] => {
-    const to = polygon[(index + 1) % polygon.length]!;
-    const [a, b] = [inside(from), inside(to)];
-    const t = a / (a - b);
-    const cut: Point = [from[0] + (to[0] - from[0]) * t, from[1] + (to[1] - from[1]) * t];
-    return [...(a >= 0 ? [from] : []), ...(a >= 0 !== b >= 0 ? [cut] : [])];
-  });
 }
 
 /** A rectangle of pixels in the world, and the plane that it extends to. */
@@ -121,11 +111,8 @@ export class Plane {
       const right = camera[name](r[2], r[3]);
       const down = camera[name](d[2], d[3]);
       if (centre >= spread(right, down)) continue;
-      const { width, height } = this;
-      // prettier-ignore
-      outline ??= [[0, 0], [width, 0], [width, height], [0, height]];
       outline = clip(
-        outline,
+        outline ?? rectangle(this.width, this.height),
         ([x, y]) => centre + right * (x - halfWidth) + down * (y - halfHeight),
       );
       if (outline.length < 3) return undefined;

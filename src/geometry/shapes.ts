@@ -7,6 +7,11 @@ export type Shape =
   | { type: 'box'; min: VectorLike; max: VectorLike; matrix?: ArrayLike<number> }
   | { type: 'plane'; point: VectorLike; normal: VectorLike };
 
+type Fields = Partial<Record<'center' | 'min' | 'max' | 'point' | 'normal', VectorLike>> & {
+  radius?: number;
+  matrix?: ArrayLike<number>;
+};
+
 export interface Box {
   min: Vec3;
   max: Vec3;
@@ -20,8 +25,8 @@ export interface Solid {
   distance(ray: Ray): number;
   /** The unit normal where a ray meets it. */
   normal(ray: Ray, distance: number): Vec3;
-  /** Whether `shape` still says the same. */
-  matches(shape: Shape): boolean;
+  /** Whether the fields of its type of shape still say the same. */
+  matches(shape: Fields): boolean;
 }
 
 /** Where a ray enters a box, or with `leaving` where it leaves. `Infinity` for a miss. */
@@ -65,8 +70,7 @@ function sphere(center: Vec3, radius: number): Solid {
     },
     normal: (ray, distance) =>
       vec3.normalize(vector(), vec3.subtract(vector(), along(ray, distance), center)) as Vec3,
-    matches: (shape) =>
-      shape.type === 'sphere' && shape.radius === radius && sameVector(center, shape.center),
+    matches: (shape) => shape.radius === radius && sameVector(center, shape.center),
   };
 }
 
@@ -115,7 +119,6 @@ function box(local: Box, model: Matrix | undefined): Solid {
       return vec3.normalize(vector(), normal) as Vec3;
     },
     matches: (shape) =>
-      shape.type === 'box' &&
       sameVector(local.min, shape.min) &&
       sameVector(local.max, shape.max) &&
       (model ? model.every((n, i) => n === shape.matrix?.[i]) : !shape.matrix),
@@ -131,8 +134,7 @@ function plane(point: Vec3, given: Vec3): Solid {
       return distance >= 0 ? distance : Infinity;
     },
     normal: () => [...normal],
-    matches: (shape) =>
-      shape.type === 'plane' && sameVector(point, shape.point) && sameVector(given, shape.normal),
+    matches: (shape) => sameVector(point, shape.point) && sameVector(given, shape.normal),
   };
 }
 

@@ -5,6 +5,8 @@ import type { Ray } from './vectors.js';
 
 interface Item {
   solid: Solid;
+  /** Of two at the same distance the higher wins, in whatever order they are tried. */
+  rank: number;
 }
 
 export interface Nearest<T> {
@@ -18,7 +20,8 @@ const LEAF_SIZE = 4;
 export function scan<T extends Item>(items: Iterable<T>, ray: Ray, nearest: Nearest<T>): void {
   for (const item of items) {
     const distance = item.solid.distance(ray);
-    if (distance < nearest.distance) {
+    const wins = distance === nearest.distance && item.rank > (nearest.item?.rank ?? Infinity);
+    if (wins || distance < nearest.distance) {
       nearest.distance = distance;
       nearest.item = item;
     }
@@ -55,7 +58,9 @@ export class SolidTree<T extends Item> {
 
   /** As `scan`. */
   search(ray: Ray, nearest: Nearest<T>): void {
-    if (crossBox(this.#box, ray) >= nearest.distance) return;
+    const entry = crossBox(this.#box, ray);
+    // With a margin, since a solid's own arithmetic rounds differently from its box's.
+    if (entry === Infinity || entry > nearest.distance * (1 + 1e-9) + 1e-9) return;
     if (!this.#halves) return scan(this.#items, ray, nearest);
     // The nearer half first, since a hit there rules out most of the other.
     const first = ray.direction[this.#axis]! < 0 ? 1 : 0;

@@ -30,9 +30,12 @@ export function toVector(input: unknown): Vec3 | undefined {
   return toNumbers(named?.x === undefined ? input : [named.x, named.y, named.z], 3) as Vec3;
 }
 
+/** Undefined for a singular matrix, also one that rounding has left with a tiny determinant. */
 export function invert(source: Matrix): Matrix | undefined {
   const inverse = mat4.invert(matrix(), source) as Matrix | null;
-  return inverse?.every(Number.isFinite) ? inverse : undefined;
+  const isUnit = (number: number, index: number): boolean =>
+    Math.abs(number - (index % 5 ? 0 : 1)) < 1e-3;
+  return inverse && multiply(source, inverse).every(isUnit) ? inverse : undefined;
 }
 
 /** A copy of a matrix, or undefined unless it is sixteen finite numbers and can be inverted. */

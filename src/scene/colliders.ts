@@ -38,10 +38,16 @@ export interface Pick extends PickResult {
   source: object;
 }
 
+/** The keys that may get a pick's events, innermost first. */
+export const keysOf = ({ key, groups = [] }: Pick): unknown[] => [key, ...groups];
+
 interface Collider {
   key: unknown;
   shape: Shape;
+  /** The shape's `type` when it was last read. */
+  type: string;
   solid: Solid;
+  rank: number;
   warned?: boolean;
 }
 
@@ -61,6 +67,7 @@ export class Colliders {
   #index: { tree: SolidTree<Collider>; planes: Collider[] } | undefined;
   #raysSinceChange = 0;
   #stale = false;
+  #added = 0;
 
   constructor(warn: (message: string) => void) {
     this.#warn = warn;
@@ -72,7 +79,7 @@ export class Colliders {
 
   /** Returns the source that its picks will name, for `remove`. */
   addShape(key: unknown, shape: Shape): object {
-    const collider = { key, shape, solid: toSolid(shape) };
+    const collider = { key, shape, solid: toSolid(shape), type: shape.type, rank: this.#added++ };
     this.#colliders.add(collider);
     this.#changed();
     return collider;
@@ -115,9 +122,11 @@ export class Colliders {
   #reread(): void {
     this.#stale = false;
     for (const collider of this.#colliders) {
-      if (collider.solid.matches(collider.shape)) continue;
+      const { shape, solid, type } = collider;
+      if (shape.type === type && solid.matches(shape)) continue;
       try {
-        collider.solid = toSolid(collider.shape);
+        collider.solid = toSolid(shape);
+        collider.type = shape.type;
         collider.warned = false;
         this.#changed();
       } catch (error) {
@@ -150,12 +159,16 @@ export class Colliders {
     try {
       const result = entry.picker({ origin: [...origin], direction: [...direction] }, query);
       if (result === null || result === undefined) return undefined;
-      const { key, distance } = result;
+      const { key, distance, groups = [] } = result;
       const normal = toVector(result.normal ?? vec3.negate(vector(), direction));
-      if (key !== undefined && Number.isFinite(distance) && distance >= 0 && normal) {
+      const placed = Number.isFinite(distance) && distance >= 0;
+      if (key !== undefined && placed && normal && Array.isArray(groups)) {
         const position = along({ origin, direction }, distance);
         return {
           ...result,
+          // Named too, since a spread misses what a physics library's class has as getters.
+          key,
+          distance,
           position,
           normal: vec3.normalize(normal, normal) as Vec3,
           source: entry,

@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { Press } from '../controls/press.js';
 import type { Frame, Port } from '../controls/report.js';
 import { sampleOf } from '../core/contact.js';
@@ -7,6 +8,7 @@ import type { IdAt, Listens, PointerFields, PressEventMap } from '../core/events
 import type { Target } from '../core/lane.js';
 import type { Router } from '../core/router.js';
 import type { Vec3 } from '../geometry/vectors.js';
+import { keysOf } from './colliders.js';
 import type { Pick } from './colliders.js';
 import { ListeningTarget } from './listening-target.js';
 
@@ -17,9 +19,11 @@ export interface HitFields {
   instanceId: number | undefined;
   /** In the world's box. */
   screenPosition: [x: number, y: number];
+  /** The change of `screenPosition` since this contact's last event. */
   screenDelta: [x: number, y: number];
   /** In world space. While a captured pointer is off the object, the last hit holds. */
   position: Vec3;
+  /** Of the surface there, in world space, with a length of 1. */
   normal: Vec3;
   /** Along the ray, from the near plane. */
   distance: number;
@@ -46,6 +50,8 @@ export class RgHitEvent extends RgPointerEvent {
 
 export type HitEventMap = PressEventMap<RgHitEvent> & Record<'rg-tap', RgHitEvent>;
 
+const MOVES = ['rg-pointermove'];
+
 /** What an object needs of its world. */
 export interface ObjectWorld {
   readonly router: Router<never> | undefined;
@@ -57,7 +63,8 @@ export interface ObjectWorld {
   /** The nearest collider under a pointer. */
   pickAt(pointer: Sample): Pick | undefined;
   listened(object: WorldObject, type: string): void;
-  disabled(object: WorldObject): void;
+  /** Its `enabled` has changed. */
+  switched(object: WorldObject): void;
 }
 
 export interface WorldObject {
@@ -65,13 +72,18 @@ export interface WorldObject {
   removeEventListener: Listens<HitEventMap>;
 }
 
-/** The `EventTarget` for a collider's key. Get it from `world.object(key)`. */
+/**
+ * The `EventTarget` for a collider's key. Get it from `world.object(key)`. It fires a pressable's
+ * `rg-*` events, and `rg-tap`, as `RgHitEvent`s. It takes a Down only while it has a listener for
+ * down, up, press or any kind of click.
+ */
 export class WorldObject extends ListeningTarget {
+  /** The key that it was asked for by. */
   readonly key: unknown;
   /** @internal The hit that its next event reports. The collider lane sets it. */
   pick!: Pick;
-  /** @internal The hit that each of its captures began with. */
-  readonly captures = new Map<Sample, Pick>();
+  /** @internal The hit that each of its captures began with, and the latest. */
+  readonly captures = new Map<Sample, { first: Pick; last: Pick }>();
   /** @internal */
   readonly target: Target;
   readonly #world: ObjectWorld;
@@ -106,7 +118,9 @@ export class WorldObject extends ListeningTarget {
         const grip = press.offer(contact);
         return grip === 'consume' ? grip : this.#tracking(grip, this.pick);
       },
-      hover: (phase, pointer) => press.hover(phase, pointer),
+      hover: (phase, pointer) => {
+        if (phase !== 'move' || this.listensFor(MOVES)) press.hover(phase, pointer);
+      },
       wheel: (pointer, x, y) => press.wheel(pointer, x, y),
       tapped: (contact) => press.notify('rg-tap', contact),
     };
@@ -118,14 +132,17 @@ export class WorldObject extends ListeningTarget {
   }
 
   set enabled(enabled: boolean) {
+    const was = this.#enabled;
     this.#enabled = !!(enabled ?? true);
-    if (!this.#enabled) this.#world.disabled(this);
+    if (this.#enabled !== was) this.#world.switched(this);
   }
 
+  /** Whether a finger, a pen or the primary button holds it. */
   get pressed(): boolean {
     return this.#press.pressed;
   }
 
+  /** Whether a mouse or pen is over it. Known only while it listens for a hover event. */
   get hovered(): boolean {
     return this.#press.hovered;
   }
@@ -135,28 +152,43 @@ export class WorldObject extends ListeningTarget {
     this.#world.listened(this, type);
   }
 
+  /** @internal The camera or the colliders have moved under a contact that it holds. */
+  follow(contact: Sample): void {
+    const before = this.captures.get(contact)?.last.position;
+    if (!before || !this.listensFor(MOVES)) return;
+    this.#track(contact);
+    if (!vec3.equals(before, this.pick.position)) this.#press.notify('rg-pointermove', contact);
+  }
+
   /** Keeps a capture's hit up to date for as long as the pointer stays on this object. */
+  #track(contact: Sample): void {
+    const capture = this.captures.get(contact)!;
+    const pick = this.#world.pickAt(contact);
+    if (pick && keysOf(pick).includes(this.key)) capture.last = pick;
+    this.pick = capture.last;
+  }
+
   #tracking(grip: Grip, first: Pick): Grip {
-    let last = first;
+    const capture = { first, last: first };
+    const finish = (contact: Sample): void => {
+      this.captures.delete(contact);
+      this.pick = capture.last;
+    };
     return {
       start: (contact) => {
-        this.captures.set(contact, first);
+        this.captures.set(contact, capture);
         grip.start(contact);
       },
       move: (contact) => {
-        const pick = this.#world.pickAt(contact);
-        if (pick && [pick.key, ...(pick.groups ?? [])].includes(this.key)) last = pick;
-        this.pick = last;
+        this.#track(contact);
         grip.move(contact);
       },
       end: (contact) => {
-        this.captures.delete(contact);
-        this.pick = last;
+        finish(contact);
         grip.end(contact);
       },
       cancel: (contact, reason) => {
-        this.captures.delete(contact);
-        this.pick = last;
+        finish(contact);
         grip.cancel(contact, reason);
       },
     };

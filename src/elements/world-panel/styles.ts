@@ -7,12 +7,15 @@ export const styles = css`
   :host(:not(:state(double-sided), :state(placed))) {
     backface-visibility: hidden;
   }
+  /* Fixed, so that it counts from the world's corner even in a positioned wrapper. */
   :host(:state(placed)) {
-    position: absolute !important;
+    position: fixed !important;
     inset: 0 auto auto 0 !important;
     width: max-content;
     margin: 0 !important;
     transform-origin: 0 0 !important;
+    /* It would trail behind the place where it is hit. */
+    transition: none !important;
   }
   :host(:state(blocked)) {
     --_rg-off: none;

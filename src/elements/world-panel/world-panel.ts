@@ -1,7 +1,7 @@
+import { hostStyle } from '../../dom/host-style.js';
 import type { Hub, Member, Surface } from '../../dom/hub.js';
 import { measure } from '../../dom/measure.js';
-import { routePanels } from '../../dom/panel-lane.js';
-import { closest } from '../../dom/tree.js';
+import { placerOf, routePanels } from '../../dom/panel-lane.js';
 import type { Space } from '../../geometry/space.js';
 import { MATRIX_RULE, toMatrix } from '../../geometry/vectors.js';
 import { defineSettings, flag } from '../base/settings.js';
@@ -103,6 +103,8 @@ export class RgWorldPanel extends SurfaceElement {
   placement: Placement | undefined;
   /** @internal The engine's object that it is attached to is not being drawn. */
   concealed = false;
+  /** @internal Styles it without touching its `style` attribute, which is the page's. */
+  readonly restyle = hostStyle(this.renderRoot);
   #space: Space | undefined;
 
   /** @internal */
@@ -113,7 +115,7 @@ export class RgWorldPanel extends SurfaceElement {
     },
     measure: (read) => this.placement?.measure(read),
     track: () => {
-      if (this.placement) this.placement.stage.measure();
+      if (this.placement) this.placement.stage.viewport.measure();
       else this.#space = measure(this).toLocal;
       return true;
     },
@@ -123,7 +125,7 @@ export class RgWorldPanel extends SurfaceElement {
   protected override joinAs(hub: Hub): Member {
     routePanels(hub);
     // A world that is defined later finds its panels itself.
-    (closest(this, 'rg-world') as Partial<RgWorld> | undefined)?.stage?.add(this);
+    (placerOf(this) as Partial<RgWorld> | undefined)?.stage?.add(this);
     return super.joinAs(hub);
   }
 

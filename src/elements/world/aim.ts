@@ -6,12 +6,17 @@ import { pathAt } from '../../dom/probe.js';
 import type { Probe } from '../../dom/probe.js';
 import { inPanel, interactiveOn } from '../../dom/screen-lane.js';
 import { reaches } from '../../dom/see-through.js';
-import { isInside, pathOf } from '../../dom/tree.js';
+import { isInside, pathOf, targetOf } from '../../dom/tree.js';
+import { isLifted } from './panel-hits.js';
 import type { RgWorld } from './world.js';
 
-/** Whether the pointer is locked to a world or to something in it. */
-export const isLockedTo = (world: Element): boolean =>
-  isInside((world.getRootNode() as Document).pointerLockElement, world);
+/** Whether the pointer is locked to a world or to something in it, slotted from outside or not. */
+const isLockedTo = (world: Element): boolean =>
+  [world.getRootNode() as Document, world.ownerDocument].some((root) =>
+    isInside(root.pointerLockElement, world),
+  );
+
+const hasCrosshair = (world: RgWorld): boolean => world.pointer === 'crosshair';
 
 /** Makes the mouse point through the centre of a world while it is locked or a crosshair. */
 export class Aim {
@@ -27,9 +32,12 @@ export class Aim {
     // Ahead of hovering, which must see where the mouse aims.
     hub.beforeRouting.unshift((pointer, event) => {
       if (pointer.device !== 'mouse' || !worlds.size || event.type === 'pointercancel') return;
-      this.#aim(pointer, () => pathOf(event.composedPath()[0] as Element));
+      this.#aim(pointer, () => pathOf(targetOf(event)));
     });
-    hub.whileListening((listen) => listen(hub.document, 'pointerlockchange', () => this.refresh()));
+    hub.whileListening((listen) => {
+      listen(hub.document, 'pointerlockchange', () => this.refresh());
+      listen(hub.view, 'scroll', () => worlds.forEach((world) => world.retest()));
+    });
   }
 
   /** Aims and hovers again for pointers that are still. */
@@ -54,14 +62,15 @@ export class Aim {
     const hub = this.#hub;
     const worlds = [...this.#worlds];
     let world: RgWorld | undefined;
-    if (hub.document.pointerLockElement) world = worlds.find(isLockedTo);
+    if (hub.document.pointerLockElement)
+      world = worlds.find(isLockedTo) ?? worlds.find(hasCrosshair);
     // A drag keeps to the way it began.
     else if (pointer.lead) world = this.#cursors.get(pointer)?.world;
-    else if (worlds.some((each) => each.pointer === 'crosshair')) {
+    else if (worlds.some(hasCrosshair)) {
       const path = under();
       const probe: Probe = { pointer, purpose: 'look', path };
-      if (inPanel(path) || !interactiveOn(hub, path)) {
-        world = worlds.find((each) => each.pointer === 'crosshair' && reaches(hub, probe, each));
+      if (inPanel(path) ? !isLifted(path) : !interactiveOn(hub, path)) {
+        world = worlds.find((each) => hasCrosshair(each) && reaches(hub, probe, each));
       }
     }
     this.#cursors.set(pointer, { x: pointer.clientX, y: pointer.clientY, world });

@@ -1,14 +1,5 @@
 import type { Hub } from '../../dom/hub.js';
-import {
-  bubblePath,
-  closest,
-  dispatchAlong,
-  focusedIn,
-  isTextField,
-  PANEL,
-} from '../../dom/tree.js';
-import type { RgWorldPanel } from '../world-panel/world-panel.js';
-import { isLockedTo } from './aim.js';
+import { bubblePath, dispatchAlong, focusedIn, isTextField, pathOf } from '../../dom/tree.js';
 import type { RgWorld } from './world.js';
 
 interface HeldKey {
@@ -30,7 +21,6 @@ export class KeyOwnership {
   readonly #releases = new WeakSet<Event>();
   /** A game's canvas that had focus, and gets it back. */
   #canvas: WeakRef<HTMLElement> | undefined;
-  #locked = false;
 
   constructor(hub: Hub, worlds: ReadonlySet<RgWorld>) {
     this.#hub = hub;
@@ -41,18 +31,21 @@ export class KeyOwnership {
       forget();
       listen(view, 'keydown keyup keypress', (event: KeyboardEvent) => this.#key(event));
       listen(view, 'blur', ({ target }) => target === view && forget());
-      listen(view, 'focusin', ({ relatedTarget }: FocusEvent) => {
-        const before = relatedTarget as HTMLElement | null;
-        if (this.#field)
-          this.#canvas = before?.matches('canvas') ? new WeakRef(before) : this.#canvas;
-        this.update();
-      });
-      listen(document, 'pointerlockchange', () => {
-        const was = this.#locked;
-        this.#locked = [...worlds].some(isLockedTo);
-        if (was && !this.#locked) this.#leaveField();
-      });
+      listen(view, 'focusin', (event: FocusEvent) => this.focusMoved(event));
+      listen(
+        document,
+        'pointerlockchange',
+        () => document.pointerLockElement ?? this.#leaveField(),
+      );
     });
+  }
+
+  focusMoved({ type, relatedTarget }: FocusEvent): void {
+    // Where focus goes is known only once the browser has finished moving it.
+    if (type === 'focusout') return void (this.#canvas && setTimeout(() => this.update()));
+    const before = relatedTarget as HTMLElement | null;
+    if (before?.localName === 'canvas' && this.#field) this.#canvas = new WeakRef(before);
+    this.update();
   }
 
   /** Call when the keyboard may have changed hands. */
@@ -82,12 +75,12 @@ export class KeyOwnership {
 
   /** The focused text field, if it is in a panel of a world that does not share its keys. */
   get #field(): HTMLElement | undefined {
-    const focused = focusedIn(this.#hub.document);
-    if (!isTextField(focused)) return undefined;
-    const world =
-      (closest(focused, PANEL) as RgWorldPanel | undefined)?.placement &&
-      closest(focused, 'rg-world');
-    return world && !(world as RgWorld).shareKeys ? focused! : undefined;
+    for (const world of this.#worlds) {
+      const focused = focusedIn(world.getRootNode() as Document) ?? focusedIn(this.#hub.document);
+      const typing = !world.shareKeys && isTextField(focused);
+      if (typing && world.stage.placementOn(pathOf(focused))) return focused!;
+    }
+    return undefined;
   }
 
   get #owned(): boolean {
@@ -101,12 +94,17 @@ export class KeyOwnership {
   }
 
   #key(event: KeyboardEvent): void {
-    if (!this.#worlds.size || this.#releases.has(event)) return;
+    if (this.#releases.has(event)) return;
     const { type, code, repeat } = event;
     const down = type === 'keydown';
-    const target = event.composedPath()[0] as Node;
     if (down && !repeat) this.#silent.delete(code);
     if (this.#owned) {
+      // It went down before there was a world to see that, so the game believes it held.
+      if ((repeat || type === 'keyup') && !this.#silent.has(code) && !this.#held.has(code)) {
+        this.#hold(event, this.#hub.document.body);
+      }
+      // Focus may have moved within a component, where nobody outside hears of it.
+      if (this.#held.size) this.update();
       // A key that was walking must not fill the field with its repeats.
       if (repeat && this.#silent.get(code)) event.preventDefault();
       if (down && !this.#silent.has(code)) this.#silent.set(code, false);
@@ -114,21 +112,17 @@ export class KeyOwnership {
       if (down && event.key === 'Escape' && !event.isComposing) this.#leaveField();
     } else if (this.#silent.has(code)) {
       event.stopPropagation();
-    } else if (down && target.nodeType) {
-      const { key, keyCode, which, location } = event;
-      const init = {
-        code,
-        key,
-        keyCode,
-        which,
-        location,
-        bubbles: true,
-        cancelable: true,
-        composed: true,
-      };
-      this.#held.set(code, { init, path: bubblePath(target) });
+    } else if (down) {
+      this.#hold(event, event.composedPath()[0] as Node);
     }
     if (type === 'keyup') for (const keys of [this.#held, this.#silent]) keys.delete(code);
+  }
+
+  #hold({ code, key, keyCode, which, location }: KeyboardEvent, target: Node): void {
+    const spread = { bubbles: true, cancelable: true, composed: true };
+    const init = { code, key, keyCode, which, location, ...spread };
+    // A repeat may have another target, but the game heard the key go down at the first.
+    if (!this.#held.has(code)) this.#held.set(code, { init, path: bubblePath(target) });
   }
 
   /** The page's own framework, whose root is in the body, still gets the event. */

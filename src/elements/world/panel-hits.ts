@@ -5,9 +5,11 @@ import type { Hub } from '../../dom/hub.js';
 import { hitTest } from '../../dom/interactive.js';
 import type { Probe } from '../../dom/probe.js';
 import { interactiveHits, NATIVE } from '../../dom/screen-lane.js';
-import { isReachable, pathOf, styleOf } from '../../dom/tree.js';
+import { isInside, isReachable, PANEL, pathOf, targetOf } from '../../dom/tree.js';
 import type { PlaneHit } from '../../geometry/plane.js';
+import { nativeTarget } from './native-target.js';
 import type { Sighting } from './picking.js';
+import { LIFTED } from './placement.js';
 import type { Placement } from './placement.js';
 import { justBefore } from './stage.js';
 import type { RgWorld } from './world.js';
@@ -15,45 +17,21 @@ import type { RgWorld } from './world.js';
 type Crossing = [placement: Placement, hit: PlaneHit];
 
 const CONSUME: Target = { offer: () => 'consume' };
-const nativeTargets = new WeakMap<Element, Target>();
 
-/** The box between an element and its panel that a wheel would scroll. */
-export function scrollerOn(path: Element[], deltaX: number, deltaY: number): Element | undefined {
-  const panel = path.findIndex((element) => element.matches(':state(placed)'));
-  const scrolls = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
-  return path.slice(0, panel + 1).find((box) => {
-    const { overflowX, overflowY } = styleOf(box);
-    return Math.abs(deltaX) > Math.abs(deltaY)
-      ? scrolls(overflowX) && box.scrollWidth > box.clientWidth
-      : scrolls(overflowY) && box.scrollHeight > box.clientHeight;
-  });
-}
-
-/** A native control, which the crosshair gives what the cursor would have: hover and the wheel. */
-function nativeTarget(hub: Hub, owner: Element): Target {
-  const target = nativeTargets.get(owner) ?? {
-    ...NATIVE,
-    hover: (phase) => void owner.toggleAttribute('data-rg-hover', phase !== 'leave'),
-    wheel(pointer, deltaX, deltaY) {
-      const probe = hub.probe(pointer, 'look');
-      const scroller = probe.aimed && hub.firstHit(probe) && scrollerOn(probe.path, deltaX, deltaY);
-      if (scroller) scroller.scrollBy(deltaX, deltaY);
-      return !scroller;
-    },
-  };
-  nativeTargets.set(owner, target);
-  return target;
-}
+/** Whether a path is in a panel's dialog or popover, which is drawn flat, above everything. */
+export const isLifted = (path: Element[]): boolean =>
+  path.findLastIndex((element) => element.localName === PANEL) >
+  path.findIndex((element) => element.matches(`${LIFTED},html`));
 
 /** The panels that a ray passes through, in the order in which they are painted over each other. */
-function crossings(world: RgWorld, { ray }: Sighting, browserPath: Element[]): Crossing[] {
+function crossings(world: RgWorld, { ray }: Sighting, path: Element[]): Crossing[] {
   const found: Crossing[] = [];
   for (const placement of world.stage.placements.values()) {
     const { panel, plane } = placement;
     const hit = placement.drawn && plane.intersect(ray);
     if (!hit || hit.distance > ray.far) continue;
     // Content may overflow its panel, as an open menu does.
-    if (!plane.contains(hit) && !browserPath.includes(panel)) continue;
+    if (!plane.contains(hit) && !path.includes(panel)) continue;
     const off = pathOf(panel).some((step) =>
       step.matches(`:state(disabled),${hitTest('translucent')}`),
     );
@@ -64,7 +42,8 @@ function crossings(world: RgWorld, { ray }: Sighting, browserPath: Element[]): C
   return found.sort(
     ([a, nearA], [b, nearB]) =>
       +b.panel.alwaysOnTop - +a.panel.alwaysOnTop ||
-      nearA.distance - nearB.distance ||
+      b.zIndex - a.zIndex ||
+      (Math.abs(nearA.distance - nearB.distance) > 1e-9 && nearA.distance - nearB.distance) ||
       later(a.panel, b.panel),
   );
 }
@@ -77,16 +56,43 @@ function obstacle(world: RgWorld, sighting: Sighting, [{ panel }, { distance }]:
   return distance > reach ? 'out of reach' : '';
 }
 
+/** A blocked panel lets a mouse's own events, and `:hover`, through to what it should reach. */
+function block(world: RgWorld, probe: Probe, all: Crossing[], open?: Crossing): void {
+  const behind = new Set(all.filter((crossing) => crossing !== open).map(([each]) => each));
+  const hovers = probe.pointer.device !== 'touch';
+  let changed = false;
+  for (const placement of world.stage.placements.values()) {
+    const blocked = hovers && (!!probe.aimed || behind.has(placement));
+    changed ||= blocked !== placement.states.blocked;
+    placement.set('blocked', blocked);
+  }
+  // Browsers work out `:hover` for a still mouse only after a layout.
+  if (changed) world.backdrop.classList.toggle('nudged');
+}
+
+/** Where the browser is sending the probed pointer's events. */
+function browserPath(
+  hub: Hub,
+  world: RgWorld,
+  { aimed, purpose, pointer, path }: Probe,
+): Element[] {
+  const target = hub.event && targetOf(hub.event);
+  if (aimed) return pathOf(target);
+  const hovered = purpose === 'down' && pointer.device !== 'touch' && hub.event?.isTrusted;
+  if (!hovered || !isInside(target, world)) return path;
+  // The hover test just before a Down may have blocked or freed a panel, too late for its target.
+  const sent = pathOf(target);
+  return world.stage.placementOn(sent) === world.stage.placementOn(path) ? path : sent;
+}
+
 export function* panelHits(hub: Hub, world: RgWorld, probe: Probe): Generator<Hit<Probe>> {
   const { stage, picking } = world;
-  const { purpose, aimed, pointer } = probe;
+  const { purpose, pointer } = probe;
   if (!stage.placements.size && !world.exclusive && !world.cutout) return;
   const sighting = picking.sight(hub, probe);
   if (!sighting) return;
-  // A dialog or popover of a panel is drawn flat, above everything.
-  const lifted = probe.path.findIndex((element) => element.matches('dialog:modal,:popover-open'));
-  if (lifted >= 0 && probe.path.slice(lifted).some((element) => stage.placements.has(element))) {
-    yield* interactiveHits(hub, probe, (path) => path.some((e) => stage.placements.has(e)));
+  if (stage.placementOn(probe.path) && isLifted(probe.path)) {
+    yield* interactiveHits(hub, probe, (path) => !!stage.placementOn(path));
     return;
   }
 
@@ -94,16 +100,7 @@ export function* panelHits(hub: Hub, world: RgWorld, probe: Probe): Generator<Hi
   const [front] = all;
   const note = front && obstacle(world, sighting, front);
   const open = note ? undefined : front;
-  if (purpose === 'hover' || purpose === 'down') {
-    // A blocked panel lets a mouse's own events, and `:hover`, through to what it should reach.
-    for (const placement of stage.placements.values()) {
-      const crossed = all.some(([other]) => other === placement);
-      placement.set(
-        'blocked',
-        pointer.device !== 'touch' && (!!aimed || (crossed && placement !== open?.[0])),
-      );
-    }
-  }
+  if (purpose === 'hover' || purpose === 'down') block(world, probe, all, open);
 
   let path: Element[] = [];
   if (open) {
@@ -115,12 +112,15 @@ export function* panelHits(hub: Hub, world: RgWorld, probe: Probe): Generator<Hi
     if (path[0] === panel && !panel.matches(`${hitTest('opaque')},${hitTest('hover')}`)) path = [];
   }
   // Where the browser aims its events at the wrong thing, the right one gets copies.
-  const actual = aimed ? pathOf(hub.event?.composedPath()[0] as Element | undefined) : probe.path;
-  const stray =
-    actual[0] === world.backdrop || actual.some((element) => stage.placements.has(element));
+  const actual = browserPath(hub, world, probe);
+  const stray = actual[0] === world.backdrop || stage.placementOn(actual);
   const wanted = path[0] ?? (stray ? (world.canvas ?? world) : undefined);
   if (wanted && (wanted !== actual[0] || probe.copyTo)) probe.copyTo = wanted;
   if (wanted) probe.path = pathOf(wanted);
+  // The canvas keeps the whole of a contact that began over a blocked panel, wherever it goes.
+  if (note && purpose === 'down' && !probe.aimed && actual[0] === world.canvas) {
+    probe.copyTo = actual[0];
+  }
 
   if (path.length) {
     for (const hit of interactiveHits(hub, probe, (inner) => inner.includes(open![0].panel))) {
@@ -129,7 +129,7 @@ export function* panelHits(hub: Hub, world: RgWorld, probe: Probe): Generator<Hi
         : hit;
     }
   }
-  if (world.exclusive) {
+  if (world.exclusive && purpose !== 'element') {
     yield { owner: world, target: CONSUME, blocks: true };
   } else if (front) {
     yield { owner: front[0].panel, note: note || 'bare', blocks: note !== 'occluded' };

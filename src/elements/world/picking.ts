@@ -1,5 +1,5 @@
 import type { Frame } from '../../controls/report.js';
-import type { CancelReason, Sample } from '../../core/contact.js';
+import type { CancelReason, Contact, Sample } from '../../core/contact.js';
 import type { IdAt } from '../../core/events.js';
 import type { Hit } from '../../core/lane.js';
 import type { Router } from '../../core/router.js';
@@ -9,6 +9,7 @@ import type { Probe } from '../../dom/probe.js';
 import { reaches } from '../../dom/see-through.js';
 import type { CameraRay } from '../../geometry/camera.js';
 import { identity } from '../../geometry/space.js';
+import { keysOf } from '../../scene/colliders.js';
 import type { Pick } from '../../scene/colliders.js';
 import { ACTIONS, HOVERS, TAPS } from '../../scene/listening-target.js';
 import { WorldObject } from '../../scene/world-object.js';
@@ -22,6 +23,8 @@ export interface Sighting {
   pick(): Pick | undefined;
 }
 
+type Reference = WeakRef<WorldObject>;
+
 const isObject = (key: unknown): key is object => Object(key) === key;
 
 /** A world's objects, and the `collider` lane. */
@@ -30,9 +33,9 @@ export class Picking implements ObjectWorld {
   readonly #byValue = new Map<unknown, WorldObject>();
   readonly #byObject = new WeakMap<object, WorldObject>();
   readonly #sightings = new WeakMap<Probe, Sighting | undefined>();
-  /** Objects that have had a listener for something that takes no Down. */
-  readonly #watchers = new Set<WeakRef<WorldObject>>();
-  readonly #watching = new WeakSet<WorldObject>();
+  /** The objects that have had a listener for hovering, and for taps. With none, neither picks. */
+  readonly #watchers = new Map([HOVERS, TAPS].map((types) => [types, new Set<Reference>()]));
+  readonly #references = new WeakMap<WorldObject, Reference>();
 
   constructor(world: RgWorld) {
     this.anchor = world;
@@ -57,8 +60,9 @@ export class Picking implements ObjectWorld {
   }
 
   frame(): Frame {
-    const { width, height, toBox } = this.anchor.stage;
-    return { width, height, toSurface: toBox, toLocal: identity };
+    const { viewport } = this.anchor.stage;
+    const { width, height } = viewport;
+    return { width, height, toSurface: (x, y) => viewport.toBox(x, y), toLocal: identity };
   }
 
   objectAt(pointer: Sample): unknown {
@@ -67,28 +71,38 @@ export class Picking implements ObjectWorld {
   }
 
   pickAt({ clientX, clientY }: Sample): Pick | undefined {
-    const ray = this.anchor.stage.rayAt(clientX, clientY);
-    return ray && this.anchor.colliders.pick(ray);
+    const { stage, colliders } = this.anchor;
+    stage.viewport.measure(true);
+    const ray = stage.rayAt(clientX, clientY);
+    return ray && colliders.pick(ray);
   }
 
   listened(object: WorldObject, type: string): void {
-    if (ACTIONS.includes(type) || this.#watching.has(object)) return;
-    this.#watching.add(object);
-    this.#watchers.add(new WeakRef(object));
+    const reference = this.#references.get(object) ?? new WeakRef(object);
+    this.#references.set(object, reference);
+    for (const [types, watchers] of this.#watchers)
+      if (types.includes(type)) watchers.add(reference);
+    if (HOVERS.includes(type)) this.anchor.retest();
   }
 
-  disabled(object: WorldObject): void {
+  switched(object: WorldObject): void {
     const { hub } = this.anchor;
-    hub?.router.cancel('disabled', ({ owner }) => owner === object);
-    if (hub) hoverOf(hub).release(object);
+    this.anchor.retest();
+    if (!hub || object.enabled) return;
+    hub.router.cancel('disabled', ({ owner }) => owner === object);
+    hoverOf(hub).release(object);
+  }
+
+  /** Brings the hits of captured pointers up to date, though they have not moved. */
+  follow(): void {
+    for (const contact of this.router?.contacts ?? []) this.#holder(contact)?.follow(contact);
   }
 
   /** Cancels the captures that began with a hit that `gone` picks out. */
   cancel(reason: CancelReason, gone: (pick: Pick) => boolean): void {
     this.router?.cancel(reason, (contact) => {
-      const ours = contact.anchor === this.anchor && contact.lane === 'collider';
-      const pick = ours && (contact.owner as WorldObject).captures.get(contact);
-      return !!pick && gone(pick);
+      const capture = this.#holder(contact)?.captures.get(contact);
+      return !!capture && gone(capture.first);
     });
   }
 
@@ -98,7 +112,7 @@ export class Picking implements ObjectWorld {
     const { stage, colliders } = this.anchor;
     let ray: CameraRay | undefined;
     if (reaches(hub, probe, this.anchor)) {
-      stage.measure();
+      stage.viewport.measure(probe.purpose === 'hover');
       ray = stage.rayAt(probe.pointer.clientX, probe.pointer.clientY);
     }
     // A press is worth reading every shape again, in case one was moved without a word.
@@ -117,7 +131,7 @@ export class Picking implements ObjectWorld {
     if (world.colliders.empty || (wanted !== ACTIONS && !this.#anyListens(wanted))) return;
     const pick = this.sight(hub, probe)?.pick();
     if (!pick) return;
-    const owner = [pick.key, ...(pick.groups ?? [])]
+    const owner = keysOf(pick)
       .map((key) => this.#known(key))
       .find((object) => object && (!object.enabled || object.listensFor(wanted)));
     const note = pick.distance > world.maxDistance ? 'out of reach' : !owner?.enabled && 'inert';
@@ -129,15 +143,19 @@ export class Picking implements ObjectWorld {
     }
   }
 
+  #holder({ anchor, lane, owner }: Contact): WorldObject | undefined {
+    return anchor === this.anchor && lane === 'collider' ? (owner as WorldObject) : undefined;
+  }
+
   #known(key: unknown): WorldObject | undefined {
     return isObject(key) ? this.#byObject.get(key) : this.#byValue.get(key);
   }
 
   #anyListens(types: readonly string[]): boolean {
-    for (const reference of this.#watchers) {
-      const object = reference.deref();
-      if (!object) this.#watchers.delete(reference);
-      else if (object.listensFor(types)) return true;
+    const watchers = this.#watchers.get(types)!;
+    for (const reference of watchers) {
+      if (reference.deref()?.listensFor(types)) return true;
+      watchers.delete(reference);
     }
     return false;
   }

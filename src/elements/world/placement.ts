@@ -1,24 +1,22 @@
+import type { Hub } from '../../dom/hub.js';
 import { pathAt } from '../../dom/probe.js';
-import { isInside } from '../../dom/tree.js';
+import { isInside, PANEL } from '../../dom/tree.js';
 import type { Camera } from '../../geometry/camera.js';
+import { cssAffine } from '../../geometry/css-transform.js';
 import { compose, Plane } from '../../geometry/plane.js';
 import type { PlaneHit } from '../../geometry/plane.js';
 import { tidy } from '../../geometry/space.js';
 import type { Point, Space } from '../../geometry/space.js';
-import { multiply } from '../../geometry/vectors.js';
 import type { Matrix, Vec3 } from '../../geometry/vectors.js';
 import type { RgWorldPanel } from '../world-panel/world-panel.js';
 import type { Stage } from './stage.js';
 
 const STATES = ['culled', 'held', 'occluded', 'blocked'] as const;
 
-/**
- * Between two sound matrices a browser interpolates, even at the very end, and Firefox takes a
- * mirroring one apart wrongly. From one that cannot be taken apart, it just switches.
- */
-const SINGULAR = 'matrix(0,0,0,0,0,0)';
+/** What is drawn in the browser's top layer, and so not on its panel's plane. */
+export const LIFTED = 'dialog:modal,:popover-open';
 
-export const cssMatrix = (matrix: Matrix): string => `matrix3d(${matrix.join()})`;
+const SHEET = `${PANEL}:state(blocked) :is(${LIFTED}){--_rg-off:initial}`;
 
 /** One panel in a world: its plane, and how it is drawn. */
 export class Placement {
@@ -27,20 +25,25 @@ export class Placement {
   readonly plane = new Plane();
   /** Its size has been read. */
   sized = false;
+  /** What is left of it between the near and far planes, if they cut it. */
+  outline: Point[] | undefined;
+  /** Its place in the order of painting, or 0 where the browser sorts panels by depth. */
+  zIndex = 0;
   readonly states = { culled: false, held: false, occluded: false, blocked: false };
-  /** Styles the panel without touching its `style` attribute, which is the page's. */
-  readonly #animation: Animation;
-  #style = { transform: 'none', clipPath: '', zIndex: '' };
+  readonly #hub: Hub;
+  #declarations = '';
   #model: Matrix | undefined;
   #transform = '';
+  /** The transform last written, if nothing else was: then a moving camera costs it no strings. */
+  #plain = '';
   #facing: Camera | undefined;
 
   constructor(stage: Stage, panel: RgWorldPanel) {
     this.stage = stage;
     this.panel = panel;
-    this.#animation = panel.animate(null, { fill: 'both' });
-    this.#animation.persist();
     panel.setState('placed', true);
+    this.#hub = panel.hub!;
+    this.#hub.adopt(panel.getRootNode() as Document, SHEET);
   }
 
   get drawn(): boolean {
@@ -48,9 +51,11 @@ export class Placement {
   }
 
   dispose(): void {
-    this.#animation.cancel();
+    // A move to another document has dropped its sheets already.
+    if (this.panel.ownerDocument === this.#hub.document) this.panel.restyle(this.#hub, '');
     for (const name of ['placed', ...STATES]) this.panel.setState(name, false);
-    this.panel.removeAttribute('slot');
+    // Any other slot is the page's, as for a component that passes the panel on to a world.
+    if (Object.hasOwn(this.stage.layers, this.panel.slot)) this.panel.removeAttribute('slot');
   }
 
   /** One of the panel's settings has changed. */
@@ -75,20 +80,17 @@ export class Placement {
     this.#transform = '';
   }
 
-  /**
-   * @param outline What is left of it between the near and far planes, if they cut it.
-   * @param flat For a panel outside the camera's layers: the camera's matrix, and its own rank.
-   */
-  draw(outline: Point[] | undefined, flat?: [toCss: Matrix, zIndex: number]): void {
-    const centred = (matrix: Matrix): string => `${cssMatrix(matrix)} translate(-50%,-50%)`;
-    const transform = flat
-      ? centred(multiply(flat[0], this.plane.matrix))
-      : (this.#transform ||= centred(this.plane.matrix));
-    const clipPath = outline ? `polygon(${outline.map(([x, y]) => `${x}px ${y}px`).join()})` : '';
-    const zIndex = flat ? `${flat[1]}` : '';
-    const old = this.#style;
-    if (transform === old.transform && clipPath === old.clipPath && zIndex === old.zIndex) return;
-    this.#write((this.#style = { transform, clipPath, zIndex }));
+  /** @param camera The camera's transform, for a panel outside the layers that carry it. */
+  draw(camera = ''): void {
+    const { outline, plane } = this;
+    const own = (this.#transform ||= `${cssAffine(plane.matrix)} translate(-50%,-50%)`);
+    if (own === this.#plain && !camera && !outline) return;
+    this.#plain = camera || outline ? '' : own;
+    let css = `transform:${camera} ${own}!important`;
+    if (this.zIndex) css += `;z-index:${this.zIndex}!important`;
+    if (outline)
+      css += `;clip-path:polygon(${outline.map(([x, y]) => `${x}px ${y}px`).join()})!important`;
+    if (css !== this.#declarations) this.panel.restyle(this.#hub, (this.#declarations = css));
   }
 
   /** From client coordinates to the panel's, on its extended plane. */
@@ -101,8 +103,8 @@ export class Placement {
   /** See `Surface.measure`. A corner behind the camera has no place on the screen to be read. */
   measure<T>(read: (space: Space) => T): T | undefined {
     this.stage.flush();
-    if (this.drawn && !this.#style.clipPath) return undefined;
-    return this.#flattened(0, 0, () => read(this.stage.toBox));
+    if (this.drawn && !this.outline) return undefined;
+    return this.#flattened(0, 0, () => read(this.stage.viewport.toBox));
   }
 
   /** The element of the panel at a point where a ray has met it, and its ancestors. */
@@ -113,8 +115,8 @@ export class Placement {
         .elementsFromPoint(clientX, clientY)
         .find((element) => isInside(element, panel));
     const path = (top?: Element): Element[] | undefined =>
-      top && pathAt(panel.hub!, clientX, clientY, top);
-    const [x, y] = this.stage.toBox(clientX, clientY)!;
+      top && pathAt(this.#hub, clientX, clientY, top);
+    const [x, y] = this.stage.viewport.toBox(clientX, clientY)!;
     panel.setState('probed', true);
     // Browsers miss some points of a transformed element, but never those of a flat one.
     const found = path(find()) ?? this.#flattened(x - hit.x, y - hit.y, () => path(find()));
@@ -125,20 +127,9 @@ export class Placement {
   /** Runs `action` with the panel lying flat, its corner at a point of the world's box. */
   #flattened<T>(x: number, y: number, action: () => T): T {
     const layer = this.stage.layerOf(this.panel);
-    const camera = layer?.style.transform;
-    if (layer) layer.style.transform = 'translateZ(0)';
-    this.#write({ transform: `translate(${x}px,${y}px)` });
-    const result = action();
-    this.#write(this.#style);
-    if (layer) layer.style.transform = camera!;
+    this.panel.restyle(this.#hub, `transform:translate(${x}px,${y}px)!important`);
+    const result = layer ? layer.without(action) : action();
+    this.panel.restyle(this.#hub, this.#declarations);
     return result;
-  }
-
-  #write(style: Record<string, string>): void {
-    const frame = Object.fromEntries(Object.entries(style).filter(([, value]) => value));
-    (this.#animation.effect as KeyframeEffect).setKeyframes([
-      { ...frame, transform: SINGULAR },
-      frame,
-    ]);
   }
 }

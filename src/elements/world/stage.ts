@@ -1,16 +1,18 @@
 import { vec3 } from 'gl-matrix';
 import type { Hub } from '../../dom/hub.js';
-import { measure } from '../../dom/measure.js';
-import { closest, isInside, PANEL } from '../../dom/tree.js';
+import { placerOf } from '../../dom/panel-lane.js';
+import { isInside, PANEL } from '../../dom/tree.js';
 import { Camera } from '../../geometry/camera.js';
 import type { CameraRay, Lens } from '../../geometry/camera.js';
+import { cssAffine, cssProjective } from '../../geometry/css-transform.js';
+import { paintOrder } from '../../geometry/paint-order.js';
 import type { Plane } from '../../geometry/plane.js';
-import type { Space } from '../../geometry/space.js';
-import { matrix, transform } from '../../geometry/vectors.js';
+import { matrix } from '../../geometry/vectors.js';
 import type { Vec3 } from '../../geometry/vectors.js';
-import { create } from '../base/rg-element.js';
 import type { RgWorldPanel } from '../world-panel/world-panel.js';
-import { cssMatrix, Placement } from './placement.js';
+import { Layer } from './layer.js';
+import { Placement } from './placement.js';
+import { Viewport } from './viewport.js';
 import type { RgWorld } from './world.js';
 
 /** The centre, then the corners, as fractions of a panel. */
@@ -20,32 +22,33 @@ const OCCLUSION_POINTS = [[0.5, 0.5], [0, 0], [1, 0], [1, 1], [0, 1]] as const;
 /** A panel that lies on a wall is not behind it. */
 export const justBefore = (distance: number): number => distance - 1e-4 * Math.max(distance, 1);
 
-const layer = (name: string): HTMLElement =>
-  create('div', { class: `layer ${name}` }, create('slot', { name }));
-
 /** A world's camera and panels: what is drawn where. Changes are gathered, and drawn once. */
 export class Stage {
   readonly placements = new Map<Element, Placement>();
-  readonly layers = { tested: layer('tested'), top: layer('top') };
-  /** From client coordinates to the world's box, as last measured. */
-  toBox: Space = () => undefined;
-  /** Called after each drawing. */
-  readonly observers = new Set<() => void>();
-  width = 0;
-  height = 0;
+  readonly layers = { tested: new Layer('tested'), top: new Layer('top') };
+  readonly viewport: Viewport;
   readonly #world: RgWorld;
   #resizes: ResizeObserver | undefined;
   #camera = new Camera(matrix(), matrix());
   /** The camera comes from the attributes, not from `setCamera`. */
   #byLens = true;
   #lensChanged = true;
+  /** The last attributes that made a camera. */
+  #lens: Lens = { position: [0, 0, 5], target: [0, 0, 0], fov: 50, orthoHeight: 0, near: 0.1 };
+  #lensWarned = false;
   #dirty = false;
+  #drawing = false;
   #regroup = false;
   #flat = false;
-  #cameraCss = '';
 
   constructor(world: RgWorld) {
     this.#world = world;
+    this.viewport = new Viewport(world, () => {
+      this.#lensChanged = true;
+      this.invalidate();
+    });
+    // A library that patches the DOM to match new HTML takes our `slot` attribute away.
+    world.renderRoot.addEventListener('slotchange', () => this.invalidate(true));
   }
 
   get camera(): Camera {
@@ -58,7 +61,7 @@ export class Stage {
       for (const { target, borderBoxSize } of entries) {
         const plane = this.placements.get(target)?.plane;
         const { inlineSize, blockSize } = borderBoxSize[0]!;
-        if (!plane) this.#resize(target.clientWidth, target.clientHeight);
+        if (!plane) this.viewport.readSize();
         // The observer's fractions are kept, unless a vertical writing mode has swapped them.
         else if (Math.abs(inlineSize - (target as HTMLElement).offsetWidth) >= 1) {
           [plane.width, plane.height] = [blockSize, inlineSize];
@@ -67,9 +70,9 @@ export class Stage {
       this.invalidate();
     });
     this.#resizes.observe(this.#world, { box: 'border-box' });
-    this.width = 0;
+    this.viewport.width = 0;
     for (const [element] of hub.members) {
-      const ours = element.localName === PANEL && closest(element, 'rg-world') === this.#world;
+      const ours = element.localName === PANEL && placerOf(element) === this.#world;
       if (ours) this.add(element as RgWorldPanel);
     }
   }
@@ -81,7 +84,7 @@ export class Stage {
   }
 
   add(panel: RgWorldPanel): void {
-    if (panel.placement || !this.#resizes) return;
+    if (panel.placement || !panel.hub || !this.#resizes) return;
     this.placements.set(panel, (panel.placement = new Placement(this, panel)));
     this.#resizes.observe(panel, { box: 'border-box' });
     this.invalidate(true);
@@ -109,34 +112,27 @@ export class Stage {
   /** Draws before the next paint. With `regroup`, panels may also belong in other layers. */
   invalidate(regroup?: boolean): void {
     this.#regroup ||= !!regroup;
-    if (this.#dirty) return;
+    // Pickers are asked while drawing. One that invalidates would have us draw for ever.
+    if (this.#dirty || this.#drawing) return;
     this.#dirty = true;
     queueMicrotask(() => this.flush());
   }
 
-  /** Finds the world's box on the screen. This forces layout. */
-  measure(): void {
-    const world = this.#world;
-    const { toLocal, width, height } = measure(world);
-    const { clientLeft, clientTop } = world;
-    this.toBox = (x, y) => {
-      const point = toLocal(x, y);
-      return point && [point[0] - clientLeft, point[1] - clientTop];
-    };
-    const [innerWidth, innerHeight] = [width - 2 * clientLeft, height - 2 * clientTop];
-    if (Math.abs(innerWidth - this.width) + Math.abs(innerHeight - this.height) > 1) {
-      this.#resize(world.clientWidth, world.clientHeight);
-    }
-  }
-
+  /** The ray through a client point, by the viewport as it was last measured. */
   rayAt(clientX: number, clientY: number): CameraRay | undefined {
-    const { camera, width, height } = this;
-    const point = width > 0 && height > 0 ? this.toBox(clientX, clientY) : undefined;
+    const { camera } = this;
+    const { empty, width, height, toBox } = this.viewport;
+    const point = empty ? undefined : toBox(clientX, clientY);
     return point && camera.ray((2 * point[0]) / width - 1, 1 - (2 * point[1]) / height);
   }
 
-  /** The element that carries the camera's matrix for a panel, unless the panel does itself. */
-  layerOf(panel: RgWorldPanel): HTMLElement | undefined {
+  /** The panel of this world that a path goes through. */
+  placementOn(path: Element[]): Placement | undefined {
+    return this.placements.get(path.find((element) => this.placements.has(element))!);
+  }
+
+  /** The layer that carries the camera's matrix for a panel, unless the panel does itself. */
+  layerOf(panel: RgWorldPanel): Layer | undefined {
     return this.#flat ? undefined : this.layers[panel.alwaysOnTop ? 'top' : 'tested'];
   }
 
@@ -146,23 +142,18 @@ export class Stage {
     const { hub } = this.#world;
     if (hub) this.#prepare();
     this.#dirty = false;
-    if (!hub || !this.width || !this.height) return;
+    if (!hub || this.viewport.empty) return;
     if (this.#byLens && this.#lensChanged) this.#lookThroughLens();
+    this.#drawing = true;
     this.#draw(hub);
-    for (const observer of this.observers) observer();
-  }
-
-  #resize(width: number, height: number): void {
-    if (width === this.width && height === this.height) return;
-    [this.width, this.height] = [width, height];
-    this.#lensChanged = true;
-    this.invalidate();
+    this.#drawing = false;
+    this.#world.retest();
   }
 
   /** Sorts panels into layers, then reads any size that the observer has not yet reported. */
   #prepare(): void {
     const world = this.#world;
-    if (!this.width) this.#resize(world.clientWidth, world.clientHeight);
+    if (!this.viewport.width) this.viewport.readSize();
     if (!this.#regroup) return;
     this.#regroup = false;
     const all = [...this.placements.values()];
@@ -182,25 +173,26 @@ export class Stage {
   #lookThroughLens(): void {
     const { cameraPosition, cameraTarget, fov, orthoHeight, near } = this.#world;
     const lens = { position: cameraPosition, target: cameraTarget, fov, orthoHeight, near };
-    const camera = Camera.lookingAt(lens as Lens, this.width / this.height);
-    this.#lensChanged = false;
-    if (camera) this.#camera = camera;
-    else
+    const aspect = this.viewport.width / this.viewport.height;
+    const camera = Camera.lookingAt(lens as Lens, aspect);
+    if (camera) this.#lens = lens as Lens;
+    else if (!this.#lensWarned) {
       this.#world.warn('cameraPosition must differ from cameraTarget. The last good camera holds.');
+    }
+    this.#camera = camera ?? Camera.lookingAt(this.#lens, aspect) ?? this.#camera;
+    this.#lensWarned = !camera;
+    this.#lensChanged = false;
   }
 
   #draw(hub: Hub): void {
     const camera = this.#camera;
-    const toCss = camera.toCss(this.width, this.height);
-    const css = cssMatrix(toCss);
-    if (css !== this.#cameraCss) {
-      for (const { style } of Object.values(this.layers)) style.transform = this.#cameraCss = css;
-    }
-    for (const placement of this.placements.values()) placement.place(camera);
-    const ranks = this.#flat ? this.#ranks(toCss) : undefined;
+    const lens = camera.cssLens(this.viewport.width, this.viewport.height);
+    const css = [cssProjective(lens), cssAffine(camera.view)] as const;
+    for (const layer of Object.values(this.layers)) layer.look(...css);
     const grips = hub.router.contacts.filter(({ grip, virtual }) => grip && !virtual);
     for (const placement of this.placements.values()) {
       const { panel, plane } = placement;
+      placement.place(camera);
       const sight = panel.concealed ? undefined : plane.sight(camera);
       const seen = !!sight && (sight.front || panel.doubleSided);
       const held =
@@ -208,21 +200,23 @@ export class Stage {
       placement.set('culled', !seen);
       placement.set('held', held);
       placement.set('occluded', seen && !panel.alwaysOnTop && this.#isOccluded(plane));
-      placement.draw(seen ? sight.outline : undefined, ranks && [toCss, ranks.get(placement)!]);
+      placement.outline = seen ? sight.outline : undefined;
+      placement.zIndex = 0;
+      if (!this.#flat) placement.draw();
     }
+    if (this.#flat) this.#drawFlat(css.join(' '));
   }
 
-  /** The `z-index` of each panel: by the depth of its centre, and under the canvas for a cut-out. */
-  #ranks(toCss: number[]): Map<Placement, number> {
-    const nearness = ({ plane }: Placement): number => {
-      const [, , z, w] = transform(toCss, plane.centre, 1);
-      return w > 0 ? z / w : Number.MAX_VALUE;
-    };
-    const order = [...this.placements.values()].sort((a, b) => nearness(a) - nearness(b));
-    const tested = this.#world.cutout ? -order.length : 1;
-    return new Map(
-      order.map((p, rank) => [p, rank + (p.panel.alwaysOnTop ? order.length + 1 : tested)]),
-    );
+  /** Each panel carries the camera's matrix itself, and is stacked by its `z-index`. */
+  #drawFlat(camera: string): void {
+    const all = [...this.placements.values()];
+    for (const onTop of [false, true]) {
+      const group = all.filter(({ drawn, panel }) => drawn && panel.alwaysOnTop === onTop);
+      const lowest = onTop ? all.length + 1 : this.#world.cutout ? -all.length : 1;
+      paintOrder(group, this.#camera).forEach((each, rank) => (each.zIndex = lowest + rank));
+    }
+    for (const placement of all)
+      if (placement.drawn || placement.states.held) placement.draw(camera);
   }
 
   #isOccluded(plane: Plane): boolean {

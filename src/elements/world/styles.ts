@@ -26,8 +26,11 @@ export const styles = css`
     inset: 0;
     pointer-events: none;
   }
-  /* The camera's matrix is on these two, so that moving it restyles no panel. */
-  .layer {
+  .nudged {
+    padding-top: 1px;
+  }
+  .lens,
+  .view {
     z-index: 1;
     transform-origin: 0 0;
     transform-style: preserve-3d;

@@ -1,7 +1,5 @@
 import type { Hub, Member } from '../../dom/hub.js';
-import { redirect } from '../../dom/page-guard.js';
 import { deliverTaps } from '../../dom/taps.js';
-import { closest, pathOf, PANEL } from '../../dom/tree.js';
 import { Camera, DEPTH_RANGES } from '../../geometry/camera.js';
 import type { DepthRange } from '../../geometry/camera.js';
 import type { Shape } from '../../geometry/shapes.js';
@@ -15,8 +13,9 @@ import { defineSettings, flag, numeric, oneOf } from '../base/settings.js';
 import { positive, reach, vector } from '../base/vector-settings.js';
 import type { VectorInput } from '../base/vector-settings.js';
 import { Aim } from './aim.js';
+import { canvasOf, tendCanvas } from './canvas-input.js';
 import { KeyOwnership } from './key-ownership.js';
-import { panelHits, scrollerOn } from './panel-hits.js';
+import { panelHits } from './panel-hits.js';
 import { Picking } from './picking.js';
 import { Stage } from './stage.js';
 import { styles } from './styles.js';
@@ -132,19 +131,19 @@ export class RgWorld extends RgElement {
   constructor() {
     super();
     const { tested, top } = this.stage.layers;
-    this.renderRoot.append(this.backdrop, create('slot'), tested, top);
-    this.stage.observers.add(() => this.#hoverSoon());
-    for (const type of ['pointermove', 'mousemove', 'wheel']) {
-      this.renderRoot.addEventListener(type, (event) => this.#shield(event), true);
-      this.renderRoot.addEventListener(type, (event) => this.#forward(event));
+    this.renderRoot.append(this.backdrop, create('slot'), tested.element, top.element);
+    tendCanvas(this);
+    // The window does not hear of focus that moves within one shadow root.
+    for (const type of ['focusin', 'focusout']) {
+      this.addEventListener(type, (event) => {
+        if (this.hub) sharedBy(this.hub).keys.focusMoved(event as FocusEvent);
+      });
     }
   }
 
   /** @internal The game's canvas. */
   get canvas(): Element | undefined {
-    return [...this.querySelectorAll('canvas')].find(
-      (canvas) => !closest(canvas, `${PANEL},rg-interface-host`),
-    );
+    return canvasOf(this);
   }
 
   /** @internal Depth-tested panels are drawn beneath the canvas, which has holes for them. */
@@ -175,7 +174,7 @@ export class RgWorld extends RgElement {
     if (!Number.isFinite(clientX) || !Number.isFinite(clientY)) {
       throw new TypeError(`ray needs two finite numbers, not ${clientX} and ${clientY}.`);
     }
-    this.stage.measure();
+    this.stage.viewport.measure();
     const ray = this.stage.rayAt(clientX, clientY);
     if (!ray) throw new RangeError('ray needs a world that is on the page, and has a size.');
     return { origin: ray.origin, direction: ray.direction };
@@ -218,36 +217,15 @@ export class RgWorld extends RgElement {
     };
   }
 
-  /** Things have moved under any mouse or pen that is still. */
-  #hoverSoon(): void {
+  /** @internal Things have moved under any pointer that is still. */
+  retest(): void {
     const { hub } = this;
-    if (this.#frame || !hub?.pointers.some(({ device }) => device !== 'touch')) return;
+    if (this.#frame || !hub?.pointers.length) return;
     this.#frame = hub.view.requestAnimationFrame(() => {
       this.#frame = 0;
       sharedBy(hub).aim.refresh();
+      this.picking.follow();
     });
-  }
-
-  /** An exclusive world's lane takes the canvas's Downs. This takes the rest. */
-  #shield(event: Event): void {
-    if (this.exclusive && [this.canvas, this.backdrop].includes(event.target as Element)) {
-      event.stopPropagation();
-    }
-  }
-
-  /** Gives the canvas what would have reached it, but for a cut-out or a panel that does not scroll. */
-  #forward(event: Event): void {
-    const { hub } = this;
-    if (!hub || this.exclusive || hub.own.has(event)) return;
-    const path = pathOf(event.composedPath()[0] as Element);
-    const { deltaX, deltaY } = event as WheelEvent;
-    const unused =
-      event.type === 'wheel' &&
-      !event.defaultPrevented &&
-      path.some((element) => this.stage.placements.has(element)) &&
-      !scrollerOn(path, deltaX, deltaY);
-    const canvas = (unused || path[0] === this.backdrop) && this.canvas;
-    if (canvas) redirect(hub, event, canvas);
   }
 
   /** @internal */
@@ -298,6 +276,6 @@ export class RgWorld extends RgElement {
       );
     }
     sharedBy(hub).keys.update();
-    this.#hoverSoon();
+    this.retest();
   }
 }

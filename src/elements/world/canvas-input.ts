@@ -1,0 +1,42 @@
+// What the game's canvas gets of the input that no lane decides: moves without a contact, and wheels.
+import { redirect } from '../../dom/page-guard.js';
+import { closest, PANEL, pathOf, targetOf } from '../../dom/tree.js';
+import { scrollerOn } from './native-target.js';
+import type { RgWorld } from './world.js';
+
+/** The first canvas that is not part of some UI. A component may pass it in through a slot. */
+export const canvasOf = (world: Element): Element | undefined =>
+  [...world.querySelectorAll('canvas,slot')]
+    .flatMap((found) => (found as HTMLSlotElement).assignedElements?.({ flatten: true }) ?? found)
+    .find(
+      (found) =>
+        found.localName === 'canvas' &&
+        closest(found, `${PANEL},rg-interface-host,rg-world`) === world,
+    );
+
+/** An exclusive world's lane takes the canvas's Downs. This takes the rest. */
+function shield(world: RgWorld, event: Event): void {
+  if (world.exclusive && [world.canvas, world.backdrop].includes(targetOf(event))) {
+    event.stopPropagation();
+  }
+}
+
+/** Gives the canvas what would have reached it, but for a cut-out or a panel that does not scroll. */
+function forward(world: RgWorld, event: Event): void {
+  const { hub, stage } = world;
+  if (!hub || world.exclusive || hub.own.has(event)) return;
+  if (event.type !== 'wheel' && !world.cutout) return;
+  const target = targetOf(event);
+  const path = event.type === 'wheel' && !event.defaultPrevented ? pathOf(target) : [];
+  const { deltaX, deltaY } = event as WheelEvent;
+  const unused = stage.placementOn(path) && !scrollerOn(path, deltaX, deltaY);
+  const canvas = (unused || target === world.backdrop) && world.canvas;
+  if (canvas) redirect(hub, event, canvas);
+}
+
+export function tendCanvas(world: RgWorld): void {
+  for (const type of ['pointermove', 'mousemove', 'wheel']) {
+    world.renderRoot.addEventListener(type, (event) => shield(world, event), true);
+    world.renderRoot.addEventListener(type, (event) => forward(world, event));
+  }
+}

@@ -1,0 +1,37 @@
+import type { Target } from '../../core/lane.js';
+import type { Hub } from '../../dom/hub.js';
+import { NATIVE } from '../../dom/screen-lane.js';
+import { styleOf } from '../../dom/tree.js';
+
+/** The box between an element and its panel that a wheel would scroll. */
+export function scrollerOn(path: Element[], deltaX: number, deltaY: number): Element | undefined {
+  const panel = path.findIndex((element) => element.matches(':state(placed)'));
+  const scrolls = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
+  return path.slice(0, panel + 1).find((box) => {
+    const { overflowX, overflowY } = styleOf(box);
+    return Math.abs(deltaX) > Math.abs(deltaY)
+      ? scrolls(overflowX) && box.scrollWidth > box.clientWidth
+      : scrolls(overflowY) && box.scrollHeight > box.clientHeight;
+  });
+}
+
+/** A native control, which the crosshair gives what the cursor would have: hover and the wheel. */
+export function nativeTarget(hub: Hub, owner: Element): Target {
+  const targets = hub.service('native targets', () => new WeakMap<Element, Target>());
+  let hovers = 0;
+  const target = targets.get(owner) ?? {
+    ...NATIVE,
+    hover(phase) {
+      if (phase !== 'move') hovers += phase === 'enter' ? 1 : -1;
+      owner.toggleAttribute('data-rg-hover', hovers > 0);
+    },
+    wheel(pointer, deltaX, deltaY) {
+      const probe = hub.probe(pointer, 'look');
+      const scroller = probe.aimed && hub.firstHit(probe) && scrollerOn(probe.path, deltaX, deltaY);
+      if (scroller) scroller.scrollBy(deltaX, deltaY);
+      return !scroller;
+    },
+  };
+  targets.set(owner, target);
+  return target;
+}
