@@ -4,13 +4,11 @@ import type { Hub } from './hub.js';
 
 /** `window.length` would miss those in shadow roots. */
 const framesIn = (root: ParentNode): Element[] =>
-  [...root.querySelectorAll('*')].flatMap((element) =>
-    element.shadowRoot
-      ? framesIn(element.shadowRoot)
-      : element.localName === 'iframe'
-        ? element
-        : [],
-  );
+  [...root.querySelectorAll('*')].flatMap((element) => {
+    const { localName, shadowRoot } = element;
+    if (localName === 'iframe') return element;
+    return shadowRoot && !localName.startsWith('rg-') ? framesIn(shadowRoot) : [];
+  });
 
 /** Keeps the events of our contacts coming until they lift. */
 export function capturePointers({ router, view, document }: Hub): void {
