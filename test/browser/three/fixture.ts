@@ -4,8 +4,8 @@ import { connectThree } from '../../../src/entries/three.js';
 import type { Point } from '../../support/devices.js';
 import { afterTest, engine, frames, mount } from '../../support/index.js';
 
-/** Headless, only Chromium has WebGL. Elsewhere the tests that need no pixels run without it. */
-export const withWebGL = engine === 'chromium' ? describe : describe.skip;
+/** Headless Firefox has no WebGL. The tests that need no pixels run without it everywhere. */
+export const withWebGL = engine === 'firefox' ? describe.skip : describe;
 
 export const CENTRE: Point = [400, 300];
 
