@@ -96,11 +96,13 @@ export class WorldObject extends ListeningTarget {
     this.key = key;
     this.#world = world;
     const id = typeof key === 'string' || typeof key === 'number' ? `${key}` : '';
+    // A world that is being removed has no router, but its captures have yet to be cancelled.
+    let lastRouter = world.router;
     const port: Port = {
       owner: this,
       anchor: world.anchor,
       get router() {
-        return world.router!;
+        return (world.router ?? lastRouter)!;
       },
       frame: () => world.frame(),
       labels: () => ({ currentTargetId: id, name: '', bindingKey: '' }),
@@ -115,6 +117,7 @@ export class WorldObject extends ListeningTarget {
     }));
     this.target = {
       offer: (contact) => {
+        lastRouter = world.router;
         const grip = press.offer(contact);
         return grip === 'consume' ? grip : this.#tracking(grip, this.pick);
       },

@@ -274,7 +274,8 @@ describe('a panel in a world', () => {
     listen(p, 'rg-wheel', (event) => event.preventDefault());
     await mouse.wheel(0, 100);
     await mouse.move(RIGHT);
-    await until(() => (mouse.wheel(0, 100), list.scrollTop > 0));
+    await mouse.wheel(0, 100);
+    await until(() => list.scrollTop > 0);
     expect(zooms.take()).to.eql([]);
   });
 
