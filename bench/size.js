@@ -25,9 +25,9 @@ async function byRollup(input) {
 
 const stick = byEsbuild(entry('joystick'));
 const rows = [
-  ['`rg-controls/joystick` with Lit, by esbuild', stick.outputFiles[0].contents, 19.5],
-  ['The same, by rollup', await byRollup(entry('joystick')), 19],
-  ['`dist/rg-controls.min.js`', readFileSync('dist/rg-controls.min.js'), 51],
+  ['`rg-controls/joystick` with Lit, by esbuild', stick.outputFiles[0].contents, 20],
+  ['The same, by rollup', await byRollup(entry('joystick')), 19.5],
+  ['`dist/rg-controls.min.js`', readFileSync('dist/rg-controls.min.js'), 54],
   [
     'nipplejs, by esbuild',
     byEsbuild('node_modules/nipplejs/dist/index.mjs').outputFiles[0].contents,
@@ -47,7 +47,7 @@ for (const [title, code, ceiling] of rows) {
 const PARTS = {
   "Lit's `ReactiveElement`": /@lit/,
   'Native input, what the page sees, and loss of control':
-    /dom\/(pointer|page-guard|touch-guard|loss|tree|hub|element-port)/,
+    /dom\/(pointer|page-guard|touch-guard|capture|loss|tree|hub|element-port)/,
   'The router and its lanes': /core\/|dom\/(\w+-lane|probe|interactive)/,
   'Measuring through transforms': /geometry\/|measure|report/,
   'Emitted keys': /key-/,

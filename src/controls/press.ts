@@ -1,3 +1,4 @@
+import { copySample } from '../core/contact.js';
 import type { CancelReason, Contact, Device, Grip, Sample } from '../core/contact.js';
 import { RgPointerEvent } from '../core/events.js';
 import type { PointerFields } from '../core/events.js';
@@ -32,6 +33,8 @@ export interface PressHooks {
 
 const DOUBLE_CLICK_TIME = 500;
 const SECONDARY = 2;
+
+const hovering = (pointer: Sample): Sample => Object.assign(copySample(pointer), { button: -1 });
 
 /** The one press lifecycle, for pressables, overlay buttons, scene nodes and world objects. */
 export class Press implements Target {
@@ -91,11 +94,11 @@ export class Press implements Target {
       this.#hovers += phase === 'enter' ? 1 : -1;
       this.#hooks.hovered?.();
     }
-    this.notify(`rg-pointer${phase}`, { ...pointer, button: -1 });
+    this.notify(`rg-pointer${phase}`, hovering(pointer));
   }
 
   wheel(pointer: Sample, deltaX: number, deltaY: number): boolean {
-    const report = new Report(this.#port, { ...pointer, button: -1 });
+    const report = new Report(this.#port, hovering(pointer));
     Object.assign(report.fields, { deltaX, deltaY });
     return this.#port.dispatch(this.#event('rg-wheel', report));
   }

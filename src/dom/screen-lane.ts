@@ -5,13 +5,16 @@ import { pathAt, withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
 import { isInside, PANEL } from './tree.js';
 
+const TRANSLUCENT = hitTest('translucent');
+const HOVER = hitTest('hover');
+
 export const NATIVE: Target = { offer: () => 'native' };
 
 /** The innermost interactive thing on `path`: one of our controls, or a native one. */
 export function interactiveOn(hub: Hub, path: Element[], probe?: Probe): Hit<Probe> | undefined {
-  const clear = path.findLastIndex((element) => element.matches(hitTest('translucent')));
+  const clear = path.findLastIndex((element) => element.matches(TRANSLUCENT));
   for (const owner of hub.surfaceOf(path[clear]) ? path.slice(clear + 1) : path) {
-    if (owner.matches(hitTest('hover')) && hub.surfaceOf(owner)) continue;
+    if (owner.matches(HOVER) && hub.surfaceOf(owner)) continue;
     const member = hub.members.get(owner);
     if (member?.control) {
       const target = member.control();
