@@ -36,6 +36,11 @@ export const styles = css`
     transform-style: preserve-3d;
     will-change: transform;
   }
+  /* A box here would be seen as millions of pixels wide, and axe-core runs out of memory on that. */
+  .view {
+    width: 0;
+    height: 0;
+  }
   /* The canvas is painted over the panels, so it cannot be what the browser hits. */
   :host(:state(cutout)) ::slotted(canvas) {
     pointer-events: none !important;
