@@ -69,6 +69,8 @@ document.body.style.margin = '0';
 afterEach(async function () {
   await input('reset');
   for (const cleanup of cleanups) await cleanup();
+  // An emitted key outlasts its control, and would go up during the next test.
+  getCoordinator().cancelAll();
   getCoordinator().paused = false;
   getSelection()?.removeAllRanges();
   scrollTo(0, 0);
