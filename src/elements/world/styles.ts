@@ -38,8 +38,7 @@ export const styles = css`
   }
   /* A box here would be seen as millions of pixels wide, and axe-core runs out of memory on that. */
   .view {
-    width: 0;
-    height: 0;
+    inset: 0 auto auto 0;
   }
   /* The canvas is painted over the panels, so it cannot be what the browser hits. */
   :host(:state(cutout)) ::slotted(canvas) {
