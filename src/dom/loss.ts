@@ -9,7 +9,7 @@ const REASONS: Record<string, CancelReason> = {
 };
 
 /** Cancels whatever is held by a control that the player can no longer reach. */
-export function cancelUnreachable(hub: Hub): void {
+function cancelUnreachable(hub: Hub): void {
   hub.router.cancel(
     'hidden',
     ({ grip, anchor }) => !!grip && !!anchor && !isReachable(anchor as Element),

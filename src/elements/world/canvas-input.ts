@@ -25,7 +25,6 @@ function shield(world: RgWorld, event: Event): void {
 function forward(world: RgWorld, event: Event): void {
   const { hub, stage } = world;
   if (!hub || world.exclusive || hub.own.has(event)) return;
-  if (event.type !== 'wheel' && !world.cutout) return;
   const target = targetOf(event);
   const path = event.type === 'wheel' && !event.defaultPrevented ? pathOf(target) : [];
   const { deltaX, deltaY } = event as WheelEvent;
@@ -34,9 +33,18 @@ function forward(world: RgWorld, event: Event): void {
   if (canvas) redirect(hub, event, canvas);
 }
 
-export function tendCanvas(world: RgWorld): void {
-  for (const type of ['pointermove', 'mousemove', 'wheel']) {
-    world.renderRoot.addEventListener(type, (event) => shield(world, event), true);
-    world.renderRoot.addEventListener(type, (event) => forward(world, event));
-  }
+/** Returns what to call when `exclusive` or `cutout` has changed. Only they need to hear moves. */
+export function tendCanvas(world: RgWorld): () => void {
+  const root = world.renderRoot;
+  const shielding = (event: Event): void => shield(world, event);
+  const forwarding = (event: Event): void => forward(world, event);
+  root.addEventListener('wheel', shielding, true);
+  root.addEventListener('wheel', forwarding);
+  const method = (on: boolean) => (on ? 'addEventListener' : 'removeEventListener');
+  return () => {
+    for (const type of ['pointermove', 'mousemove']) {
+      root[method(world.exclusive)](type, shielding, true);
+      root[method(world.cutout)](type, forwarding);
+    }
+  };
 }

@@ -40,6 +40,7 @@ export class Stage {
   #drawing = false;
   #regroup = false;
   #flat = false;
+  #layersInUse: Layer[] = [];
 
   constructor(world: RgWorld) {
     this.#world = world;
@@ -159,6 +160,7 @@ export class Stage {
     const all = [...this.placements.values()];
     // Only a child can be slotted, and panels can be sorted only if all are drawn the same way.
     this.#flat = all.some(({ panel }) => panel.parentNode !== world);
+    this.#layersInUse = [...new Set(all.flatMap(({ panel }) => this.layerOf(panel) ?? []))];
     for (const { panel } of all) {
       const slot = this.#flat ? '' : panel.alwaysOnTop ? 'top' : 'tested';
       if (panel.parentNode === world && panel.slot !== slot) panel.slot = slot;
@@ -188,7 +190,7 @@ export class Stage {
     const camera = this.#camera;
     const lens = camera.cssLens(this.viewport.width, this.viewport.height);
     const css = [cssProjective(lens), cssAffine(camera.view)] as const;
-    for (const layer of Object.values(this.layers)) layer.look(...css);
+    for (const layer of this.#layersInUse) layer.look(...css);
     const grips = hub.router.contacts.filter(({ grip, virtual }) => grip && !virtual);
     for (const placement of this.placements.values()) {
       const { panel, plane } = placement;

@@ -125,6 +125,7 @@ export class RgWorld extends RgElement {
   /** @internal Stands in for the canvas in the browser's hit test, during a cut-out. */
   readonly backdrop = create('div', { class: 'backdrop' });
   #cutout = false;
+  readonly #retend = tendCanvas(this);
   #undo: (() => void)[] = [];
   #frame = 0;
 
@@ -132,7 +133,6 @@ export class RgWorld extends RgElement {
     super();
     const { tested, top } = this.stage.layers;
     this.renderRoot.append(this.backdrop, create('slot'), tested.element, top.element);
-    tendCanvas(this);
     // The window does not hear of focus that moves within one shadow root.
     for (const type of ['focusin', 'focusout']) {
       this.addEventListener(type, (event) => {
@@ -154,6 +154,7 @@ export class RgWorld extends RgElement {
   /** @internal */
   set cutout(on: boolean) {
     this.setState('cutout', (this.#cutout = on));
+    this.#retend();
     this.stage.invalidate();
   }
 
@@ -268,6 +269,7 @@ export class RgWorld extends RgElement {
   protected override settingChanged(name: string): void {
     const { hub } = this;
     if (LENS.includes(name)) return this.stage.setCamera();
+    this.#retend();
     if (!hub) return;
     if (name === 'exclusive' && this.exclusive) {
       hub.router.cancel(
