@@ -1,18 +1,12 @@
 import type { Target } from '../../core/lane.js';
 import type { Hub } from '../../dom/hub.js';
 import { NATIVE } from '../../dom/screen-lane.js';
-import { styleOf } from '../../dom/tree.js';
+import { scrollsAlong } from '../../dom/scrolling.js';
 
 /** The box between an element and its panel that a wheel would scroll. */
 export function scrollerOn(path: Element[], deltaX: number, deltaY: number): Element | undefined {
   const panel = path.findIndex((element) => element.matches(':state(placed)'));
-  const scrolls = (overflow: string): boolean => overflow === 'auto' || overflow === 'scroll';
-  return path.slice(0, panel + 1).find((box) => {
-    const { overflowX, overflowY } = styleOf(box);
-    return Math.abs(deltaX) > Math.abs(deltaY)
-      ? scrolls(overflowX) && box.scrollWidth > box.clientWidth
-      : scrolls(overflowY) && box.scrollHeight > box.clientHeight;
-  });
+  return path.slice(0, panel + 1).find((box) => scrollsAlong(box, deltaX, deltaY));
 }
 
 /** A native control, which the crosshair gives what the cursor would have: hover and the wheel. */
