@@ -49,6 +49,15 @@ describe('the test rig', () => {
     ]);
   });
 
+  it('reads what is on the page now, not an earlier frame', async () => {
+    const { box } = await mount(BOX);
+    box.style.willChange = 'transform';
+    for (let turn = 1; turn <= 20; turn++) {
+      box.style.translate = `${(turn % 2) * 400}px`;
+      expect((await screenshot())(centre(box))).to.eql([255, 0, 0]);
+    }
+  });
+
   it('collects expected errors and warnings', async () => {
     const { box } = await mount(BOX);
     const [errors, warnings] = [expectErrors(), captureWarnings()];

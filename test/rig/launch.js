@@ -187,7 +187,13 @@ export async function launch(engine, { timeout = 10_000, ...options } = {}) {
       await until(`a ${width}x${height} viewport`, fits, width, height);
     },
     /** The viewport as a PNG, in base64. */
-    screenshot: () => raw.screenshot(),
+    async screenshot() {
+      // WebKit gives the last frame that it has shown, which can trail the page.
+      for (let frame = 0; frame < 3; frame++) {
+        await evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+      }
+      return raw.screenshot();
+    },
     /** Calls one of the functions in devtools.js. */
     devtools(name, ...args) {
       need('devtools');
