@@ -1,4 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
+import { failuresLast } from './test/rig/failures.js';
 import { chosenEngines } from './test/rig/programs.js';
 import { inputPlugin, launcher } from './test/rig/wtr.js';
 
@@ -8,6 +10,7 @@ export default {
   hostname: '127.0.0.1',
   concurrentBrowsers: 1,
   browsers: chosenEngines().map((engine) => launcher(engine)),
+  reporters: [defaultReporter(), failuresLast()],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     inputPlugin(),

@@ -38,6 +38,6 @@ if (empty) {
 if (jobs.some((job) => job.build) && !run('npm run build')) process.exit(1);
 if (jobs.some((job) => job.browser)) await import('../test/rig/ensure-browser.js');
 
-const failed = jobs.filter((job) => !run(`${job.command} "${job.files.join('" "')}"`));
-for (const { folders } of failed) console.error(`Failed: ${folders.join(' and ')} tests`);
-process.exitCode = failed.length ? 1 : 0;
+// It stops at the first kind that fails, so that the failures are the last thing printed.
+const passed = jobs.every((job) => run(`${job.command} "${job.files.join('" "')}"`));
+process.exitCode = passed ? 0 : 1;
