@@ -1,6 +1,7 @@
 // A held stick, 200 px across with its centre at (200, 400), and one listener.
 import nipplejs from 'nipplejs';
 import '../../dist/lib/entries/index.js';
+import { leastStick } from './least-stick.js';
 import { frames, html } from './page.js';
 
 const PLACE = 'position:absolute;left:100px;top:300px;width:200px;height:200px';
@@ -19,13 +20,14 @@ function ours(others) {
 const SIDES = {
   ours: () => ours(0),
   crowded: () => ours(1000),
+  least: () => leastStick(PLACE).addEventListener('rg-change', (event) => hear(event.valueX)),
   nipplejs() {
     const zone = html(`<div style="${PLACE}"></div>`);
     const position = { left: '50%', top: '50%' };
     const manager = nipplejs.create({ zone, mode: 'static', position, size: 200, threshold: 0 });
     manager.on('move', (event) => hear(event.data.vector.x));
   },
-  /** The least that a stick can do: move a knob, and tell one DOM listener. */
+  /** A stick with no promises to keep: it moves a knob, and tells one DOM listener. */
   bare() {
     const base = html(
       `<div style="${PLACE};touch-action:none"><div style="width:84px;height:84px;background:#888;will-change:transform"></div></div>`,
