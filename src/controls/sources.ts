@@ -1,6 +1,7 @@
 // An overlay control can be held by a finger, keys, a gamepad and a mouse at once. Each source has
 // a press or a stick of its own, so that it is released and cancelled on its own, and these classes
 // make one control of them.
+import { STILL } from '../core/contact.js';
 import type { Contact, Device } from '../core/contact.js';
 import type { RgJoystickEvent, RgPointerEvent, StickFields } from '../core/events.js';
 import { Press } from './press.js';
@@ -40,7 +41,7 @@ export class HeldCodes extends Set<string> {
       this.clear();
       this.#hold = undefined;
     };
-    const grip = { start() {}, move() {}, end: forget, cancel: forget };
+    const grip = { ...STILL, end: forget, cancel: forget };
     if (this.size) this.#hold ??= port.router.hold(port.sample(device), grip, port.anchor);
     else port.router.release(this.#hold!);
     return true;

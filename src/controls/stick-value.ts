@@ -1,5 +1,5 @@
 import type { Direction, StickFields } from '../core/events.js';
-import { clamp } from '../geometry/space.js';
+import { clamp, lengthOf } from '../geometry/space.js';
 
 export type StickAxis = 'both' | 'x' | 'y';
 export type StickShape = 'circle' | 'square';
@@ -25,18 +25,22 @@ const DIRECTIONS: Direction[] = [
 const EIGHTH = Math.PI / 4;
 /** How far past a border, in eighths of a turn, the direction holds: 4.5°. */
 const HYSTERESIS = 0.1;
+const TURN = 8 * EIGHTH;
 
-const angleOf = (x: number, y: number): number =>
-  x || y ? (Math.atan2(y, x) + (y < 0 ? 8 * EIGHTH : 0)) % (8 * EIGHTH) : 0;
+// These avoid `%` on fractions, which is a call into C on each move.
+function angleOf(x: number, y: number): number {
+  const angle = Math.atan2(y, x) + (y < 0 ? TURN : 0);
+  return angle < TURN ? angle : 0;
+}
 
 /** The eighth of a turn that `angle` is in, counting in `step`s and keeping to `previous`. */
 function sectorOf(angle: number, step: number, previous: Direction): number {
   const eighths = angle / EIGHTH;
   const old = DIRECTIONS.indexOf(previous);
-  const apart = Math.abs(((eighths - old + 12) % 8) - 4);
+  const apart = 4 - Math.abs(Math.abs(eighths - old) - 4);
   return old >= 0 && !(old % step) && apart < step / 2 + HYSTERESIS
     ? old
-    : (Math.round(eighths / step) * step) % 8;
+    : (Math.round(eighths / step) * step) & 7;
 }
 
 /** The output for an offset from the centre, in radii with y up. It is never `NaN` or `-0`. */
@@ -70,6 +74,6 @@ export function stickValue(
       valueY = Math.round(Math.sin(angle)) * length + 0;
     }
   }
-  const magnitude = Math.min(Math.hypot(valueX, valueY), 1);
+  const magnitude = Math.min(lengthOf(valueX, valueY), 1);
   return { valueX, valueY, magnitude, angle, direction, travel, knobX, knobY };
 }

@@ -1,4 +1,4 @@
-import { isTap, SLOP } from '../core/contact.js';
+import { isTap, SLOP, STILL } from '../core/contact.js';
 import type { CancelReason, Contact, Device, Grip } from '../core/contact.js';
 import { RgJoystickEvent } from '../core/events.js';
 import type { Direction } from '../core/events.js';
@@ -33,8 +33,6 @@ export interface StickHooks {
 
 const radiusOf = ({ width, height }: Frame): number => Math.min(width, height) / 2;
 
-const nothing = (): void => {};
-
 /** The one stick lifecycle, for pointers, keys, gamepads and scripts. */
 export class Stick {
   value: StickValue;
@@ -43,6 +41,8 @@ export class Stick {
   /** How far the base is from its authored place, in the stick's pixels. */
   shiftX = 0;
   shiftY = 0;
+  /** In the same pixels, as measured when it last started. */
+  radius = 0;
   readonly #port: Port;
   readonly #options: StickOptions;
   readonly #hooks: StickHooks;
@@ -63,14 +63,6 @@ export class Stick {
     this.#hooks = hooks;
     this.#send = outbox((event) => port.dispatch(event));
     this.value = this.#valueAt(0, 0);
-  }
-
-  /** The CSS transform that puts the knob in its place in the base. */
-  get knobTransform(): string {
-    const { knobX, knobY } = this.value;
-    const radius = knobX || knobY ? radiusOf(this.#report.frame) : 0;
-    // Short numbers in px take Chromium's fast path for parsing.
-    return `translate(${Math.round(knobX * radius * 4) / 4}px,${Math.round(-knobY * radius * 4) / 4}px)`;
   }
 
   /** Answers a pointer's Down. */
@@ -99,8 +91,8 @@ export class Stick {
       router.cancel('replaced', (held) => held === this.holder || held === this.#latched);
     } else if (this.#makeWay()) {
       const grip: Grip = {
+        ...STILL,
         start: (contact) => this.#start(contact, new Report(this.#port, contact), value),
-        move: nothing,
         end: (contact) => this.#finish(contact),
         cancel: (contact, reason) => this.#finish(contact, reason),
       };
@@ -191,6 +183,7 @@ export class Stick {
     if (this.#latched) this.#port.router.release(this.#latched);
     this.holder = contact;
     this.#report = report;
+    this.radius = radiusOf(report.frame);
     this.value = value;
     // `rg-start` carries this value, so a reset is owed even if a listener lets go at once.
     if (value.direction && !this.#toldX && !this.#toldY) this.#toldX = Infinity;
@@ -208,7 +201,7 @@ export class Stick {
 
   #announce(): void {
     this.#send(this.#change());
-    this.#send(this.#turn());
+    if (this.value.direction !== this.#toldDirection) this.#send(this.#turn());
   }
 
   /** Ends a hold, or with no `contact` zeroes a latched value. */
@@ -234,8 +227,8 @@ export class Stick {
 
   #rest(device: Device): void {
     const grip: Grip = {
+      ...STILL,
       start: (contact) => (this.#latched = contact),
-      move: nothing,
       end: () => (this.#latched = undefined),
       cancel: (_, reason) => this.#finish(undefined, reason),
     };

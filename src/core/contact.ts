@@ -73,6 +73,9 @@ export interface Grip {
   pans?: (deltaX: number, deltaY: number) => boolean;
 }
 
+/** What a grip that has no pointer need not do. */
+export const STILL: Pick<Grip, 'start' | 'move'> = { start() {}, move() {} };
+
 /** A contact that stays within this many pixels has not moved, as far as people are concerned. */
 export const SLOP = 10;
 

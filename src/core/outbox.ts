@@ -1,7 +1,7 @@
 /** Runs somebody else's code. If it throws, the error is reported and our own work goes on. */
-export function isolate(action: () => void): void {
+export function isolate<T>(action: (argument: T) => void, argument?: T): void {
   try {
-    action();
+    action(argument as T);
   } catch (error) {
     console.error(error);
   }
@@ -17,18 +17,15 @@ export type Outbox = (...letters: Letter[]) => void;
  * the game would keep walking.
  */
 export function outbox(dispatch: (event: Event) => void): Outbox {
-  const queue: Letter[] = [];
-  let busy = false;
-  const deliver = (): void => {
-    const letter = queue.shift();
+  let queue: Letter[] | undefined;
+  const deliver = (letter: Letter): void => {
     if (typeof letter === 'function') letter();
     else if (letter) dispatch(letter);
   };
   return (...letters) => {
-    queue.push(...letters);
-    if (busy) return;
-    busy = true;
-    while (queue.length) isolate(deliver);
-    busy = false;
+    if (queue) return void queue.push(...letters);
+    // The loop also meets whatever listeners add.
+    for (const letter of (queue = letters)) isolate(deliver, letter);
+    queue = undefined;
   };
 }

@@ -1,10 +1,12 @@
+import { lengthOf } from '../geometry/space.js';
 import { copySample, follow, LANES, samePointer } from './contact.js';
 import type { CancelReason, Contact, Grip, LaneName, Sample } from './contact.js';
 import type { Hit, Lane, Verdict } from './lane.js';
 import { isolate } from './outbox.js';
 
 export type Phase = 'down' | 'move' | 'up' | 'cancel';
-export type Observer = (phase: Phase, contact: Contact, reason?: CancelReason) => void;
+type Step = Exclude<Phase, 'move'>;
+export type Observer = (phase: Step, contact: Contact, reason?: CancelReason) => void;
 type Filter = (contact: Contact) => boolean;
 
 const open = (sample: Sample, time: number): Contact => ({
@@ -21,7 +23,7 @@ const open = (sample: Sample, time: number): Contact => ({
 function advance(contact: Contact, sample: Sample, time: number): void {
   follow(contact, sample);
   contact.time = time;
-  const distance = Math.hypot(contact.clientX - contact.downX, contact.clientY - contact.downY);
+  const distance = lengthOf(contact.clientX - contact.downX, contact.clientY - contact.downY);
   if (distance > contact.reach) contact.reach = distance;
 }
 
@@ -36,8 +38,10 @@ export class Router<Probe = unknown> {
   contacts: readonly Contact[] = [];
   lanes: readonly Lane<Probe>[] = [];
   paused = false;
-  /** Told of each step of each contact, after its owner. */
+  /** Told of each contact's Down, and of its Up or cancel, after its owner. */
   readonly observers = new Set<Observer>();
+  /** Likewise told of its moves. They are apart because few care, and moves are many. */
+  readonly followers = new Set<(contact: Contact) => void>();
   /** Told how each Down was decided. */
   readonly tracers = new Set<(contact: Contact, verdicts: Verdict[]) => void>();
   /** What was last activated and when, if a double click may follow. */
@@ -101,7 +105,9 @@ export class Router<Probe = unknown> {
       advance(contact, sample, time);
       if (contact.clientX === clientX && contact.clientY === clientY) continue;
       isolate(() => contact.grip?.move(contact));
-      if (this.#isLive(contact)) this.#tell('move', contact);
+      if (!this.followers.size || !this.#isLive(contact)) continue;
+      this.#tell('down', contact);
+      for (const follower of this.followers) isolate(() => follower(contact));
     }
   }
 
@@ -187,7 +193,7 @@ export class Router<Probe = unknown> {
     return this.contacts.length < before.length;
   }
 
-  #tell(phase: Phase, contact: Contact, reason?: CancelReason): void {
+  #tell(phase: Step, contact: Contact, reason?: CancelReason): void {
     // A listener of the Down may end the contact. Observers still hear the Down first, and once.
     if (phase !== 'down') this.#tell('down', contact);
     else if (contact.told) return;

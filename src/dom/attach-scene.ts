@@ -1,5 +1,5 @@
 import { sampleOf } from '../core/contact.js';
-import type { Contact, Sample } from '../core/contact.js';
+import type { Contact } from '../core/contact.js';
 import type { Hit } from '../core/lane.js';
 import type { Observer } from '../core/router.js';
 import { tidy } from '../geometry/space.js';
@@ -86,16 +86,14 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
     };
   }
 
-  const nodeAt = (pointer: Sample): unknown => hub.firstHit(hub.probe(pointer, 'look'))?.owner;
-
   const driver: SceneDriver = {
     root,
     router,
     anchor: element,
     idAt: (x, y) =>
-      hub.idAt(x, y) || ((nodeAt(sampleOf('mouse', x, y)) as SceneNode | undefined)?.id ?? ''),
+      hub.idAt(x, y) || ((hub.ownerAt(sampleOf('mouse', x, y)) as SceneNode | undefined)?.id ?? ''),
     space,
-    nodeAt,
+    nodeAt: (pointer) => hub.ownerAt(pointer),
     lost: (node) => hover.release(node),
     changed(button, pressed, cause) {
       const emitter = emitters.get(button) ?? new KeyEmitter();
@@ -127,8 +125,7 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
     const removed = records.flatMap(({ removedNodes }) => [...removedNodes]);
     if (removed.some((node) => around.includes(node))) letGo();
   });
-  const watchRemoval: Observer = (phase) => {
-    if (phase === 'move') return;
+  const watchRemoval: Observer = () => {
     around = router.contacts.some(holds) ? bubblePath(element) : [];
     if (!around.length) removals.disconnect();
     for (const node of around as Node[]) {

@@ -94,7 +94,7 @@ export function bindDevices(
     // After routing, so that the touch which shows the overlay finds no button yet.
     if (phase === 'down' && device === 'touch') used(true);
     if (phase === 'down' && device === 'mouse' && hub.event?.isTrusted) used(false);
-    if (device !== 'mouse' || virtual || lane || phase === 'move') return;
+    if (device !== 'mouse' || virtual || lane) return;
     const code = MOUSE_BUTTONS[button];
     if (reason) drop('mouse', reason, boundTo('mouse', code));
     else if (phase === 'up' || document.pointerLockElement) input('mouse', code, phase === 'down');

@@ -14,7 +14,7 @@ const framesIn = (root: ParentNode): Element[] =>
 export function capturePointers({ router, view, document }: Hub): void {
   let shields: Animation[] = [];
   router.observers.add((phase, { ours, virtual, device, pointerId, grip, anchor }) => {
-    if (phase === 'move' || !ours || virtual) return;
+    if (!ours || virtual) return;
     if (device === 'pen') {
       // Chromium and WebKit give a pen to a frame even when it is captured.
       for (const shield of shields) shield.cancel();

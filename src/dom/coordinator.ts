@@ -150,6 +150,7 @@ export class Coordinator extends EventTarget {
       if (!contact.virtual) fire(phase, contact, reason);
     });
     hub.onHover = (pointer) => fire('move', pointer);
+    hub.router.followers.add(hub.onHover);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Device } from '../core/contact.js';
 import type { Hit, Target } from '../core/lane.js';
 import type { Bounds } from '../geometry/space.js';
-import type { Hub } from './hub.js';
+import type { Hub, Surface } from './hub.js';
 import { withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
 import { isInside, isReachable, pathOf, styleOf } from './tree.js';
@@ -43,10 +43,21 @@ export function boundsOf(hub: Hub, region: Element): Bounds {
   return bounds;
 }
 
-/** What is painted over a region at the probe, or undefined if the region is not there. */
-function above(probe: Probe, region: Element, regions: Element[]): Element[] | undefined {
-  const { clientX, clientY } = probe.pointer;
+/** Runs a hit test that finds regions even if they let input through. */
+function exposing<T>(hub: Hub, regions: Element[], test: () => T): T {
   const clear = regions.filter((element) => styleOf(element).pointerEvents === 'none');
+  const surfaceOf = (element: Element): Surface | undefined => hub.members.get(element)?.surface;
+  const others = clear.filter((element) => !surfaceOf(element)?.expose);
+  // A host has a way that spares all of its content a restyle.
+  for (const element of clear) surfaceOf(element)?.expose?.(true);
+  const result = withPointerEvents(others, 'auto', test);
+  for (const element of clear) surfaceOf(element)?.expose?.(false);
+  return result;
+}
+
+/** What is painted over a region at the probe, or undefined if the region is not there. */
+function above(hub: Hub, probe: Probe, region: Element, regions: Element[]): Element[] | undefined {
+  const { clientX, clientY } = probe.pointer;
   const over = (element: Element): Element[] | undefined => {
     const root = element.getRootNode() as ShadowRoot;
     const stack = root.elementsFromPoint(clientX, clientY);
@@ -60,7 +71,7 @@ function above(probe: Probe, region: Element, regions: Element[]): Element[] | u
     const outside = (root.nodeType === 11 && over(root.host)) || [];
     return [...new Set([...outside, ...stack.slice(0, depth)])];
   };
-  return withPointerEvents(clear, 'auto', () => over(region));
+  return exposing(hub, regions, () => over(region));
 }
 
 function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
@@ -76,7 +87,7 @@ function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> 
       return;
     }
     const region = regionOf(element);
-    const over = above(probe, region, [region]);
+    const over = above(hub, probe, region, [region]);
     if (!over) continue;
     // Anything in a host that wanted this Down has had its turn, in the screen lane.
     const cover =
@@ -87,7 +98,7 @@ function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> 
     else eligible.push([zone, region]);
   }
   const regions = [...new Set(eligible.map(([, region]) => region))];
-  const depths = regions.map((r) => (regions[1] && above(probe, r, regions)?.length) ?? 0);
+  const depths = regions.map((r) => (regions[1] && above(hub, probe, r, regions)?.length) ?? 0);
   const front = regions[depths.indexOf(Math.min(...depths))];
   eligible.sort(([a], [b]) => (a.element.compareDocumentPosition(b.element) & 2 ? 1 : -1));
   for (const [{ element, owner = element, target }, region] of eligible) {

@@ -22,6 +22,8 @@ export interface Surface {
   measure?<T>(read: (space: Space) => T): T | undefined;
   /** Called each frame while something inside is held. Says whether the space may have moved. */
   track?(): boolean;
+  /** Lets hit tests find its bare parts, or stops that. */
+  expose?(on: boolean): void;
 }
 
 /** What a connected element is to the coordinator. */
@@ -61,10 +63,10 @@ export class Hub {
   event: PointerEvent | undefined;
   /** Counts the pointer events that are being routed, or whose mouse events and click may yet come. */
   busy = 0;
-  /** Parts that not every page loads. Each runs after a pointer is read and before it is routed. */
+  /** Each runs after a pointer is read and before it is routed, but not for a finger's move. */
   readonly beforeRouting: ((pointer: Pointer, event: PointerEvent) => void)[] = [];
   /** Told of each move of a pointer that has no contact. */
-  onHover: ((pointer: Pointer) => void) | undefined;
+  onHover: ((pointer: Sample) => void) | undefined;
   readonly #services = new Map<unknown, unknown>();
   readonly #setups: ((listen: Listen) => void)[] = [];
   #listening: AbortController | undefined;
@@ -158,6 +160,11 @@ export class Hub {
   firstHit(probe: Probe): Hit<Probe> | undefined {
     for (const [, hit] of this.router.hits(probe)) if (hit.target) return hit;
     return undefined;
+  }
+
+  /** What would take a Down where a pointer is now. */
+  ownerAt(pointer: Sample): object | undefined {
+    return this.firstHit(this.probe(pointer, 'look'))?.owner;
   }
 
   readonly idAt = (clientX: number, clientY: number): string => {

@@ -1,6 +1,6 @@
 import { findKey } from '../controls/key-codes.js';
 import type { Cause } from '../controls/report.js';
-import { sampleOf } from '../core/contact.js';
+import { sampleOf, STILL } from '../core/contact.js';
 import type { Contact } from '../core/contact.js';
 import type { Hub } from './hub.js';
 import { bubblePath, dispatchAlong, focusedIn, isTextField } from './tree.js';
@@ -90,7 +90,7 @@ export class KeyEmitter {
       if (cause !== 'end' || key.seen) now();
       else {
         key.lastHolder = this;
-        const grip = { start() {}, move() {}, end: now, cancel: now };
+        const grip = { ...STILL, end: now, cancel: now };
         key.lingering = hub.router.hold(sampleOf('automation'), grip);
       }
     }

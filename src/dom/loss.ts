@@ -41,8 +41,7 @@ export function watchForLoss(hub: Hub): void {
     }
   }
 
-  router.observers.add((phase) => {
-    if (phase === 'move') return;
+  router.observers.add(() => {
     if (!router.contacts.some(({ grip }) => grip)) {
       outer.cancelAnimationFrame(frame);
       frame = 0;

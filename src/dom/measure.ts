@@ -21,7 +21,7 @@ function markersOf(element: Element): HTMLElement {
   };
   let box = root.querySelector<HTMLElement>('s');
   if (!box) {
-    box = add(root, 's', 'inset:0;min-width:1px;min-height:1px');
+    box = add(root, 's', 'pointer-events:none;inset:0;min-width:1px;min-height:1px');
     for (const [x, y] of ['00', '10', '11', '01']) add(box, 'i', `left:${x}00%;top:${y}00%`);
   }
   return box;

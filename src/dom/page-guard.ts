@@ -29,8 +29,9 @@ export function pointerEvent(hub: Hub, type: string, sample: Sample, detail = 0)
 export function redirect(hub: Hub, event: Event, element: Element | undefined): void {
   // Not `stopImmediatePropagation`: capturing listeners on the window are promised everything.
   event.stopPropagation();
+  if (!element) return;
   const Kind = event.constructor as typeof Event;
-  if (element && !hub.dispatch(element, new Kind(event.type, event))) event.preventDefault();
+  if (!hub.dispatch(element, new Kind(event.type, event))) event.preventDefault();
 }
 
 export function concealFromPage(hub: Hub, pointer: Pointer, event: Event): void {

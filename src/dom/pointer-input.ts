@@ -1,8 +1,9 @@
 // Turns native pointer events into the router's contacts, and decides what the page may see of them.
 import { sampleOf, samePointer } from '../core/contact.js';
-import type { Contact, Device, Sample } from '../core/contact.js';
+import type { Contact, Device } from '../core/contact.js';
 import { isolate } from '../core/outbox.js';
 import type { Phase } from '../core/router.js';
+import { lengthOf } from '../geometry/space.js';
 import type { Hub } from './hub.js';
 import { centreOf } from './measure.js';
 import { concealFromPage, helpTap, showEnd } from './page-guard.js';
@@ -12,14 +13,16 @@ import { focusedIn, pathOf, targetOf } from './tree.js';
 /** A button's bit in `buttons`. */
 const bit = (button: number): number => [1, 4, 2][button] ?? 1 << button;
 
-/** An event that a test has made may lack these. */
-const identify = ({ pointerId = 0, pointerType }: PointerEvent): Sample => ({
-  ...sampleOf((pointerType || 'mouse') as Device),
-  pointerId,
-});
-
-const find = (hub: Hub, sample: Sample): Pointer | undefined =>
-  hub.pointers.find((pointer) => samePointer(pointer, sample));
+/** An event's pointer, which is listed from now on. One that a test has made may lack both names. */
+function pointerOf(hub: Hub, { pointerId = 0, pointerType }: PointerEvent): Pointer {
+  const device = (pointerType || 'mouse') as Device;
+  for (const known of hub.pointers) {
+    if (known.pointerId === pointerId && known.device === device) return known;
+  }
+  const pointer = { ...sampleOf(device), pointerId, buttons: 0, time: 0 };
+  hub.pointers = [...hub.pointers, pointer];
+  return pointer;
+}
 
 const forget = (hub: Hub, pointer: Pointer): void =>
   void (hub.pointers = hub.pointers.filter((other) => other !== pointer));
@@ -36,15 +39,13 @@ const isDown = (hub: Hub, pointer: Pointer): boolean =>
 /** Finds an event's pointer and brings it up to date, but for its buttons. */
 function read(hub: Hub, event: PointerEvent): Pointer {
   const { clientX, clientY, type, isTrusted } = event;
-  const sample = identify(event);
-  let pointer = find(hub, sample);
-  if (!pointer) hub.pointers = [...hub.pointers, (pointer = { ...sample, buttons: 0, time: 0 })];
+  const pointer = pointerOf(hub, event);
   pointer.time = event.timeStamp;
   pointer.trusted = isTrusted;
   // A cancel has no position of its own.
   if (type === 'pointercancel') return pointer;
   // This also refuses `NaN`, and what a hit test would take for infinite.
-  const placed = Math.hypot(clientX, clientY) < 1e9 && (clientX || clientY || isTrusted);
+  const placed = lengthOf(clientX, clientY) < 1e9 && (clientX || clientY || isTrusted);
   pointer.aimed = pointer.device === 'mouse' && !!hub.document.pointerLockElement;
   pointer.element = pointer.aimed || !placed ? targetOf(event) : undefined;
   if (placed) {
@@ -60,11 +61,11 @@ function read(hub: Hub, event: PointerEvent): Pointer {
   return pointer;
 }
 
-function phaseOf({ type, button, buttons }: PointerEvent, before: number): Phase {
+function phaseOf(type: string, button: number, buttons: number, before: number): Phase {
+  if (type !== 'pointermove') return type.slice(7) as Phase;
   // A second mouse button is reported as a move.
-  const chord =
-    type === 'pointermove' && before && buttons && button >= 0 && (before ^ buttons) & bit(button);
-  return chord ? (buttons & chord ? 'down' : 'up') : (type.slice(7) as Phase);
+  const chord = before && buttons && button >= 0 && (before ^ buttons) & bit(button);
+  return chord ? (buttons & chord ? 'down' : 'up') : 'move';
 }
 
 function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
@@ -141,13 +142,15 @@ export function retire(hub: Hub, pointer: Pointer): void {
 }
 
 function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
-  const { buttons = 0, button = 0 } = event;
-  const phase = phaseOf(event, pointer.buttons);
+  const { type, buttons = 0, button = 0 } = event;
+  const phase = phaseOf(type, button, buttons, pointer.buttons);
   const released = pointer.device === 'touch' ? 0 : pointer.buttons & ~buttons;
   const { lead } = pointer;
   pointer.buttons = buttons;
   pointer.button = phase === 'down' || phase === 'up' ? Math.max(button, 0) : -1;
-  for (const part of hub.beforeRouting) isolate(() => part(pointer, event));
+  if (phase !== 'move' || pointer.device !== 'touch') {
+    for (const part of hub.beforeRouting) isolate(() => part(pointer, event));
+  }
 
   if (phase === 'up') up(hub, pointer, event);
   else if (phase === 'cancel') {
@@ -189,8 +192,8 @@ export function listenToPointers(hub: Hub): void {
       hub.settle();
     });
     listen(view, 'pointerout', (event: PointerEvent) => {
-      const pointer = find(hub, identify(event));
-      if (pointer && !pointer.lead && !event.relatedTarget) forget(hub, pointer);
+      const pointer = !event.relatedTarget && pointerOf(hub, event);
+      if (pointer && !pointer.lead) forget(hub, pointer);
     });
   });
 }

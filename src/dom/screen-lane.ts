@@ -8,13 +8,17 @@ import { isInside, PANEL } from './tree.js';
 const TRANSLUCENT = hitTest('translucent');
 const HOVER = hitTest('hover');
 
+/** Few elements have the attribute, and asking for it is quicker than matching. */
+const isMarked = (element: Element, selector: string): boolean =>
+  element.hasAttribute('data-hit-test') && element.matches(selector);
+
 export const NATIVE: Target = { offer: () => 'native' };
 
 /** The innermost interactive thing on `path`: one of our controls, or a native one. */
 export function interactiveOn(hub: Hub, path: Element[], probe?: Probe): Hit<Probe> | undefined {
-  const clear = path.findLastIndex((element) => element.matches(TRANSLUCENT));
+  const clear = path.findLastIndex((element) => isMarked(element, TRANSLUCENT));
   for (const owner of hub.surfaceOf(path[clear]) ? path.slice(clear + 1) : path) {
-    if (owner.matches(HOVER) && hub.surfaceOf(owner)) continue;
+    if (isMarked(owner, HOVER) && hub.surfaceOf(owner)) continue;
     const member = hub.members.get(owner);
     if (member?.control) {
       const target = member.control();

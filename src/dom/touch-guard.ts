@@ -51,6 +51,14 @@ export function guardTouches(hub: Hub): void {
   const fingerOf = ({ identifier }: Touch): Finger | undefined => fingers.get(identifier);
   const isShown = (touch: Touch): boolean => !fingerOf(touch)?.pointer.hidden;
 
+  function allHidden({ touches }: TouchEvent): boolean {
+    let count = 0;
+    for (const { target, pinned, copyTo, pointer } of fingers.values()) {
+      if (target && pinned && pointer.hidden && !copyTo) count++;
+    }
+    return count > 0 && count === touches.length;
+  }
+
   function begin(touch: Touch, event: TouchEvent): void {
     if (fingerOf(touch)?.pointer.touchStart?.timeStamp === event.timeStamp) return;
     fingers.delete(touch.identifier);
@@ -74,6 +82,12 @@ export function guardTouches(hub: Hub): void {
 
   function guard(event: TouchEvent): void {
     const { type } = event;
+    // While every finger is ours, as is usual, the lists of a move are not worth reading.
+    if (type === 'touchmove' && allHidden(event)) {
+      event.stopPropagation();
+      if (event.cancelable) event.preventDefault();
+      return;
+    }
     const changed = [...event.changedTouches];
     if (type === 'touchstart') {
       for (const [id, { target }] of fingers) if (!target) fingers.delete(id);

@@ -1,4 +1,5 @@
-import { mat4, vec3 } from 'gl-matrix';
+import * as mat4 from 'gl-matrix/esm/mat4.js';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import { invert, matrix, multiply, transform, vector } from './vectors.js';
 import type { Matrix, Ray, Vec3, Vec4 } from './vectors.js';
 

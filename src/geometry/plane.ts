@@ -1,4 +1,5 @@
-import { mat4, vec3 } from 'gl-matrix';
+import * as mat4 from 'gl-matrix/esm/mat4.js';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { Camera } from './camera.js';
 import { clip, rectangle } from './polygon.js';
 import type { Point } from './space.js';

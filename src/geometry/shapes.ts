@@ -1,4 +1,4 @@
-import { vec3 } from 'gl-matrix';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import { along, invert, MATRIX_RULE, toMatrix, toVector, transform, vector } from './vectors.js';
 import type { Matrix, Ray, Vec3, VectorLike } from './vectors.js';
 

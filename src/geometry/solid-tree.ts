@@ -1,4 +1,4 @@
-import { vec3 } from 'gl-matrix';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import { crossBox } from './shapes.js';
 import type { Box, Solid } from './shapes.js';
 import type { Ray } from './vectors.js';

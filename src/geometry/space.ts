@@ -18,6 +18,9 @@ export const identity: Space = (x, y) => [x, y];
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
+/** For each move of a pointer: `Math.hypot` is slower, to be right for numbers that no screen has. */
+export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
 /** Drops arithmetic noise, so that the exact centre of a control reads as exactly its centre. */
 export const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 

@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import * as mat4 from 'gl-matrix/esm/mat4.js';
 
 export type Vec3 = [x: number, y: number, z: number];
 export type Vec4 = [x: number, y: number, z: number, w: number];

@@ -1,4 +1,4 @@
-import { vec3 } from 'gl-matrix';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { CameraRay } from '../geometry/camera.js';
 import { toSolid } from '../geometry/shapes.js';
 import type { Shape, Solid } from '../geometry/shapes.js';

@@ -1,4 +1,4 @@
-import { vec3 } from 'gl-matrix';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import { Press } from '../controls/press.js';
 import type { Frame, Port } from '../controls/report.js';
 import { sampleOf } from '../core/contact.js';

@@ -1,4 +1,4 @@
-import '../../src/entries/index.js';
+import { getCoordinator } from '../../src/entries/index.js';
 import {
   afterTest,
   can,
@@ -7,6 +7,7 @@ import {
   frames,
   mount,
   mouse,
+  needs,
   pointers,
   record,
   until,
@@ -55,6 +56,38 @@ describe('a move during a drag', () => {
         expect([calls, await layouts(), log.events.length]).to.eql([[], before, 5]);
       });
     }
+  }
+});
+
+describe('a held stick', () => {
+  const STICKS = {
+    fixed: game(stickAt200x400()),
+    following: game(stickAt200x400('mode="following"')),
+    overlay: `<rg-touch-controls show="always">
+      <rg-control id="stick" name="move" kind="stick"></rg-control></rg-touch-controls>`,
+  };
+  for (const [kind, markup] of Object.entries(STICKS)) {
+    needs('devtools').it(`that is ${kind} moves without the page being layered again`, async () => {
+      await mount(markup);
+      await mouse.drag([200, 400], [230, 390], [400, 300]);
+      await frames(3);
+      await devtools('countLayerings');
+      for (let step = 1; step <= 10; step++) await mouse.move([400 + step * 5, 300 - step * 9]);
+      await frames(2);
+      expect(await devtools('layeringCount')).to.equal(0);
+    });
+
+    it(`that is ${kind} runs no animation, and leaves none behind`, async () => {
+      const { stick } = await mount(markup);
+      const states = () => [...new Set(stick.shadowRoot.getAnimations().map((a) => a.playState))];
+      for (const letGo of [() => {}, () => getCoordinator().cancelAll()]) {
+        await mouse.drag([200, 400], [230, 390]);
+        expect(states()).to.eql(['paused']);
+        letGo();
+        await mouse.up();
+        expect(states()).to.eql([]);
+      }
+    });
   }
 });
 

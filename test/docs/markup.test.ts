@@ -18,7 +18,6 @@ const imports = {
     [...entries.values()].map((it) => [it, `${it.replace('rg-controls', '/dist/lib/entries')}.js`]),
   ),
   '@lit/reactive-element': '/node_modules/@lit/reactive-element/reactive-element.js',
-  'gl-matrix': '/node_modules/gl-matrix/esm/index.js',
   'gl-matrix/': '/node_modules/gl-matrix/',
   three: '/node_modules/three/build/three.module.js',
   'three/addons/': '/node_modules/three/examples/jsm/',

@@ -28,6 +28,21 @@ export function devtools(cdp) {
       const { metrics } = await cdp.send('Performance.getMetrics');
       return metrics.find(({ name }) => name === 'LayoutCount').value;
     },
+    /** Starts to count how often the page is sorted into layers. */
+    async countLayerings() {
+      await cdp.send('Tracing.start', { traceConfig: { includedCategories: ['blink'] } });
+    },
+    /** Stops counting, and gives the count. */
+    async layeringCount() {
+      let count = 0;
+      const collect = ({ value }) =>
+        (count += value.filter(({ name }) => name === 'PaintArtifactCompositor::Update').length);
+      cdp.on('Tracing.dataCollected', collect);
+      const complete = new Promise((resolve) => cdp.once('Tracing.tracingComplete', resolve));
+      await Promise.all([cdp.send('Tracing.end'), complete]);
+      cdp.off('Tracing.dataCollected', collect);
+      return count;
+    },
     listenerCount: async () => ({
       window: await countListeners('window'),
       document: await countListeners('document'),

@@ -23,21 +23,25 @@ export function define(tag: string, element: CustomElementConstructor): void {
   if (globalThis.document && !customElements.get(tag)) customElements.define(tag, element);
 }
 
-/** On a server, or before the tag is defined, frameworks write `deadZone` as `deadzone`. */
-const unhyphenated = (name: string): string => name.replaceAll('-', '');
+/** On a server, or before the tag is defined, frameworks write `dead-zone` as `deadzone`. */
+const hyphenated = new Map<string, string>();
 
 /** What our elements share: settings, styles, states, and a place with the coordinator. */
 export abstract class RgElement extends ReactiveElement {
   /** @internal */
   static override get observedAttributes(): string[] {
     const names = super.observedAttributes;
-    return [...names, ...names.map(unhyphenated), 'hidden', 'inert'];
+    const aliases = names.map((name) => name.replaceAll('-', ''));
+    aliases.forEach((alias, index) => hyphenated.set(alias, names[index]!));
+    return [...names, ...aliases, 'hidden', 'inert'];
   }
 
   /** @internal The coordinator of its document, while it is connected. */
   hub: Hub | undefined;
   /** @internal */
   override readonly renderRoot: ShadowRoot = this.attachShadow({ mode: 'open' });
+  /** @internal Those that have been set. Looking for a missing key on an element itself is slow. */
+  readonly settings: Record<string, unknown> = {};
   readonly #states = this.attachInternals().states;
 
   /** @internal What it is to the coordinator. Called on each connection. */
@@ -72,9 +76,7 @@ export abstract class RgElement extends ReactiveElement {
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    const { observedAttributes } = this.constructor as typeof RgElement;
-    const meant = observedAttributes.find((other) => unhyphenated(other) === name) ?? name;
-    super.attributeChangedCallback(meant, old, value);
+    super.attributeChangedCallback(hyphenated.get(name) ?? name, old, value);
     if ((name === 'hidden' || name === 'inert') && value !== null) this.interrupt('hidden');
   }
 

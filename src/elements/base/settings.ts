@@ -157,18 +157,17 @@ export function defineSettings(
 ): PropertyDeclarations {
   const declarations: Record<string, PropertyDeclaration> = {};
   for (const [name, setting] of Object.entries(settings)) {
-    const key = Symbol(name);
-    type Holder = RgElement & Record<string | symbol, unknown>;
+    type Holder = RgElement & Record<string, unknown>;
     Object.defineProperty(prototype, name, {
       configurable: true,
       get(this: Holder) {
-        return this[key] ?? setting.initial;
+        return this.settings[name] ?? setting.initial;
       },
       set(this: Holder, input: unknown) {
         const old = this[name];
         const value = read(this, name, setting, input);
         if (value === undefined || `${value as string}` === `${old as string}`) return;
-        this.changeSetting(name, value, () => (this[key] = value));
+        this.changeSetting(name, value, () => (this.settings[name] = value));
         this.requestUpdate(name, old);
       },
     });

@@ -209,12 +209,13 @@ export class RgControl extends ControlElement {
   live = false;
   readonly #face = new Face(this.renderRoot, () => this.#draw());
   /** @internal */
-  readonly driver: Driver = new Driver(this, this.port, () => {
+  readonly driver: Driver = new Driver(this, this.port, (cause) => {
     const { button, stick } = this.driver;
     const { pressed } = button;
     this.setState('pressed', pressed);
     this.setState('active', stick.direct.holder);
-    if (this.kind === 'stick') this.#face.moveStick(stick.direct, stick.value);
+    const moving = cause === 'move' && !!stick.direct.holder;
+    if (this.kind === 'stick') this.#face.moveStick(stick.direct, stick.value, moving);
     const finger = button.direct.holder ?? stick.direct.holder;
     // Only what is touched vibrates.
     if (finger && finger !== this.#finger && !finger.virtual) this.output('start', []);
@@ -264,7 +265,9 @@ export class RgControl extends ControlElement {
 
   /** @internal */
   put(place: Place): void {
+    const { stick } = this.driver;
     this.#face.place = place;
+    if (this.kind === 'stick') this.#face.moveStick(stick.direct, stick.value);
     this.#draw();
   }
 

@@ -31,7 +31,7 @@ export class Driver implements Bound, Gesture {
   codes: Bound['codes'] = { keyboard: [], gamepad: [], mouse: [] };
   readonly #control: RgControl;
   readonly #access: PressAccess;
-  readonly #paint: () => void;
+  readonly #paint: (cause: Cause) => void;
   readonly #held = { keyboard: new HeldCodes(), gamepad: new HeldCodes(), mouse: new HeldCodes() };
   readonly #emitter = new KeyEmitter();
   readonly #send = outbox((event) => {
@@ -48,7 +48,7 @@ export class Driver implements Bound, Gesture {
   #report: Report | undefined;
   #frame = 0;
 
-  constructor(control: RgControl, port: ElementPort, paint: () => void) {
+  constructor(control: RgControl, port: ElementPort, paint: (cause: Cause) => void) {
     this.#control = control;
     this.port = port;
     this.#paint = paint;
@@ -60,7 +60,7 @@ export class Driver implements Bound, Gesture {
       {
         ready: isButton,
         changed,
-        isUnder: (contact) => port.hub.firstHit(port.hub.probe(contact, 'look'))?.owner === control,
+        isUnder: (contact) => port.hub.ownerAt(contact) === control,
         activating: () => (control.checked = control.toggle ? !control.checked : control.checked),
         afterUp: (activate) => {
           if (port.hub.event?.isTrusted === false) this.#access.expectEcho();
@@ -177,7 +177,7 @@ export class Driver implements Bound, Gesture {
         this.#emitted.includes(code) ||
         (code && cause !== 'cancel' && code !== byFocus && !this.#held.keyboard.has(code)),
     );
-    this.#paint();
+    this.#paint(cause);
     const selector = control.emitTarget || control.overlay?.emitTarget;
     this.#emitter.hold(this.port.hub, this.#emitted, cause, control, selector);
   }

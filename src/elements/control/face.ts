@@ -5,6 +5,7 @@ import type { StickValue } from '../../controls/stick-value.js';
 import { hostStyle } from '../../dom/host-style.js';
 import type { Hub } from '../../dom/hub.js';
 import { create } from '../base/rg-element.js';
+import { StickFace } from '../joystick/stick-face.js';
 import { styles as stickStyles } from '../joystick/styles.js';
 import { styles as buttonStyles } from '../pressable/styles.js';
 import { styles } from './styles.js';
@@ -26,8 +27,7 @@ export class Face {
   readonly #text = new Text();
   readonly #slot = create('slot');
   readonly #label = create('span', { part: 'label' }, this.#text, this.#slot);
-  readonly #knob = create('div', { part: 'knob' });
-  readonly #base = create('div', { part: 'base' }, this.#knob);
+  readonly #stick = new StickFace();
   #look: unknown;
   #fitter: ResizeObserver | undefined;
   /** Labels are measured, not estimated: the font, the language and the icon are the page's. */
@@ -40,9 +40,9 @@ export class Face {
   constructor(root: ShadowRoot, contentChanged: () => void) {
     this.#root = root;
     this.#style = hostStyle(root);
-    this.#base.style.setProperty('--_rg-knob', '.42');
+    this.#stick.knobRatio = 0.42;
     this.#slot.addEventListener('slotchange', contentChanged);
-    root.append(this.#label, this.#base);
+    root.append(this.#label, this.#stick.base);
   }
 
   draw(hub: Hub, isStick: boolean, text: string, visibility: string): void {
@@ -56,19 +56,17 @@ export class Face {
     this.#style(hub, `${lengths.join('')}font-size:${radius * 0.4}px`);
     if (this.#text.data !== text) this.#text.data = text;
     this.#label.hidden = isStick || !drawn;
-    this.#base.hidden = !isStick;
-    this.#base.className = visibility;
+    this.#stick.base.hidden = !isStick;
+    this.#stick.base.className = visibility;
     if (!this.#fitter) (this.#fitter = new hub.view.ResizeObserver(this.#fit)).observe(this.#label);
   }
 
   /** A finger near the edge still starts from zero, but the base is drawn where all of it shows. */
-  moveStick({ shiftX, shiftY }: Stick, { knobX, knobY }: StickValue): void {
+  moveStick({ shiftX, shiftY }: Stick, value: StickValue, moving = false): void {
     const { circle, safe } = this.place ?? {};
-    const at = circle && stickBase(safe!, circle.cx + shiftX, circle.cy + shiftY);
-    this.#base.style.transform = at
-      ? `translate(${at.cx - circle.cx}px,${at.cy - circle.cy}px)`
-      : '';
-    this.#knob.style.transform = `translate(${knobX * 50}cqmin,${knobY * -50}cqmin)`;
+    if (!circle) return this.#stick.draw(0, 0, value, 0, false);
+    const { cx, cy } = stickBase(safe!, circle.cx + shiftX, circle.cy + shiftY);
+    this.#stick.draw(cx - circle.cx, cy - circle.cy, value, circle.radius, moving);
   }
 
   leave(): void {

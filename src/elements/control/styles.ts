@@ -15,7 +15,7 @@ export const styles = css`
     opacity: 0 !important;
     pointer-events: none !important;
   }
-  span {
+  [part='label'] {
     position: absolute;
     top: 50%;
     left: 50%;

@@ -64,6 +64,7 @@ export class RgInspector extends LitElement {
     hub.join(this, {});
     router.tracers.add(this.#trace);
     router.observers.add(this.#observe);
+    router.followers.add(this.#redraw);
     view.addEventListener('scroll', this.#redraw, options);
     // A dialog in a shadow root shows itself only by taking focus.
     for (const type of ['toggle', 'focusin', 'fullscreenchange']) {
@@ -76,6 +77,7 @@ export class RgInspector extends LitElement {
       view.cancelAnimationFrame(this.#frame);
       router.tracers.delete(this.#trace);
       router.observers.delete(this.#observe);
+      router.followers.delete(this.#redraw);
       hub.leave(this);
     };
   }

@@ -16,5 +16,8 @@ export class RgInterfaceHost extends SurfaceElement {
   static override styles = [surfaceStyles, styles];
 
   /** @internal */
-  protected readonly surface: Surface = { space: () => measure(this).toLocal };
+  protected readonly surface: Surface = {
+    space: () => measure(this).toLocal,
+    expose: (on) => this.setState('probed', on),
+  };
 }

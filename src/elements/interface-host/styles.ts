@@ -18,6 +18,13 @@ export const surfaceStyles = css`
   :host(:state(disabled)) {
     --_rg-off: none;
   }
+  /* For one hit test: it is itself hit wherever nothing in it is, and nothing in it is restyled. */
+  :host(:state(probed)) {
+    pointer-events: auto !important;
+  }
+  :host(:state(probed):not([data-hit-test~='opaque' i], [data-hit-test~='hover' i])) slot {
+    pointer-events: none;
+  }
 `;
 
 export const styles = css`

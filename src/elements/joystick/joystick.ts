@@ -20,6 +20,7 @@ import { ControlElement } from '../base/control-element.js';
 import { create } from '../base/rg-element.js';
 import * as setting from '../base/settings.js';
 import { StickAccess } from './stick-access.js';
+import { StickFace } from './stick-face.js';
 import { styles } from './styles.js';
 
 export type StickVisibility = 'always' | 'whenTouched';
@@ -156,17 +157,7 @@ export class RgJoystick extends ControlElement {
    */
   declare yLabel: string;
 
-  readonly #knob: HTMLDivElement = create(
-    'div',
-    { part: 'knob' },
-    create('slot', { name: 'knob' }),
-  );
-  readonly #base: HTMLDivElement = create(
-    'div',
-    { part: 'base' },
-    create('slot', { name: 'base' }),
-    this.#knob,
-  );
+  readonly #face = new StickFace();
   readonly #stick: Stick = new Stick(this.port, this, {
     ready: () => this.ready && !this.port.router.paused && isReachable(this),
     changed: (cause) => this.#changed(cause),
@@ -187,13 +178,14 @@ export class RgJoystick extends ControlElement {
     accepts: (device) => this.#mode !== 'fixed' && !this.disabled && this.#accepts(device),
   };
   #keySets: KeySet[] = [];
-  #shiftX = 0;
-  #shiftY = 0;
   #warned = false;
 
   constructor() {
     super();
-    this.renderRoot.append(...this.#access.sliders, this.#base);
+    const { base, knob } = this.#face;
+    base.prepend(create('slot', { name: 'base' }));
+    knob.append(create('slot', { name: 'knob' }));
+    this.renderRoot.append(...this.#access.sliders, base);
     // A mouse that does not drive it must not find a dead spot on the canvas beneath, even in a drag.
     const passOn = (event: Event): void => {
       const { hub } = this;
@@ -274,13 +266,17 @@ export class RgJoystick extends ControlElement {
   }
 
   #changed(cause: Cause): void {
-    const { value, shiftX, shiftY, holder } = this.#stick;
-    if (shiftX !== this.#shiftX || shiftY !== this.#shiftY) {
-      this.#base.style.transform = `translate(${(this.#shiftX = shiftX)}px,${(this.#shiftY = shiftY)}px)`;
-    }
-    this.#knob.style.transform = this.#stick.knobTransform;
+    const { value, shiftX, shiftY, radius, holder } = this.#stick;
+    this.#face.draw(shiftX, shiftY, value, radius, cause === 'move');
     if (cause !== 'move') this.setState('active', holder);
+    // A pointer's move changes nothing else, unless there are keys to emit.
+    else if (!holder?.virtual && !this.#keySets.length) return;
     this.#access.changed(cause);
+    this.#emit(cause);
+  }
+
+  #emit(cause: Cause): void {
+    const { value } = this.#stick;
     const codes = keysOfStick(this.#keySets, value).filter((code) => !this.#access.keys.has(code));
     this.output(cause, codes);
   }
@@ -318,7 +314,7 @@ export class RgJoystick extends ControlElement {
     const { hub, disabled, axis } = this;
     if (name === 'emit') {
       this.#keySets = parseKeySets(this.emit)!;
-      this.#changed('move');
+      this.#emit('move');
     }
     if (!hub) return;
     const mode = this.#mode;
@@ -331,9 +327,8 @@ export class RgJoystick extends ControlElement {
     this.setState('_square', this.shape === 'square');
     this.setState('_mouse', this.#accepts('mouse'));
     this.setState('_instant', this.#accepts('touch') && !this.holdDelay);
-    this.#base.className = this.visibility;
-    // On the base, since a custom property in the knob's own style would slow each of its moves.
-    this.#base.style.setProperty('--_rg-knob', `${this.knobRatio}`);
+    this.#face.base.className = this.visibility;
+    this.#face.knobRatio = this.knobRatio;
     this.#access.sliders.forEach((slider, i) => {
       slider.ariaLabel = i ? this.yLabel : this.xLabel;
       slider.hidden = axis === (i ? 'x' : 'y');

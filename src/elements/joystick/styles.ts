@@ -38,6 +38,11 @@ export const styles = css`
     outline: 3px solid var(--rg-focus-color, #2f8cff);
     outline-offset: 3px;
   }
+  div > span {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
   div,
   input {
     position: absolute;
@@ -50,7 +55,8 @@ export const styles = css`
     place-items: center;
   }
   /* Only while it is held: layers for a thousand idle sticks would slow every frame. */
-  :host(:state(active)) div {
+  :host(:state(active)) div > span,
+  :host(:state(active)) [part='base'] {
     will-change: transform;
   }
   [part='base'] {
@@ -83,7 +89,6 @@ export const styles = css`
       inset 0 -3px 6px #141a2833,
       0 0 0 1px #141a2833,
       0 3px 8px #0006;
-    pointer-events: none;
   }
   [name='knob'] {
     color: #141a28;

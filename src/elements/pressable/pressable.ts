@@ -86,7 +86,7 @@ export class RgPressable extends ControlElement {
 
   readonly #press: Press = new Press(this.port, {
     ready: () => this.ready,
-    isUnder: (contact) => this.hub?.firstHit(this.hub.probe(contact, 'look'))?.owner === this,
+    isUnder: (contact) => this.hub?.ownerAt(contact) === this,
     changed: (cause) => this.#changed(cause),
     hovered: () => this.setState('hovered', this.hovered),
     activating: () => {

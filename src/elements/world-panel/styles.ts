@@ -30,12 +30,7 @@ export const styles = css`
   :host(:state(occluded)) {
     visibility: hidden !important;
   }
-  /* For one hit test: the panel itself is hit wherever nothing in it is. */
   :host(:state(probed)) {
-    pointer-events: auto !important;
     --_rg-off: initial;
-  }
-  :host(:state(probed):not([data-hit-test~='opaque' i], [data-hit-test~='hover' i])) slot {
-    pointer-events: none;
   }
 `;

@@ -1,3 +1,4 @@
+import { expectMoves } from '../../dom/moving.js';
 import { create } from '../base/rg-element.js';
 
 /**
@@ -10,6 +11,7 @@ export class Layer {
   readonly #inner: HTMLElement;
   #lens = '';
   #view = '';
+  #moving: Animation | undefined;
 
   constructor(name: string) {
     this.#inner = create('div', { class: 'view' }, create('slot', { name }));
@@ -20,6 +22,13 @@ export class Layer {
   look(lens: string, view: string): void {
     if (lens !== this.#lens) this.element.style.transform = this.#lens = lens;
     if (view !== this.#view) this.#inner.style.transform = this.#view = view;
+    this.#moving ??= expectMoves(this.#inner);
+  }
+
+  /** Call when the world leaves the page. */
+  rest(): void {
+    this.#moving?.cancel();
+    this.#moving = undefined;
   }
 
   /** Runs `action` with no camera, so that a panel's transform is in the world's box. */

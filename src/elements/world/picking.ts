@@ -66,8 +66,7 @@ export class Picking implements ObjectWorld {
   }
 
   objectAt(pointer: Sample): unknown {
-    const { hub } = this.anchor;
-    return hub?.firstHit(hub.probe(pointer, 'look'))?.owner;
+    return this.anchor.hub?.ownerAt(pointer);
   }
 
   pickAt({ clientX, clientY }: Sample): Pick | undefined {

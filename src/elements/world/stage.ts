@@ -1,4 +1,4 @@
-import { vec3 } from 'gl-matrix';
+import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { Hub } from '../../dom/hub.js';
 import { placerOf } from '../../dom/panel-lane.js';
 import { isInside, PANEL } from '../../dom/tree.js';
@@ -80,6 +80,7 @@ export class Stage {
 
   disconnect(): void {
     for (const { panel } of this.placements.values()) this.remove(panel);
+    for (const layer of Object.values(this.layers)) layer.rest();
     this.#resizes?.disconnect();
     this.#resizes = undefined;
   }

@@ -235,7 +235,7 @@ export class RgWorld extends RgElement {
     const { worlds, keys } = sharedBy(hub);
     // A panel that was spared for a drag can be hidden once the drag is over.
     const release = (phase: string): void => {
-      if (phase !== 'up' && phase !== 'cancel') return;
+      if (phase === 'down') return;
       for (const { states } of this.stage.placements.values())
         if (states.held) this.stage.invalidate();
     };

@@ -203,6 +203,7 @@ describe('the inspector', () => {
     const load = async () => [
       router.tracers.size,
       router.observers.size,
+      router.followers.size,
       await devtools('listenerCount'),
     ];
     const before = await load();

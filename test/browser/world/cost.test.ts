@@ -46,6 +46,25 @@ describe('a world', () => {
     });
   }
 
+  needs('devtools').it('is not sorted into layers again as the camera moves', async () => {
+    const { w } = await mount(
+      world(panel('a') + panel('b', 'position="1 0 -2" rotation="0 30 0"')),
+    );
+    pan(w, 0.1);
+    await frames(3);
+    await devtools('countLayerings');
+    for (let step = 2; step < 12; step++) {
+      pan(w, step / 10);
+      await frames();
+    }
+    expect(await devtools('layeringCount')).to.equal(0);
+    // This shows that the count can be other than zero.
+    await devtools('countLayerings');
+    w.lastElementChild.remove();
+    await frames(2);
+    expect(await devtools('layeringCount')).to.be.above(0);
+  });
+
   it('runs nothing while nothing changes, even if it is told the same again', async () => {
     const { w, a } = await mount(world(panel('a', 'billboard', full('rg-pressable', 'p'))));
     const camera = {

@@ -75,9 +75,10 @@ function play(steps: Step[], timers: Map<number, () => void>, totals: Record<str
   });
 
   const phases = new Map<object, string>();
-  router.observers.add(
-    (phase, contact) => void phases.set(contact, (phases.get(contact) ?? '') + phase[0]),
-  );
+  const note = (phase: string, contact: object) =>
+    void phases.set(contact, (phases.get(contact) ?? '') + phase[0]);
+  router.observers.add(note);
+  router.followers.add((contact) => note('move', contact));
 
   function interfere(what: string, control: number) {
     const { owner } = controls[control];
