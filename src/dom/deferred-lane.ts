@@ -79,8 +79,16 @@ function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> 
   const eligible: [zone: Zone, region: Element][] = [];
   for (const zone of zones) {
     const { element, owner = element } = zone;
-    if (!zone.accepts(probe.pointer.device) || !isReachable(element)) continue;
-    if (styleOf(element).getPropertyValue('--_rg-off')) continue;
+    const note = !zone.accepts(probe.pointer.device)
+      ? 'off'
+      : !isReachable(element)
+        ? 'unreachable'
+        : styleOf(element).getPropertyValue('--_rg-off') && 'translucent';
+    // Such a zone is not worth a hit test, so it is reported wherever the Down is.
+    if (note) {
+      yield { owner, note, anchor: element };
+      continue;
+    }
     // No hit test finds a zone's own element: this Down was dispatched at it, with no coordinates.
     if (element === probe.path[0]) {
       yield { owner, target: zone.target, anchor: element };

@@ -2,10 +2,10 @@
 import { LANES } from '../../core/contact.js';
 import type { CancelReason, Contact, LaneName } from '../../core/contact.js';
 import type { Verdict } from '../../core/lane.js';
-import { boundsOf, regionOf, zonesOf } from '../../dom/deferred-lane.js';
+import { boundsOf, regionOf } from '../../dom/deferred-lane.js';
 import type { Hub } from '../../dom/hub.js';
 import { hitTest } from '../../dom/interactive.js';
-import { isReachable, targetOf } from '../../dom/tree.js';
+import { targetOf } from '../../dom/tree.js';
 import { nameOf } from './names.js';
 
 export type Outcome =
@@ -37,6 +37,8 @@ const NOTES: Record<string, string> = {
   inert: 'is disabled or has no press listener',
   'out of reach': 'is out of reach (max-distance)',
   'not listening': 'has no press listener',
+  unreachable: 'is hidden, inert or in a disabled host',
+  translucent: 'is in something translucent',
 };
 
 /** The settings of an owner that tell why it would not start. */
@@ -65,6 +67,10 @@ function explainHit(hub: Hub, contact: Contact, { lane, hit, answer }: Verdict):
   const unnamed = lane === 'collider' && owner === anchor;
   const name = (unnamed ? 'a collider in ' : '') + nameOf(hub, owner);
   if (note === 'covered') return ['blocked', `${name} is covered by ${nameOf(hub, anchor!)}`];
+  if (note === 'off') {
+    const why = (owner as Settings).disabled ? 'is disabled' : `takes no ${contact.device}`;
+    return ['passed', `${name} ${why}`];
+  }
   if (!answer) {
     return [blocks || note === 'occluded' ? 'blocked' : 'passed', `${name} ${NOTES[note] ?? note}`];
   }
@@ -79,20 +85,15 @@ function explainHit(hub: Hub, contact: Contact, { lane, hit, answer }: Verdict):
   return [answer === 'pass' ? 'passed' : 'consumed', name + excuse(hub, contact, owner)];
 }
 
-/** The deferred lane reports no zone that is switched off, which is often the one that was meant. */
-function switchedOff(hub: Hub, { device, clientX: x, clientY: y }: Contact): string {
-  for (const zone of zonesOf(hub)) {
-    const { left, top, right, bottom } = boundsOf(hub, regionOf(zone.element));
-    if (x < left || x >= right || y < top || y >= bottom) continue;
-    const owner = zone.owner ?? zone.element;
-    if (!isReachable(zone.element)) {
-      return `${nameOf(hub, owner)} is hidden, inert or in a disabled host`;
-    }
-    if (zone.accepts(device)) continue;
-    const why = (owner as Settings).disabled ? 'is disabled' : `takes no ${device}`;
-    return `${nameOf(hub, owner)} ${why}`;
-  }
-  return '';
+/** The deferred lane reports every zone that is switched off. Only those at the Down matter. */
+function isElsewhere(
+  hub: Hub,
+  { clientX: x, clientY: y }: Contact,
+  { lane, hit }: Verdict,
+): boolean {
+  if (lane !== 'deferred' || hit.target || hit.note === 'covered') return false;
+  const { left, top, right, bottom } = boundsOf(hub, regionOf(hit.anchor as Element));
+  return x < left || x >= right || y < top || y >= bottom;
 }
 
 /** A step for each thing that a lane found, and one for each lane that reported nothing. */
@@ -102,11 +103,14 @@ export function explain(hub: Hub, contact: Contact, verdicts: Verdict[]): Step[]
   const silence = (lane: LaneName): [Outcome, string] => {
     if (decided) return ['not asked', ''];
     if (hub.router.paused && lane !== 'screen' && lane !== 'world-ui') return ['paused', ''];
-    if (lane === 'deferred') return ['nothing there', switchedOff(hub, contact)];
-    return blocker ? ['not asked', `behind ${nameOf(hub, blocker)}`] : ['nothing there', ''];
+    return blocker && lane !== 'deferred'
+      ? ['not asked', `behind ${nameOf(hub, blocker)}`]
+      : ['nothing there', ''];
   };
   return LANES.flatMap((lane) => {
-    const own = verdicts.filter((verdict) => verdict.lane === lane);
+    const own = verdicts.filter(
+      (verdict) => verdict.lane === lane && !isElsewhere(hub, contact, verdict),
+    );
     const lines = own[0] ? own.map((v) => explainHit(hub, contact, v)) : [silence(lane)];
     decided ||= own.some(({ answer }) => answer && answer !== 'pass');
     blocker ??= own.find(({ hit }) => hit.blocks)?.hit.owner;

@@ -75,12 +75,22 @@ describe('the inspector', () => {
     [
       'a stick for touch alone',
       STICK.replace('mode', 'devices="touch" mode'),
-      `deferred nothing there ${MOVE} takes no mouse`,
+      `deferred passed ${MOVE} takes no mouse`,
     ],
     [
       'a disabled host',
       `<rg-interface-host disabled>${STICK}</rg-interface-host>`,
-      `deferred nothing there ${MOVE} is hidden, inert or in a disabled host`,
+      `deferred passed ${MOVE} is hidden, inert or in a disabled host`,
+    ],
+    [
+      'a translucent host',
+      `<rg-interface-host data-hit-test="translucent">${STICK}</rg-interface-host>`,
+      `deferred passed ${MOVE} is in something translucent`,
+    ],
+    [
+      'nothing, if a disabled stick is elsewhere',
+      `<div ${box(0, 0)}>${STICK.replace('mode', 'disabled mode')}</div>`,
+      'deferred nothing there',
     ],
     [
       'a plain box over a button',
