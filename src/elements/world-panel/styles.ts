@@ -27,7 +27,8 @@ export const styles = css`
     --_rg-off: none;
   }
   :host(:state(culled):not(:state(held))),
-  :host(:state(occluded)) {
+  :host(:state(occluded)),
+  :host(:state(_skipped)) {
     visibility: hidden !important;
   }
   :host(:state(probed)) {

@@ -12,6 +12,7 @@ import { SurfaceElement } from '../interface-host/surface-element.js';
 import type { Placement } from '../world/placement.js';
 import type { RgWorld } from '../world/world.js';
 import { styles } from './styles.js';
+import { skipTurnedPanels } from './tab-order.js';
 
 /**
  * A host on a plane in 3D. In an `<rg-world>` its properties place it; elsewhere, the page's own
@@ -126,6 +127,7 @@ export class RgWorldPanel extends SurfaceElement {
     routePanels(hub);
     // A world that is defined later finds its panels itself.
     (placerOf(this) as Partial<RgWorld> | undefined)?.stage?.add(this);
+    skipTurnedPanels(hub);
     return super.joinAs(hub);
   }
 

@@ -1,6 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import { captureWarnings, centre, expect, frames, keyboard } from '../../support/index.js';
-import { mount, mouse, record, screenshot } from '../../support/index.js';
+import { mount, mouse, record, screenshot, until } from '../../support/index.js';
 import { box, downs, expectNear, full, leftWall, MIDDLE, onPanel } from '../../support/world.js';
 import { pan, panel, project, sphere, world } from '../../support/world.js';
 
@@ -279,6 +279,29 @@ describe('a panel', () => {
     first.focus();
     await keyboard.press('Tab');
     expect(document.activeElement === last).to.equal(true);
+  });
+
+  it('outside a world, is skipped by Tab only while CSS has turned it away', async () => {
+    const card = (id: string, transform: string, attributes = '') =>
+      `<rg-world-panel ${attributes} style="width:200px;height:60px;transform:${transform}">
+        <button id="${id}">B</button></rg-world-panel>`;
+    const { first, away } = await mount(`<input id="first"><div style="perspective:900px">
+      ${card('away', 'rotateY(160deg)')}${card('tilted', 'rotateY(40deg)')}
+      ${card('over', 'rotateX(180deg)')}${card('mirrored', 'scaleX(-1)')}
+      ${card('both', 'rotateY(160deg)', 'double-sided')}</div>`);
+    const tabs = async (count: number) => {
+      const reached: string[] = [];
+      first.focus();
+      while (count-- > 0) {
+        await keyboard.press('Tab');
+        reached.push(document.activeElement!.id);
+      }
+      return reached.join(' ');
+    };
+    expect(await tabs(3)).to.equal('tilted mirrored both');
+    await until(() => away.checkVisibility({ visibilityProperty: true }));
+    away.parentElement.style.transform = '';
+    expect(await tabs(1)).to.equal('away');
   });
 
   it("leaves the page's style and class attributes alone", async () => {
