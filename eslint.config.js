@@ -1,6 +1,8 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
+import svelte from 'eslint-plugin-svelte';
+import vue from 'eslint-plugin-vue';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -27,7 +29,14 @@ const layerRules = LAYERS.map((layer, index) => {
 export default defineConfig(
   globalIgnores(['**/dist', '.build', 'site', 'coverage']),
   js.configs.recommended,
-  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  { files: ['**/*.{ts,tsx,svelte,vue}'], extends: [ts.configs.recommended] },
+  { files: ['**/*.svelte'], extends: [svelte.configs.recommended] },
+  {
+    files: ['**/*.vue'],
+    extends: [vue.configs['flat/essential']],
+    rules: { 'vue/multi-word-component-names': 'off' },
+  },
+  { files: ['**/*.{svelte,vue}'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['src/**/*.ts'],
     extends: [

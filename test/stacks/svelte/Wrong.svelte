@@ -7,8 +7,10 @@
 </script>
 
 <div onrg-press={(event) => event.name}>
-  <rg-joystick bind:this={stick} dead-zone="0.2" directions={8} style="left: 0" disabled></rg-joystick>
-  <rg-joystick visibility="when-touched" devices={['touch']} onrg-tap={(e) => e.valueX}></rg-joystick>
+  <rg-joystick bind:this={stick} dead-zone="0.2" directions={8} style="left: 0" disabled
+  ></rg-joystick>
+  <rg-joystick visibility="when-touched" devices={['touch']} onrg-tap={(e) => e.valueX}
+  ></rg-joystick>
   <rg-pressable toggle emit="Space" aria-label="Jump" onrg-presscapture={(e) => e.x}></rg-pressable>
   <rg-control name="zoom" kind="pinch" onrg-change={(event) => event.scale}></rg-control>
   <rg-world-panel position="1 0 0" scale={2} double-sided></rg-world-panel>
