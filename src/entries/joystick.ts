@@ -6,7 +6,7 @@ export { RgJoystickEvent } from '../core/events.js';
 export type { Direction, StickEventMap } from '../core/events.js';
 export type { StickLatch, StickMode } from '../controls/stick.js';
 export type { StickAxis, StickDirections, StickShape } from '../controls/stick-value.js';
-export type { StickDevice, StickVisibility } from '../elements/joystick/joystick.js';
+export type { StickDevice, StickVisibility } from '../elements/joystick/properties.js';
 
 define('rg-joystick', RgJoystick);
 
