@@ -15,7 +15,7 @@ for (const [, path] of definitions)
 /** How an element styles itself. Pages must not rely on these, nor on any that starts with `_`. */
 const PRIVATE_STATES = {
   'rg-world': ['cutout'],
-  'rg-world-panel': ['placed', 'blocked', 'held', 'probed', 'double-sided'],
+  'rg-world-panel': ['placed', 'blocked', 'held', 'double-sided'],
   // From the styles that it borrows.
   'rg-control': ['hovered', 'disabled'],
 };

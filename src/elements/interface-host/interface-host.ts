@@ -18,6 +18,6 @@ export class RgInterfaceHost extends SurfaceElement {
   /** @internal */
   protected readonly surface: Surface = {
     space: () => measure(this).toLocal,
-    expose: (on) => this.setState('probed', on),
+    expose: (on) => this.setState('_probed', on),
   };
 }

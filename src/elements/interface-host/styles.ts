@@ -19,10 +19,10 @@ export const surfaceStyles = css`
     --_rg-off: none;
   }
   /* For one hit test: it is itself hit wherever nothing in it is, and nothing in it is restyled. */
-  :host(:state(probed)) {
+  :host(:state(_probed)) {
     pointer-events: auto !important;
   }
-  :host(:state(probed):not([data-hit-test~='opaque' i], [data-hit-test~='hover' i])) slot {
+  :host(:state(_probed):not([data-hit-test~='opaque' i], [data-hit-test~='hover' i])) slot {
     pointer-events: none;
   }
 `;

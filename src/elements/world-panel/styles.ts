@@ -31,7 +31,7 @@ export const styles = css`
   :host(:state(_skipped)) {
     visibility: hidden !important;
   }
-  :host(:state(probed)) {
+  :host(:state(_probed)) {
     --_rg-off: initial;
   }
 `;

@@ -17,9 +17,9 @@ function isTurnedAway(panel: RgWorldPanel): boolean {
     (right[1] - centre[1]) * (below[0] - centre[0]);
   if (winding >= 0) return false;
   // A panel that is only mirrored reads backwards too, but is drawn, and so can be hit.
-  panel.setState('probed', true);
+  panel.setState('_probed', true);
   const drawn = (panel.getRootNode() as Document).elementsFromPoint(x, y).includes(panel);
-  panel.setState('probed', false);
+  panel.setState('_probed', false);
   return !drawn;
 }
 

@@ -117,10 +117,10 @@ export class Placement {
     const path = (top?: Element): Element[] | undefined =>
       top && pathAt(this.#hub, clientX, clientY, top);
     const [x, y] = this.stage.viewport.toBox(clientX, clientY)!;
-    panel.setState('probed', true);
+    panel.setState('_probed', true);
     // Browsers miss some points of a transformed element, but never those of a flat one.
     const found = path(find()) ?? this.#flattened(x - hit.x, y - hit.y, () => path(find()));
-    panel.setState('probed', false);
+    panel.setState('_probed', false);
     return found ?? [];
   }
 
