@@ -6,7 +6,7 @@ import { openBench } from './harness.js';
 
 const { values, positionals: words } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '5' } },
+  options: { rounds: { type: 'string', default: '9' } },
 });
 const rounds = Number(values.rounds);
 const chosen = cases.filter(

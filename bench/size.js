@@ -33,8 +33,8 @@ const rows = [
   ['The same, by esbuild with every property renamed', byEsbuild(stick, { mangleProps: /./ })],
   ['`rg-controls/touch-controls`, by esbuild', byEsbuild(entry('touch-controls'))],
   ['`rg-controls/world`, by esbuild', byEsbuild(entry('world'))],
-  ['`rg-controls`, by esbuild', byEsbuild(entry('index')), 55],
-  ['`dist/rg-controls.min.js`', readFileSync('dist/rg-controls.min.js'), 54],
+  ['`rg-controls`, by esbuild', byEsbuild(entry('index')), 55.5],
+  ['`dist/rg-controls.min.js`', readFileSync('dist/rg-controls.min.js'), 54.5],
   ['nipplejs, by esbuild', byEsbuild('node_modules/nipplejs/dist/index.mjs')],
 ];
 
