@@ -54,7 +54,8 @@ export function guardTouches(hub: Hub): void {
   function allHidden({ touches }: TouchEvent): boolean {
     let count = 0;
     for (const { target, pinned, copyTo, pointer } of fingers.values()) {
-      if (target && pinned && pointer.hidden && !copyTo) count++;
+      // One whose `touchend` was kept from us still has its target, but no contact.
+      if (target && pointer.lead && pinned && pointer.hidden && !copyTo) count++;
     }
     return count > 0 && count === touches.length;
   }

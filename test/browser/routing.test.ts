@@ -178,6 +178,22 @@ describe('the page', () => {
     });
   }
 
+  needs('touch').it(
+    'hears a finger move after it has kept the end of another from us',
+    async () => {
+      const { stick, plain } = await mount(
+        `${stickAt200x400()}<div id="plain" ${at(500, 0, 300, 600, 'touch-action:none')}></div>`,
+      );
+      listen(window, 'touchend', (event) => event.stopPropagation(), { capture: true });
+      const log = record(plain, 'touchmove');
+      await finger(1).drag(stick, [250, 400]);
+      await finger(1).up();
+      await finger(2).drag([600, 100], [600, 200], [600, 300]);
+      await until(() => log.events.length);
+      expect(log.events[0].defaultPrevented).to.equal(false);
+    },
+  );
+
   it('gets no selection or native drag from a held control', async () => {
     const { stick, pad } = await mount(`<p style="font-size:90px;margin:0">Some words to select</p>
       <div draggable="true" ${at(0, 300, 800, 300)}>${CANVAS}</div><rg-interface-host>${stickAt200x400('mode="dynamic"')}${padAt650x450()}</rg-interface-host>`);
