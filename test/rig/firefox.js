@@ -3,6 +3,19 @@ import { find } from './programs.js';
 import { puppeteerBasics } from './puppeteer.js';
 import { w3cInput } from './w3c-input.js';
 
+/**
+ * Runs in the page. Firefox keeps a locked cursor at the centre by moving the system's mouse, and
+ * now and then reports that as a move. It has none of the driver's buttons down, so it would be
+ * taken for a lost Up.
+ */
+function hideRecentring() {
+  const hide = (event) => {
+    const still = !event.buttons && !event.movementX && !event.movementY;
+    if (still && event.isTrusted && document.pointerLockElement) event.stopImmediatePropagation();
+  };
+  for (const type of ['pointermove', 'mousemove']) addEventListener(type, hide, true);
+}
+
 export async function firefox({ prefs = {} }) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
@@ -28,6 +41,7 @@ export async function firefox({ prefs = {} }) {
   });
   // Not the first tab: it never has document focus and ignores defaultViewport.
   const page = await browser.newPage();
+  await page.evaluateOnNewDocument(hideRecentring);
   // A Puppeteer internal, to send BiDi input.performActions directly; keep the version pinned.
   const context = page.mainFrame().browsingContext;
   return {
