@@ -67,6 +67,8 @@ inEachEngine('an unchanged Phaser game under the overlay', (browser) => {
   it('still gets its own keys, once, and gains others', async () => {
     await browser.keyboard.down('ArrowUp', 'a', 'f');
     await holds('left up');
+    // At each key event, Phaser goes through all those of the same frame again.
+    await browser.frames(2);
     await browser.keyboard.up('ArrowUp', 'a', 'f');
     await holds('');
     assert.deepEqual(await browser.eval('() => seen.typed'), ['F']);
