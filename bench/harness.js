@@ -13,7 +13,7 @@ function bundle(name) {
 export async function openBench() {
   const bundles = {};
   const server = createServer(({ url }, response) => {
-    const [, name, script] = /^\/(stick|hud|panels|colliders)(\.js)?$/.exec(url) ?? [];
+    const [, name, script] = /^\/([\w-]+)(\.js)?$/.exec(url) ?? [];
     if (!name) return response.writeHead(404).end();
     response.writeHead(200, { 'content-type': script ? 'text/javascript' : 'text/html' });
     response.end(

@@ -1,8 +1,14 @@
 // npm run bench [-- --rounds N] [WORD…]: runs the cases whose titles have one of the words.
+import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { cases } from './cases.js';
 import { openBench } from './harness.js';
+
+// Each file of cases/ exports `cases`. A case's `run` measures one of its `sides` and returns the
+// cost, or throws if that side did not do the work. The first side is compared with each other.
+const folder = new URL('cases/', import.meta.url);
+const files = await Promise.all(readdirSync(folder).map((file) => import(new URL(file, folder))));
+const cases = files.flatMap((file) => file.cases);
 
 const { values, positionals: words } = parseArgs({
   allowPositionals: true,
