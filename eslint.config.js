@@ -7,24 +7,41 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** A folder of src/ may import only from those before it. */
-const LAYERS = ['geometry', 'core', 'controls', 'scene', 'dom', 'elements', 'three', 'entries'];
+/** Each of these folders of src/ may import only from those before it. */
+const SHARED = [
+  'core',
+  'controls',
+  'actions',
+  'platform',
+  'coordinator',
+  'devices',
+  'emit',
+  'elements',
+];
+/** These import the shared folders, and not each other. */
+const FEATURES = ['overlay', 'scene', 'world', 'automation', 'inspector', 'adapters'];
+/** `rg-controls/actions` and `rg-controls/scene` are made of the others, and have no Lit. */
+const WITH_LIT = ['elements', 'overlay', 'world', 'inspector', 'adapters'];
 
-const layerRules = LAYERS.map((layer, index) => {
-  const later = LAYERS.slice(index + 1).map((other) => ({
-    regex: `^(\\.\\./)+${other}/`,
-    message: `src/${layer} may not depend on src/${other}; the order is ${LAYERS.join(', ')}.`,
-  }));
-  const noLit = {
-    regex: '^(lit|lit-html|lit-element|@lit)(/|$)',
-    message: 'Only src/elements imports Lit.',
-  };
-  const patterns = layer === 'elements' ? later : [...later, noLit];
+function importRules(folder) {
+  const isFeature = FEATURES.includes(folder);
+  const allowed = isFeature ? SHARED : SHARED.slice(0, SHARED.indexOf(folder));
+  const patterns = [...SHARED, ...FEATURES, 'entries']
+    .filter((other) => other !== folder && !allowed.includes(other))
+    .map((other) => ({
+      regex: `^(\\.\\./)+${other}/`,
+      message: `src/${folder} may not import src/${other}: see docs/architecture.md.`,
+      // An adapter knows the library as its users do.
+      allowTypeImports: folder === 'adapters' && other === 'entries',
+    }));
+  if (!WITH_LIT.includes(folder)) {
+    patterns.push({ regex: '^(lit|@lit)(/|$)', message: `src/${folder} may not import Lit.` });
+  }
   return {
-    files: [`src/${layer}/**`],
+    files: [`src/${folder}/**`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
-});
+}
 
 export default defineConfig(
   globalIgnores(['**/dist', '.build', 'site', 'coverage']),
@@ -48,6 +65,15 @@ export default defineConfig(
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
     rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':not(ExpressionStatement, ForStatement) > :matches(AssignmentExpression, UpdateExpression)',
+          message: 'Give an assignment a statement of its own: not in a condition or a value.',
+        },
+      ],
+      'no-void': ['error', { allowAsStatement: true }],
       // An interface beside a class types its listeners, or the fields that its constructor copies.
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       '@typescript-eslint/no-empty-object-type': [
@@ -57,7 +83,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },
-  layerRules,
+  [...SHARED, ...FEATURES].map(importRules),
   {
     files: ['demo/**'],
     languageOptions: { globals: { ...globals.browser, RgControls: 'readonly' } },

@@ -32,14 +32,20 @@ const bundle = (entry, ...output) => ({
 export default [
   {
     input: entries.map(built),
-    external: /^(lit|@lit|gl-matrix|three)(\/|$)/,
+    external: /^(lit|@lit|gl-matrix|three|react|react-dom|@react-three)(\/|$)/,
     plugins: [minifyCss],
     output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: '.build' },
   },
   bundle(
     'index',
-    { file: 'dist/rg-controls.min.js', format: 'iife', name: 'RgControls' },
+    { file: 'dist/rg-controls.min.js', format: 'iife', name: 'RgControls', extend: true },
     { file: 'dist/rg-controls.esm.js' },
   ),
+  bundle('touch-bundle', {
+    file: 'dist/rg-touch-controls.min.js',
+    format: 'iife',
+    name: 'RgControls',
+    extend: true,
+  }),
   bundle('inspector', { file: 'dist/rg-inspector.min.js', format: 'iife', name: 'RgInspector' }),
 ];

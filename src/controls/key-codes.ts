@@ -1,3 +1,5 @@
+import { words } from '../core/words.js';
+
 /** What a US keyboard reports for one physical key. */
 export interface Key {
   code: string;
@@ -56,9 +58,6 @@ export function findKey(text: string): Key | undefined {
       [name, `arrow${name}`].includes(code.toLowerCase()) || (key === name && !location),
   );
 }
-
-/** The words of a list that is written with spaces or commas, or given as an array. */
-export const words = (list: unknown): string[] => `${list as string}`.match(/[^\s,]+/g) ?? [];
 
 /** The codes in a list, or undefined if it has a word that names no key. */
 export function parseCodes(list: unknown): string[] | undefined {

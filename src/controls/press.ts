@@ -3,8 +3,8 @@ import type { CancelReason, Contact, Device, Grip, Sample } from '../core/contac
 import { RgPointerEvent } from '../core/events.js';
 import type { PointerFields } from '../core/events.js';
 import type { HoverPhase, Target } from '../core/lane.js';
-import { outbox } from '../core/outbox.js';
-import type { Outbox } from '../core/outbox.js';
+import { eventQueue } from '../core/event-queue.js';
+import type { EventQueue } from '../core/event-queue.js';
 import { Report } from './report.js';
 import type { Cause, Port } from './report.js';
 
@@ -42,7 +42,7 @@ export class Press implements Target {
   holder: Contact | undefined;
   readonly #port: Port;
   readonly #hooks: PressHooks;
-  readonly #send: Outbox;
+  readonly #send: EventQueue;
   /** Stands for a control without an id in the router's memory, without keeping it alive. */
   readonly #identity = Symbol();
   #buttons: readonly number[] = [];
@@ -51,7 +51,7 @@ export class Press implements Target {
   constructor(port: Port, hooks: PressHooks) {
     this.#port = port;
     this.#hooks = hooks;
-    this.#send = outbox((event) => port.dispatch(event));
+    this.#send = eventQueue((event) => port.dispatch(event));
   }
 
   get pressed(): boolean {

@@ -2,7 +2,7 @@ import { copySample, follow } from '../core/contact.js';
 import type { CancelReason, Device, Sample } from '../core/contact.js';
 import type { IdAt, PointerFields } from '../core/events.js';
 import type { Router } from '../core/router.js';
-import type { Space } from '../geometry/space.js';
+import type { Space } from '../core/space.js';
 
 /** Where a control is. */
 export interface Frame {

@@ -1,5 +1,5 @@
 import type { Direction, StickFields } from '../core/events.js';
-import { clamp, lengthOf } from '../geometry/space.js';
+import { clamp, lengthOf } from '../core/space.js';
 
 export type StickAxis = 'both' | 'x' | 'y';
 export type StickShape = 'circle' | 'square';

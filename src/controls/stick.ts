@@ -3,10 +3,10 @@ import type { CancelReason, Contact, Device, Grip } from '../core/contact.js';
 import { RgJoystickEvent } from '../core/events.js';
 import type { Direction } from '../core/events.js';
 import type { Answer } from '../core/lane.js';
-import { outbox } from '../core/outbox.js';
-import type { Outbox } from '../core/outbox.js';
-import { clamp } from '../geometry/space.js';
-import type { Bounds } from '../geometry/space.js';
+import { eventQueue } from '../core/event-queue.js';
+import type { EventQueue } from '../core/event-queue.js';
+import { clamp } from '../core/space.js';
+import type { Bounds } from '../core/space.js';
 import { Report } from './report.js';
 import type { Cause, Frame, Port } from './report.js';
 import { stickValue } from './stick-value.js';
@@ -46,7 +46,7 @@ export class Stick {
   readonly #port: Port;
   readonly #options: StickOptions;
   readonly #hooks: StickHooks;
-  readonly #send: Outbox;
+  readonly #send: EventQueue;
   #report!: Report;
   /** The hold that stands for a latched value, so that whatever cancels also zeroes it. */
   #latched: Contact | undefined;
@@ -61,7 +61,7 @@ export class Stick {
     this.#port = port;
     this.#options = options;
     this.#hooks = hooks;
-    this.#send = outbox((event) => port.dispatch(event));
+    this.#send = eventQueue((event) => port.dispatch(event));
     this.value = this.#valueAt(0, 0);
   }
 

@@ -1,8 +1,8 @@
-import { lengthOf } from '../geometry/space.js';
+import { lengthOf } from './space.js';
 import { copySample, follow, LANES, samePointer } from './contact.js';
 import type { CancelReason, Contact, Grip, LaneName, Sample } from './contact.js';
 import type { Hit, Lane, Verdict } from './lane.js';
-import { isolate } from './outbox.js';
+import { isolate } from './isolate.js';
 
 export type Phase = 'down' | 'move' | 'up' | 'cancel';
 type Step = Exclude<Phase, 'move'>;

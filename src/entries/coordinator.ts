@@ -1,5 +1,5 @@
 export type { CancelReason, Device, LaneName } from '../core/contact.js';
-export { getCoordinator, RgRouteEvent } from '../dom/coordinator.js';
-export type { ContactState, Coordinator, PointerState } from '../dom/coordinator.js';
-export type { SemanticRequest } from '../dom/perform.js';
-export type { SemanticAction, SemanticNode } from '../dom/semantic-tree.js';
+export { getCoordinator, RgRouteEvent } from '../coordinator/coordinator.js';
+export type { ContactState, Coordinator, PointerState } from '../coordinator/coordinator.js';
+export type { SemanticRequest } from '../automation/perform.js';
+export type { SemanticAction, SemanticNode } from '../automation/semantic-tree.js';

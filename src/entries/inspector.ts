@@ -1,5 +1,5 @@
 import { define } from '../elements/base/rg-element.js';
-import { RgInspector } from '../elements/inspector/inspector.js';
+import { RgInspector } from '../inspector/inspector.js';
 
 export { RgInspector };
 

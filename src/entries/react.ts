@@ -1,6 +1,12 @@
 // Types only: our tags in the JSX of React 19.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Elements, EventsOf, Extended, Listeners, Settings } from '../elements/base/markup.js';
+import type {
+  Elements,
+  EventsOf,
+  Extended,
+  Listeners,
+  Settings,
+} from '../adapters/frameworks/markup.js';
 
 export type {} from './index.js';
 

@@ -1,5 +1,5 @@
 export { RgPointerEvent } from '../core/events.js';
-export { attachScene } from '../dom/attach-scene.js';
+export { attachScene } from '../scene/attach-scene.js';
 export { PointerRouter } from '../scene/pointer-router.js';
 export type { SceneInput } from '../scene/pointer-router.js';
 export { SceneButton, SceneNode, SceneRoot } from '../scene/scene-node.js';

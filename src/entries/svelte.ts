@@ -1,7 +1,13 @@
 // Types only: our tags, and our events on any element, in the templates of Svelte 5.
 import type { HTMLAttributes } from 'svelte/elements';
 import type { BubblingEventMap } from '../elements/base/bubbling.js';
-import type { Elements, EventsOf, Extended, Listeners, Settings } from '../elements/base/markup.js';
+import type {
+  Elements,
+  EventsOf,
+  Extended,
+  Listeners,
+  Settings,
+} from '../adapters/frameworks/markup.js';
 
 export type {} from './index.js';
 

@@ -1,2 +1,2 @@
-export { connectThree } from '../three/connect-three.js';
-export type { ThreeConnection, ThreeOptions } from '../three/connect-three.js';
+export { connectThree } from '../adapters/three/connect-three.js';
+export type { ThreeConnection, ThreeOptions } from '../adapters/three/connect-three.js';

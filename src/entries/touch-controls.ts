@@ -1,6 +1,6 @@
 import { define } from '../elements/base/rg-element.js';
-import { RgControl } from '../elements/control/control.js';
-import { RgTouchControls } from '../elements/touch-controls/touch-controls.js';
+import { RgControl } from '../overlay/control/control.js';
+import { RgTouchControls } from '../overlay/touch-controls.js';
 
 export { RgControl, RgTouchControls };
 export { RgGestureEvent } from '../controls/look-zone.js';
@@ -10,21 +10,21 @@ export type {
   DragState,
   PinchState,
   StickState,
-} from '../controls/action-state.js';
+} from '../actions/action-state.js';
 export type {
   ButtonLayout,
   ButtonSize,
   FanLayout,
   OverlayLayout,
   ZoneLayout,
-} from '../controls/overlay-layout.js';
-export type { ControlChangeEvent, ControlEventMap } from '../elements/control/control.js';
+} from '../overlay/layout/layout.js';
+export type { ControlChangeEvent, ControlEventMap } from '../overlay/control/control.js';
 export type {
   Actions,
   ControlOptions,
   OverlayShow,
   Subscriber,
-} from '../elements/touch-controls/touch-controls.js';
+} from '../overlay/touch-controls.js';
 
 // The control comes first, since the overlay's fan is one.
 define('rg-control', RgControl);

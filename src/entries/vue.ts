@@ -1,7 +1,7 @@
 // Types only: our tags, and our events on any element, in the templates of Vue 3.
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { BubblingEventMap } from '../elements/base/bubbling.js';
-import type { Elements, EventsOf, Extended, Settings } from '../elements/base/markup.js';
+import type { Elements, EventsOf, Extended, Settings } from '../adapters/frameworks/markup.js';
 
 export type {} from './index.js';
 

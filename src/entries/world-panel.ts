@@ -1,5 +1,5 @@
 import { define } from '../elements/base/rg-element.js';
-import { RgWorldPanel } from '../elements/world-panel/world-panel.js';
+import { RgWorldPanel } from '../world/panels/world-panel.js';
 
 export { RgWorldPanel };
 

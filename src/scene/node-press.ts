@@ -5,7 +5,7 @@ import type { CancelReason, Sample } from '../core/contact.js';
 import type { IdAt } from '../core/events.js';
 import type { Target } from '../core/lane.js';
 import type { Router } from '../core/router.js';
-import type { Space } from '../geometry/space.js';
+import type { Space } from '../core/space.js';
 import type { SceneButton, SceneNode } from './scene-node.js';
 
 /** What feeds a tree with input: a `PointerRouter`, or an element that it is attached to. */

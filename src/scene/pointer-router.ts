@@ -1,7 +1,7 @@
 import { samePointer, sampleOf } from '../core/contact.js';
 import type { Contact, PointerDevice, Sample } from '../core/contact.js';
 import { Router } from '../core/router.js';
-import { identity } from '../geometry/space.js';
+import { identity } from '../core/space.js';
 import type { SceneDriver } from './node-press.js';
 import type { SceneNode, SceneRoot } from './scene-node.js';
 

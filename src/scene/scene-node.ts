@@ -1,7 +1,7 @@
 import { findKey } from '../controls/key-codes.js';
 import type { CancelReason } from '../core/contact.js';
 import type { Listens, PressEventMap, RgPointerEvent } from '../core/events.js';
-import { ListeningTarget } from './listening-target.js';
+import { ListeningTarget } from '../controls/listening-target.js';
 import { NodePress } from './node-press.js';
 import type { SceneDriver } from './node-press.js';
 

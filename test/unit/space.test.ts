@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { boundsIn, spaceOfQuad } from '../../src/geometry/space.js';
+import { boundsIn, spaceOfQuad } from '../../src/core/space.js';
 
 fc.configureGlobal({ seed: 1, numRuns: 1000 });
 

@@ -1,11 +1,12 @@
 import type { Cause } from '../../controls/report.js';
 import type { CancelReason } from '../../core/contact.js';
-import { ElementPort } from '../../dom/element-port.js';
-import type { Hub } from '../../dom/hub.js';
-import { KeyEmitter } from '../../dom/key-emitter.js';
-import { closest, PANEL } from '../../dom/tree.js';
+import { ElementPort } from '../../coordinator/element-port.js';
+import type { Hub } from '../../coordinator/hub.js';
+import { KeyEmitter } from '../../emit/key-emitter.js';
+import { closest, PANEL } from '../../platform/tree.js';
 import { RgElement } from './rg-element.js';
-import { defineSettings, flag, milliseconds, selector, text } from './settings.js';
+import { flag, milliseconds, text } from '../../core/parsers.js';
+import { defineSettings, selector } from './settings.js';
 
 /** What a stick and a pressable share. */
 export abstract class ControlElement extends RgElement {
@@ -88,7 +89,7 @@ export abstract class ControlElement extends RgElement {
     const { hub } = this.port;
     if (cause === 'start' && this.haptic)
       (hub.view.navigator as Partial<Navigator>).vibrate?.(this.haptic);
-    this.#keys.hold(hub, codes, cause, this, this.emitTarget);
+    this.#keys.hold(codes, cause, { hub, element: this, target: this.emitTarget });
   }
 
   /**

@@ -1,8 +1,10 @@
+import { adoptSheet } from '../../platform/sheets.js';
 import { ReactiveElement } from '@lit/reactive-element';
 import type { CSSResult } from '@lit/reactive-element';
 import type { CancelReason } from '../../core/contact.js';
-import { hubOf } from '../../dom/hub.js';
-import type { Hub, Member } from '../../dom/hub.js';
+import { routingHubOf } from '../../coordinator/routing-hub.js';
+import type { Hub } from '../../coordinator/hub.js';
+import type { Member } from '../../coordinator/members.js';
 
 export type { BubblingEventMap } from './bubbling.js';
 
@@ -56,10 +58,10 @@ export abstract class RgElement extends ReactiveElement {
     // Properties that were set before the tag was defined take effect now, not a tick later.
     if (!this.hasUpdated) this.performUpdate();
     if (this.hub || !this.isConnected || !this.ownerDocument.defaultView) return;
-    const hub = (this.hub = hubOf(this.ownerDocument));
+    const hub = (this.hub = routingHubOf(this.ownerDocument));
     // A sheet belongs to one document, so Lit's own would be lost on a move into an iframe.
     for (const style of (this.constructor as typeof RgElement).elementStyles) {
-      hub.adopt(this.renderRoot, (style as CSSResult).cssText);
+      adoptSheet(this.renderRoot, (style as CSSResult).cssText);
     }
     hub.join(this, this.joinAs(hub));
   }

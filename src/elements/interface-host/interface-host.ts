@@ -1,5 +1,5 @@
-import type { Surface } from '../../dom/hub.js';
-import { measure } from '../../dom/measure.js';
+import type { Surface } from '../../coordinator/members.js';
+import { measure } from '../../platform/measure.js';
 import { styles, surfaceStyles } from './styles.js';
 import { SurfaceElement } from './surface-element.js';
 

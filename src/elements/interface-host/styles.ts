@@ -1,6 +1,6 @@
 import { css } from '@lit/reactive-element';
 
-/** What makes a host or a panel let input through. See dom/pass-through.ts for the properties. */
+/** What makes a host or a panel let input through. See coordinator/lanes/pass-through.ts for the properties. */
 export const surfaceStyles = css`
   :host {
     display: block;

@@ -1,8 +1,10 @@
-import { hoverOf } from '../../dom/hover.js';
-import type { Hub, Member, Surface } from '../../dom/hub.js';
-import { passThrough } from '../../dom/pass-through.js';
+import { hoverOf } from '../../coordinator/pointers/hover.js';
+import type { Hub } from '../../coordinator/hub.js';
+import type { Member, Surface } from '../../coordinator/members.js';
+import { passThrough } from '../../coordinator/lanes/pass-through.js';
 import { create, RgElement } from '../base/rg-element.js';
-import { defineSettings, flag } from '../base/settings.js';
+import { flag } from '../../core/parsers.js';
+import { defineSettings } from '../base/settings.js';
 
 /** What a host and a panel share: a layer of UI that lets input through its bare parts. */
 export abstract class SurfaceElement extends RgElement {
@@ -24,7 +26,7 @@ export abstract class SurfaceElement extends RgElement {
   /** @internal */
   protected joinAs(hub: Hub): Member {
     this.#stop = passThrough(hub, this);
-    return { surface: this.surface, wrappable: true };
+    return { kind: 'host', surface: this.surface, wrappable: true };
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
-import { keysOfStick, parseKeySets, words } from '../../controls/key-codes.js';
+import { keysOfStick, parseKeySets } from '../../controls/key-codes.js';
+import { words } from '../../core/words.js';
 import type { KeySet } from '../../controls/key-codes.js';
 import type { Cause, Frame } from '../../controls/report.js';
 import { Stick } from '../../controls/stick.js';
@@ -6,17 +7,19 @@ import type { StickMode } from '../../controls/stick.js';
 import type { CancelReason, Device } from '../../core/contact.js';
 import type { Direction, Listens, StickEventMap } from '../../core/events.js';
 import type { Target } from '../../core/lane.js';
-import { boundsOf, regionOf, zonesOf } from '../../dom/deferred-lane.js';
-import type { Zone } from '../../dom/deferred-lane.js';
-import type { Hub, Member } from '../../dom/hub.js';
-import { redirect } from '../../dom/page-guard.js';
-import type { Probe } from '../../dom/probe.js';
-import { lookPast } from '../../dom/screen-lane.js';
-import { isReachable } from '../../dom/tree.js';
-import { boundsIn } from '../../geometry/space.js';
-import type { Bounds } from '../../geometry/space.js';
+import { boundsOf, regionOf, zonesOf } from '../../coordinator/lanes/deferred-lane.js';
+import type { Zone } from '../../coordinator/lanes/deferred-lane.js';
+import type { Hub } from '../../coordinator/hub.js';
+import type { Member } from '../../coordinator/members.js';
+import { redirect } from '../../coordinator/pointers/page-guard.js';
+import type { Probe } from '../../coordinator/lanes/probe.js';
+import { lookPast } from '../../coordinator/lanes/screen-lane.js';
+import { isReachable } from '../../platform/tree.js';
+import { boundsIn } from '../../core/space.js';
+import type { Bounds } from '../../core/space.js';
 import { create } from '../base/rg-element.js';
-import * as setting from '../base/settings.js';
+import { flag, readVector } from '../../core/parsers.js';
+import { read } from '../base/settings.js';
 import { JoystickProperties } from './properties.js';
 import type { StickDevice } from './properties.js';
 import { StickAccess } from './stick-access.js';
@@ -86,8 +89,13 @@ export class RgJoystick extends JoystickProperties {
     // A mouse that does not drive it must not find a dead spot on the canvas beneath, even in a drag.
     const passOn = (event: Event): void => {
       const { hub } = this;
-      if (!hub?.last || hub.own.has(event) || this.#accepts(hub.last.device)) return;
-      const probe = hub.probe(hub.last, 'look');
+      if (
+        !hub?.pointers.last ||
+        hub.ownEvents.has(event) ||
+        this.#accepts(hub.pointers.last.device)
+      )
+        return;
+      const probe = hub.hitTester.probe(hub.pointers.last, 'look');
       lookPast(hub, probe, [this]);
       if (!probe.path.includes(this)) redirect(hub, event, probe.copyTo);
     };
@@ -139,11 +147,11 @@ export class RgJoystick extends JoystickProperties {
    * @returns False if it is disabled, hidden, paused or held by a pointer.
    */
   setValue(x: number | string, y?: number | string): boolean {
-    return this.#stick.set('automation', ...setting.readVector(x, y));
+    return this.#stick.set('automation', ...readVector(x, y));
   }
 
   #enable(name: string, value: unknown): void {
-    const enabled = setting.read(this, name, setting.flag, value ?? true);
+    const enabled = read(this, name, flag, value ?? true);
     if (enabled !== undefined) this.disabled = !enabled;
   }
 
@@ -183,8 +191,9 @@ export class RgJoystick extends JoystickProperties {
     this.port.hub = hub;
     this.settingChanged('');
     return {
+      kind: 'control',
       control: () => (this.#mode === 'fixed' ? this.#target : undefined),
-      steadies: () => hub.surfaceOf(this),
+      playArea: () => hub.members.surfaceOf(this),
       wrappable: true,
     };
   }

@@ -1,7 +1,9 @@
 import type { StickLatch, StickMode } from '../../controls/stick.js';
 import type { StickAxis, StickDirections, StickShape } from '../../controls/stick-value.js';
 import { ControlElement } from '../base/control-element.js';
-import * as setting from '../base/settings.js';
+import { deadZone, listOf, milliseconds, numeric, oneOf, text } from '../../core/parsers.js';
+import { keySets } from '../../controls/key-parsers.js';
+import { defineSettings } from '../base/settings.js';
 
 export type StickVisibility = 'always' | 'whenTouched';
 export type StickDevice = 'touch' | 'pen' | 'mouse' | 'keyboard';
@@ -10,20 +12,20 @@ export type StickDevice = 'touch' | 'pen' | 'mouse' | 'keyboard';
 export abstract class JoystickProperties extends ControlElement {
   /** @internal */
   static override properties = {
-    ...setting.defineSettings(this, {
-      mode: setting.oneOf('fixed', 'dynamic', 'following'),
-      visibility: setting.oneOf('always', 'whenTouched'),
-      deadZone: setting.deadZone(0.12),
-      knobRatio: setting.numeric(0.42, 'a number from 0 to 1', (n) => n >= 0 && n <= 1),
-      devices: setting.listOf('touch', 'pen', 'mouse', 'keyboard'),
-      axis: setting.oneOf('both', 'x', 'y'),
-      shape: setting.oneOf('circle', 'square'),
-      directions: setting.oneOf(0, 4, 8),
-      holdDelay: setting.milliseconds,
-      latch: setting.oneOf('none', 'x', 'y', 'both'),
-      emit: setting.keySets,
-      xLabel: setting.text('Left and right'),
-      yLabel: setting.text('Up and down'),
+    ...defineSettings(this, {
+      mode: oneOf('fixed', 'dynamic', 'following'),
+      visibility: oneOf('always', 'whenTouched'),
+      deadZone: deadZone(0.12),
+      knobRatio: numeric(0.42, 'a number from 0 to 1', (n) => n >= 0 && n <= 1),
+      devices: listOf('touch', 'pen', 'mouse', 'keyboard'),
+      axis: oneOf('both', 'x', 'y'),
+      shape: oneOf('circle', 'square'),
+      directions: oneOf(0, 4, 8),
+      holdDelay: milliseconds,
+      latch: oneOf('none', 'x', 'y', 'both'),
+      emit: keySets,
+      xLabel: text('Left and right'),
+      yLabel: text('Up and down'),
     }),
     enabled: { attribute: false, noAccessor: true },
     interactable: { attribute: false, noAccessor: true },

@@ -2,7 +2,7 @@ import { parseKeySets, pushOfKeys } from '../../controls/key-codes.js';
 import type { Cause } from '../../controls/report.js';
 import type { Stick } from '../../controls/stick.js';
 import type { CancelReason } from '../../core/contact.js';
-import { boundsOf } from '../../dom/deferred-lane.js';
+import { boundsOf } from '../../coordinator/lanes/deferred-lane.js';
 import { create } from '../base/rg-element.js';
 import type { RgJoystick } from './joystick.js';
 
@@ -75,7 +75,7 @@ export class StickAccess {
     const element = this.#element;
     const { hub } = element;
     const { key } = event;
-    if (!hub || hub.own.has(event)) return;
+    if (!hub || hub.ownEvents.has(event)) return;
     this.#typing = down && /^(Arrow|Page|Home|End)/.test(key);
     if (down && key === 'Escape') return this.#cancel('requested');
     // macOS sends no `keyup` for other keys while this one is down.

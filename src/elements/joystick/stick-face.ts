@@ -1,5 +1,5 @@
 import type { StickValue } from '../../controls/stick-value.js';
-import { expectMoves } from '../../dom/moving.js';
+import { expectMoves } from '../../platform/moving.js';
 import { create } from '../base/rg-element.js';
 
 /** Short numbers in px take Chromium's fast path for parsing. */

@@ -1,8 +1,8 @@
 import type { Press } from '../../controls/press.js';
 import type { CancelReason, Contact } from '../../core/contact.js';
-import type { Hub } from '../../dom/hub.js';
-import { interactiveOn } from '../../dom/screen-lane.js';
-import { afterDispatch } from '../../dom/tree.js';
+import type { Hub } from '../../coordinator/hub.js';
+import { interactiveOn } from '../../coordinator/lanes/screen-lane.js';
+import { afterDispatch } from '../../platform/tree.js';
 
 /** Lets Enter, Space and a screen reader's click work a press, as they would a `<button>`. */
 export class PressAccess {
@@ -23,7 +23,7 @@ export class PressAccess {
 
     element.addEventListener('keydown', (event) => {
       const { key, code, repeat, ctrlKey, metaKey, altKey } = event;
-      if (event.composedPath()[0] !== element || hubOf()?.own.has(event)) return;
+      if (event.composedPath()[0] !== element || hubOf()?.ownEvents.has(event)) return;
       // macOS sends no `keyup` for other keys while Meta is down.
       if (key === 'Meta') cancel('blur');
       if ((key !== ' ' && key !== 'Enter') || ctrlKey || metaKey || altKey) return;
@@ -35,7 +35,7 @@ export class PressAccess {
       if (!hub || !contact?.grip) return;
       // On the window, since the page may stop the `keyup` on its way here.
       const release = (up: KeyboardEvent): void => {
-        if (up.key === key && !hub.own.has(up)) hub.router.release(contact);
+        if (up.key === key && !hub.ownEvents.has(up)) hub.router.release(contact);
       };
       const stop = (): void => {
         if (contact.grip) return;
@@ -60,7 +60,7 @@ export class PressAccess {
       const hub = hubOf();
       const strayed = fromInner && event.detail;
       fromInner = false;
-      if (!hub || hub.own.has(event) || strayed || isInner(event)) return;
+      if (!hub || hub.ownEvents.has(event) || strayed || isInner(event)) return;
       if (this.#echo || !enabled()) {
         this.#echo = false;
         event.stopImmediatePropagation();

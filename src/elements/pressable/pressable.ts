@@ -2,16 +2,19 @@ import { Press } from '../../controls/press.js';
 import type { Cause } from '../../controls/report.js';
 import type { Listens, PressEventMap } from '../../core/events.js';
 import type { Target } from '../../core/lane.js';
-import { hoverOf } from '../../dom/hover.js';
-import type { Hub, Member } from '../../dom/hub.js';
-import { pointerEvent } from '../../dom/page-guard.js';
-import type { Probe } from '../../dom/probe.js';
-import { pansOf } from '../../dom/scrolling.js';
-import { slidesOf, sliding } from '../../dom/slide.js';
-import { afterDispatch, closest } from '../../dom/tree.js';
+import { hoverOf } from '../../coordinator/pointers/hover.js';
+import type { Hub } from '../../coordinator/hub.js';
+import type { Member } from '../../coordinator/members.js';
+import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
+import type { Probe } from '../../coordinator/lanes/probe.js';
+import { pansOf } from '../../platform/scrolling.js';
+import { slidesOf, sliding } from '../../coordinator/lanes/slide.js';
+import { afterDispatch, closest } from '../../platform/tree.js';
 import { ControlElement } from '../base/control-element.js';
 import { create } from '../base/rg-element.js';
-import { defineSettings, flag, keyCode } from '../base/settings.js';
+import { flag } from '../../core/parsers.js';
+import { keyCode } from '../../controls/key-parsers.js';
+import { defineSettings } from '../base/settings.js';
 import { PressAccess } from './press-access.js';
 import { styles } from './styles.js';
 
@@ -86,14 +89,14 @@ export class RgPressable extends ControlElement {
 
   readonly #press: Press = new Press(this.port, {
     ready: () => this.ready,
-    isUnder: (contact) => this.hub?.ownerAt(contact) === this,
+    isUnder: (contact) => this.hub?.hitTester.ownerAt(contact) === this,
     changed: (cause) => this.#changed(cause),
     hovered: () => this.setState('hovered', this.hovered),
     activating: () => {
       if (this.toggle) this.checked = !this.checked;
     },
     afterUp: (activate) => {
-      const { event } = this.port.hub;
+      const { event } = this.port.hub.pointers;
       if (!event) return activate();
       if (!event.isTrusted) this.#access.expectEcho();
       const { shiftKey, ctrlKey, altKey, metaKey } = event;
@@ -102,7 +105,7 @@ export class RgPressable extends ControlElement {
         activate();
         this.#modifiers = {};
       };
-      if (this.port.hub.last?.hidden) run();
+      if (this.port.hub.pointers.last?.hidden) run();
       else afterDispatch(event, run);
     },
     click: (sample, done) => {
@@ -183,7 +186,7 @@ export class RgPressable extends ControlElement {
     hoverOf(hub);
     slidesOf(hub).set(this, () => (this.slide && this.ready ? this.#press : undefined));
     this.settingChanged('');
-    return { control: () => (this.disabled ? this.#blocker : this.#target) };
+    return { kind: 'control', control: () => (this.disabled ? this.#blocker : this.#target) };
   }
 
   /** @internal */

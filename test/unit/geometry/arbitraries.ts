@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import * as THREE from 'three';
-import { Camera } from '../../../src/geometry/camera.js';
-import { compose, Plane } from '../../../src/geometry/plane.js';
+import { Camera } from '../../../src/world/math/camera.js';
+import { compose, Plane } from '../../../src/world/math/plane.js';
 
 export const check = (property, numRuns = 300) => fc.assert(property, { seed: 4, numRuns });
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import * as THREE from 'three';
-import { Camera } from '../../../src/geometry/camera.js';
-import { along, multiply, toMatrix, transform } from '../../../src/geometry/vectors.js';
+import { Camera } from '../../../src/world/math/camera.js';
+import { along, multiply, toMatrix, transform } from '../../../src/world/math/vectors.js';
 import { assertNear, between, cameras, check, modelOf, poses, triple, v3 } from './arbitraries.js';
 
 const ndc = between(-1.5, 1.5);

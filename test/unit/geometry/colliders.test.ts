@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import * as THREE from 'three';
-import { toSolid } from '../../../src/geometry/shapes.js';
-import { scan, SolidTree } from '../../../src/geometry/solid-tree.js';
-import { Colliders } from '../../../src/scene/colliders.js';
+import { toSolid } from '../../../src/world/picking/shapes.js';
+import { scan, SolidTree } from '../../../src/world/picking/solid-tree.js';
+import { Colliders } from '../../../src/world/picking/colliders.js';
 import { assertNear, boxes, check, planes, rays, spheres, triple, v3 } from './arbitraries.js';
 
 const threeRay = ({ origin, direction }) => new THREE.Ray(v3(origin), v3(direction));

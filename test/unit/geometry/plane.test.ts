@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import * as THREE from 'three';
-import { paintOrder } from '../../../src/geometry/paint-order.js';
-import { compose, Plane } from '../../../src/geometry/plane.js';
-import { transform } from '../../../src/geometry/vectors.js';
+import { paintOrder } from '../../../src/world/math/paint-order.js';
+import { compose, Plane } from '../../../src/world/math/plane.js';
+import { transform } from '../../../src/world/math/vectors.js';
 import { assertNear, between, cameras, check, modelOf, panels } from './arbitraries.js';
 import { poses, rays, triple, v3 } from './arbitraries.js';
 

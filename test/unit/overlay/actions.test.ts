@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { ActionState } from '../../../src/controls/action-state.js';
+import { ActionState } from '../../../src/actions/action-state.js';
 import { LookZone } from '../../../src/controls/look-zone.js';
-import { readPads } from '../../../src/controls/pad.js';
+import { readPads } from '../../../src/actions/pad.js';
 import { sampleOf } from '../../../src/core/contact.js';
 import { Router } from '../../../src/core/router.js';
-import { identity } from '../../../src/geometry/space.js';
+import { identity } from '../../../src/core/space.js';
 
 const SEEDED = { seed: 5, numRuns: 300 };
 const REST = { x: 0, y: 0 };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { layOut, stickBase } from '../../../src/controls/overlay-layout.js';
+import { layOut, stickBase } from '../../../src/overlay/layout/layout.js';
 
 const button = (id, more = {}) => ({
   ...{ id, label: id, action: id, priority: 50, size: 'medium', group: '' },

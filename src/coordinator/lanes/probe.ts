@@ -1,0 +1,54 @@
+import type { Sample } from '../../core/contact.js';
+import { pathOf } from '../../platform/tree.js';
+
+/** What a hit test needs, to see into closed shadow roots. */
+export interface Page {
+  readonly document: Document;
+  readonly members: { readonly closedRoots: WeakMap<Element, ShadowRoot> };
+}
+
+/** A question to the lanes about one point of the document. */
+export interface Probe {
+  readonly pointer: Sample;
+  /**
+   * Lanes skip work, and things that do not listen, according to what is being asked. `look` asks
+   * who would take a Down, without one; `element` asks the same of the DOM alone.
+   */
+  readonly purpose: 'down' | 'hover' | 'tap' | 'look' | 'element';
+  /** The topmost element and its ancestors. */
+  path: Element[];
+  /** The pointer is locked or a crosshair: its cursor is not where it points. */
+  aimed?: boolean;
+  /** A wrapper that is in the way of everything outside it. */
+  barrier?: Element;
+  /** If the page gets this contact, it gets it here, as copies. */
+  copyTo?: Element;
+}
+
+/**
+ * Runs a hit test with `pointer-events` overridden on some elements. An animation does that
+ * without touching the DOM, and only their own subtrees are restyled.
+ */
+export function withPointerEvents<T>(
+  elements: readonly Element[],
+  value: 'auto' | 'none',
+  test: () => T,
+): T {
+  const overrides = elements.map((e) => e.animate({ pointerEvents: [value, value] }, Infinity));
+  const result = test();
+  for (const override of overrides) override.cancel();
+  return result;
+}
+
+/** The innermost element that the browser hits at a point, from `top` down, and its ancestors. */
+export function pathAt(
+  page: Page,
+  x: number,
+  y: number,
+  top = page.document.elementFromPoint(x, y),
+): Element[] {
+  const root = top && (top.shadowRoot ?? page.members.closedRoots.get(top));
+  // Not just the topmost: slotted text is reported as its shadow host.
+  const inner = root?.elementsFromPoint(x, y).find((element) => root.contains(element));
+  return inner ? pathAt(page, x, y, inner) : pathOf(top);
+}

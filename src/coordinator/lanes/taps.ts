@@ -1,0 +1,11 @@
+import { isTap } from '../../core/contact.js';
+import { sharedPart } from '../hub.js';
+
+/** Gives a tap that only the deferred lane or nobody took to what listens for one beneath it. */
+export const deliverTaps = sharedPart('taps', (hub) => {
+  hub.router.observers.add((phase, contact) => {
+    const free = (contact.lane ?? 'deferred') === 'deferred';
+    if (phase !== 'up' || !free || contact.button || !isTap(contact)) return;
+    hub.hitTester.firstHit(hub.hitTester.probe(contact, 'tap'))?.target!.tapped?.(contact);
+  });
+});

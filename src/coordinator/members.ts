@@ -1,0 +1,79 @@
+import type { Target } from '../core/lane.js';
+import type { Space } from '../core/space.js';
+import { pathOf } from '../platform/tree.js';
+import type { Probe } from './lanes/probe.js';
+import type { Semantics } from './semantics.js';
+
+/** A host or panel: what `x` and `y` are measured in. */
+export interface Surface {
+  /** From client coordinates. A panel's space keeps up as the panel moves. */
+  space(): Space;
+  /** Runs a measurement of something inside, with the space that the result is to be read in. */
+  measure?<T>(read: (space: Space) => T): T | undefined;
+  /** Called each frame while something inside is held. Says whether the space may have moved. */
+  track?(): boolean;
+  /** Lets hit tests find its bare parts, or stops that. */
+  expose?(on: boolean): void;
+}
+
+/** What a connected element is to the coordinator. */
+export interface Member {
+  kind: 'control' | 'host' | 'panel' | 'world' | 'overlay' | 'scene' | 'inspector';
+  /** For a control: what answers when it is hit, or nothing while it is not in the way. */
+  control?(): Target<Probe> | undefined;
+  /** For a control: what it is to automation, or nothing if it has no place there. */
+  semantics?(): Semantics | undefined;
+  surface?: Surface;
+  /** A `tabindex` or `onclick` around it belongs to the page's wrapper, not to a control. */
+  wrappable?: boolean;
+  /** The element that a game is played under. A touch on a canvas there must not pan. */
+  playArea?(): Element | undefined;
+}
+
+/** The connected elements of a document, each with what it says of itself. */
+export class Members {
+  /** Shadow roots that hold a member, by their host. */
+  readonly closedRoots = new WeakMap<Element, ShadowRoot>();
+  readonly #members = new Map<Element, Member>();
+
+  get size(): number {
+    return this.#members.size;
+  }
+
+  [Symbol.iterator](): MapIterator<[Element, Member]> {
+    return this.#members.entries();
+  }
+
+  get(element: Element | undefined): Member | undefined {
+    return element && this.#members.get(element);
+  }
+
+  has(element: Element): boolean {
+    return this.#members.has(element);
+  }
+
+  keys(): MapIterator<Element> {
+    return this.#members.keys();
+  }
+
+  values(): MapIterator<Member> {
+    return this.#members.values();
+  }
+
+  add(element: Element, member: Member): void {
+    this.#members.set(element, member);
+    let root = element.getRootNode() as ShadowRoot;
+    for (; root.host; root = root.host.getRootNode() as ShadowRoot) {
+      this.closedRoots.set(root.host, root);
+    }
+  }
+
+  delete(element: Element): void {
+    this.#members.delete(element);
+  }
+
+  /** The host or panel that an element is in. */
+  surfaceOf(element: Element | null | undefined): Element | undefined {
+    return pathOf(element).find((step) => this.#members.get(step)?.surface);
+  }
+}

@@ -1,0 +1,4 @@
+/** What a control says of itself to `snapshot()`, `perform()` and the inspector. */
+export interface Semantics {
+  role: 'button' | 'joystick';
+}

@@ -1,0 +1,126 @@
+// Puts the router's decisions into words. Nothing here decides anything, or hit-tests.
+import { LANES } from '../core/contact.js';
+import type { CancelReason, Contact, LaneName } from '../core/contact.js';
+import type { Verdict } from '../core/lane.js';
+import { boundsOf, regionOf } from '../coordinator/lanes/deferred-lane.js';
+import type { Hub } from '../coordinator/hub.js';
+import { hitTest } from '../coordinator/lanes/interactive.js';
+import { targetOf } from '../platform/tree.js';
+import { nameOf } from './names.js';
+
+export type Outcome =
+  'took' | 'consumed' | 'passed' | 'refused' | 'blocked' | 'nothing there' | 'not asked' | 'paused';
+
+/** One line of a decision. It is all text, so that it keeps no element alive. */
+export interface Step {
+  lane: LaneName;
+  outcome: Outcome;
+  detail: string;
+}
+
+export const CANCELS: Record<CancelReason, string> = {
+  pointer: 'the browser took it, to scroll or for a menu, or its Up was lost',
+  blur: 'focus was lost',
+  hidden: 'the control or the page was hidden or made inert',
+  resize: 'the viewport changed',
+  paused: 'the coordinator was paused',
+  disabled: 'the control or its host was disabled',
+  removed: 'the control was removed or moved',
+  reconfigured: 'a setting of the control changed',
+  replaced: 'other input took its place',
+  requested: 'cancelAll() or Escape',
+};
+
+const NOTES: Record<string, string> = {
+  bare: 'has nothing interactive here',
+  occluded: 'is behind a collider here',
+  inert: 'is disabled or has no press listener',
+  'out of reach': 'is out of reach (max-distance)',
+  'not listening': 'has no press listener',
+  unreachable: 'is hidden, inert or in a disabled host',
+  translucent: 'is in something translucent',
+};
+
+/** The settings of an owner that tell why it would not start. */
+interface Settings {
+  disabled?: boolean;
+  exclusive?: boolean;
+  devices?: readonly string[];
+}
+
+/** What stands out about an owner that did not start, as the rest of a sentence. */
+function excuse(hub: Hub, contact: Contact, owner: Settings): string {
+  const { contacts, paused } = hub.router;
+  if (owner.disabled) return ' is disabled';
+  if (owner.exclusive) return ' is exclusive';
+  if (owner.devices?.includes(contact.device) === false) return ` takes no ${contact.device}`;
+  if (contacts.some((other) => other.grip && (other.owner ?? other.anchor) === owner)) {
+    return ' is already held';
+  }
+  if (paused) return ' rests during a pause';
+  return contact.button ? ' takes only the main button' : '';
+}
+
+function explainHit(hub: Hub, contact: Contact, { lane, hit, answer }: Verdict): [Outcome, string] {
+  const { owner, anchor, note = '', blocks } = hit;
+  // The world stands in for a collider that nobody has asked for by its key.
+  const unnamed = lane === 'collider' && owner === anchor;
+  const name = (unnamed ? 'a collider in ' : '') + nameOf(hub, owner);
+  if (note === 'covered') return ['blocked', `${name} is covered by ${nameOf(hub, anchor!)}`];
+  if (note === 'off') {
+    const why = (owner as Settings).disabled ? 'is disabled' : `takes no ${contact.device}`;
+    return ['passed', `${name} ${why}`];
+  }
+  if (!answer) {
+    return [blocks || note === 'occluded' ? 'blocked' : 'passed', `${name} ${NOTES[note] ?? note}`];
+  }
+  if (typeof answer === 'object') return ['took', name];
+  if (answer === 'refuse') return ['refused', `${name} had its rg-offer prevented`];
+  if (answer === 'native') {
+    const element = owner as Element;
+    if (element.matches(':disabled')) return ['took', `${name} is disabled`];
+    return ['took', `${name} is ${element.matches(hitTest('opaque')) ? 'opaque' : 'native'}`];
+  }
+  if (hub.router.paused && lane !== 'screen') return ['paused', name];
+  return [answer === 'pass' ? 'passed' : 'consumed', name + excuse(hub, contact, owner)];
+}
+
+/** The deferred lane reports every zone that is switched off. Only those at the Down matter. */
+function isElsewhere(
+  hub: Hub,
+  { clientX: x, clientY: y }: Contact,
+  { lane, hit }: Verdict,
+): boolean {
+  if (lane !== 'deferred' || hit.target || hit.note === 'covered') return false;
+  const { left, top, right, bottom } = boundsOf(hub, regionOf(hit.anchor as Element));
+  return x < left || x >= right || y < top || y >= bottom;
+}
+
+/** A step for each thing that a lane found, and one for each lane that reported nothing. */
+export function explain(hub: Hub, contact: Contact, verdicts: Verdict[]): Step[] {
+  let decided = false;
+  let blocker: object | undefined;
+  const silence = (lane: LaneName): [Outcome, string] => {
+    if (decided) return ['not asked', ''];
+    if (hub.router.paused && lane !== 'screen' && lane !== 'world-ui') return ['paused', ''];
+    return blocker && lane !== 'deferred'
+      ? ['not asked', `behind ${nameOf(hub, blocker)}`]
+      : ['nothing there', ''];
+  };
+  return LANES.flatMap((lane) => {
+    const own = verdicts.filter(
+      (verdict) => verdict.lane === lane && !isElsewhere(hub, contact, verdict),
+    );
+    const lines = own[0] ? own.map((v) => explainHit(hub, contact, v)) : [silence(lane)];
+    decided ||= own.some(({ answer }) => answer && answer !== 'pass');
+    blocker ??= own.find(({ hit }) => hit.blocks)?.hit.owner;
+    return lines.map(([outcome, detail]) => ({ lane, outcome, detail }));
+  });
+}
+
+/** Who has a contact that is being routed: its owner, or the element where the page hears it. */
+export function recipientOf(hub: Hub, { owner }: Contact): string {
+  if (owner) return nameOf(hub, owner);
+  const target = hub.pointers.event && targetOf(hub.pointers.event);
+  return target ? `the page, at ${nameOf(hub, target)}` : 'the page';
+}

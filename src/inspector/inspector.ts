@@ -1,0 +1,214 @@
+import { adoptSheet } from '../platform/sheets.js';
+import { html, LitElement } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Contact, PointerDevice } from '../core/contact.js';
+import type { Verdict } from '../core/lane.js';
+import { isolate } from '../core/isolate.js';
+import type { Observer } from '../core/router.js';
+import { boundsOf, regionOf, zonesOf } from '../coordinator/lanes/deferred-lane.js';
+import { routingHubOf } from '../coordinator/routing-hub.js';
+import type { Hub } from '../coordinator/hub.js';
+import { isReachable } from '../platform/tree.js';
+import { CANCELS, explain, recipientOf } from './explain.js';
+import type { Step } from './explain.js';
+import { deviceOf, nameOf } from './names.js';
+import { styles } from './styles.js';
+
+/** A Down, or the cancel of something that was held without one. */
+interface Entry {
+  number: number;
+  x: number;
+  y: number;
+  title: string;
+  steps: Step[];
+  cancel?: string;
+}
+
+const KEPT_ENTRIES = 5;
+/** Nothing announces that a region has moved, so they are measured this often, in ms. */
+const REGION_INTERVAL = 250;
+const DEVICES: PointerDevice[] = ['touch', 'pen', 'mouse'];
+
+// Places are bound to the `style` property: a Content-Security-Policy may refuse the attribute.
+const at = (x: number, y: number): string => `left:${x}px;top:${y}px;`;
+
+/**
+ * Shows, on the device itself, who has each contact and why each lane took or passed the last
+ * Downs. It takes no input.
+ *
+ * @tag rg-inspector
+ * @csspart log - The list of the last Downs.
+ * @csspart region - The outline of a deferred region.
+ * @csspart contact - The ring around a live contact.
+ */
+export class RgInspector extends LitElement {
+  #hub: Hub | undefined;
+  #stop: (() => void) | undefined;
+  /** The latest first. */
+  #entries: Entry[] = [];
+  readonly #entryOf = new WeakMap<Contact, Entry>();
+  #frame = 0;
+  /** Something may have entered the top layer since we did. */
+  #buried = true;
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#hub || !this.isConnected || !this.ownerDocument.defaultView) return;
+    const hub = (this.#hub = routingHubOf(this.ownerDocument));
+    const { router, view } = hub;
+    const listening = new AbortController();
+    const options = { capture: true, passive: true, signal: listening.signal };
+    const timer = view.setInterval(this.#redraw, REGION_INTERVAL);
+    // A sheet belongs to one document, so Lit's own would be lost on a move into an iframe.
+    adoptSheet(this.shadowRoot!, styles.cssText);
+    hub.join(this, { kind: 'inspector' });
+    router.tracers.add(this.#trace);
+    router.observers.add(this.#observe);
+    router.followers.add(this.#redraw);
+    view.addEventListener('scroll', this.#redraw, options);
+    // A dialog in a shadow root shows itself only by taking focus.
+    for (const type of ['toggle', 'focusin', 'fullscreenchange']) {
+      view.addEventListener(type, this.#raise, options);
+    }
+    this.#raise();
+    this.#stop = () => {
+      listening.abort();
+      view.clearInterval(timer);
+      view.cancelAnimationFrame(this.#frame);
+      router.tracers.delete(this.#trace);
+      router.observers.delete(this.#observe);
+      router.followers.delete(this.#redraw);
+      hub.leave(this);
+    };
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stop?.();
+    this.#hub = this.#stop = undefined;
+    this.#frame = 0;
+  }
+
+  /** Waits for the frame, so that measuring regions forces no layout inside an input event. */
+  readonly #redraw = (): void => {
+    this.#frame ||= this.#hub!.view.requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.requestUpdate();
+    });
+  };
+
+  readonly #raise = (): void => {
+    this.#buried = true;
+    this.#redraw();
+  };
+
+  readonly #trace = (contact: Contact, verdicts: Verdict[]): void => {
+    const hub = this.#hub!;
+    isolate(() => this.#add(contact, recipientOf(hub, contact), explain(hub, contact, verdicts)));
+    this.#raise();
+  };
+
+  readonly #observe: Observer = (_phase, contact, reason) => {
+    if (reason) {
+      const holder = contact.owner ?? contact.anchor;
+      const entry =
+        this.#entryOf.get(contact) ??
+        this.#add(contact, holder ? nameOf(this.#hub!, holder) : 'the page', []);
+      entry.cancel = `${reason} (${CANCELS[reason]})`;
+    }
+    this.#redraw();
+  };
+
+  #add(contact: Contact, recipient: string, steps: Step[]): Entry {
+    // A listener that cancels a Down does so before the router has told how it was decided.
+    const early = this.#entryOf.get(contact);
+    if (early) return Object.assign(early, { steps });
+    const number = (this.#entries[0]?.number ?? 0) + 1;
+    const title = `${deviceOf(contact)} → ${recipient}`;
+    const entry = { number, x: contact.downX, y: contact.downY, title, steps };
+    this.#entries = [entry, ...this.#entries].slice(0, KEPT_ENTRIES);
+    this.#entryOf.set(contact, entry);
+    return entry;
+  }
+
+  #renderRegions(hub: Hub): TemplateResult[] {
+    const regions = new Map<Element, string[]>();
+    for (const zone of zonesOf(hub)) {
+      if (!isReachable(zone.element)) continue;
+      const region = regionOf(zone.element);
+      const devices = DEVICES.filter((device) => zone.accepts(device));
+      const limit = devices.length < DEVICES.length ? ` (${devices.join(', ') || 'off'})` : '';
+      const name = nameOf(hub, zone.owner ?? zone.element) + limit;
+      regions.set(region, [...(regions.get(region) ?? []), name]);
+    }
+    return [...regions].flatMap(([region, names]) => {
+      const { left, top, right, bottom } = boundsOf(hub, region);
+      if (left >= right || top >= bottom) return [];
+      const box = `${at(left, top)}width:${right - left}px;height:${bottom - top}px`;
+      return html`<div part="region" .style=${box}><span>${names.join(', ')}</span></div>`;
+    });
+  }
+
+  #renderContact(hub: Hub, contact: Contact): TemplateResult {
+    const { clientX, clientY, dead, lane, owner, anchor, ours, grip } = contact;
+    const holder = owner ?? anchor;
+    const name = dead ? 'cancelled' : holder ? nameOf(hub, holder) : 'the page';
+    // The tag is above the finger, where there is room, and slides so as to stay on the screen.
+    const shift = (-100 * clientX) / hub.view.innerWidth;
+    const tag = `${at(clientX, clientY + (clientY < 90 ? 36 : -72))}translate:${shift}%`;
+    const tone = dead ? 'cancelled' : ours && !grip ? 'consumed' : holder ? 'took' : 'passed';
+    return html`
+      <div part="contact" class=${tone} .style=${at(clientX, clientY)}></div>
+      <span class="tag ${tone}" .style=${tag}>
+        ${deviceOf(contact)} → ${name}${lane && ` · ${lane}`}
+      </span>
+    `;
+  }
+
+  #renderEntry({ number, title, steps, cancel }: Entry): TemplateResult {
+    return html`
+      <section>
+        <header><b>${number}</b> ${title}</header>
+        ${steps.map(
+          ({ lane, outcome, detail }) => html`
+            <p class=${outcome.replace(' ', '-')}>
+              <span>${lane}</span> <strong>${outcome}</strong> <span>${detail}</span>
+            </p>
+          `,
+        )}
+        ${cancel && html`<footer class="cancelled">cancelled: ${cancel}</footer>`}
+      </section>
+    `;
+  }
+
+  /** @internal */
+  protected override render(): unknown {
+    const hub = this.#hub;
+    if (!hub) return undefined;
+    const entries = this.#entries;
+    // The log keeps to the half of the screen that the last Down was not in.
+    const low = entries[0] && entries[0].y < hub.view.innerHeight / 2;
+    return html`
+      <div popover="manual" inert>
+        ${this.#renderRegions(hub)}
+        ${entries.map(({ number, x, y }) => html`<b class="pin" .style=${at(x, y)}>${number}</b>`)}
+        <div part="log" class=${low ? 'low' : ''}>
+          ${entries.map((entry) => this.#renderEntry(entry))}
+          ${entries[0] ? '' : html`<section>Touch or click to see who gets it, and why.</section>`}
+        </div>
+        ${hub.router.contacts.map((contact) => this.#renderContact(hub, contact))}
+      </div>
+    `;
+  }
+
+  /** @internal The top layer stacks in order of arrival, so we arrive again. */
+  protected override updated(): void {
+    const layer = this.renderRoot.querySelector<HTMLElement>('[popover]');
+    if (!layer || !this.#buried) return;
+    this.#buried = false;
+    layer.togglePopover(false);
+    layer.showPopover();
+  }
+}

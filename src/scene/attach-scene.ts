@@ -1,0 +1,154 @@
+import { sampleOf } from '../core/contact.js';
+import type { Contact } from '../core/contact.js';
+import type { Hit } from '../core/lane.js';
+import type { Observer } from '../core/router.js';
+import { tidy } from '../core/space.js';
+import type { Space } from '../core/space.js';
+import { ACTIONS, HOVERS, TAPS } from '../controls/listening-target.js';
+import { isButton } from './node-press.js';
+import type { SceneDriver } from './node-press.js';
+import type { SceneButton, SceneNode, SceneRoot } from './scene-node.js';
+import { contentSpace } from './content-space.js';
+import { hoverOf } from '../coordinator/pointers/hover.js';
+import { routingHubOf } from '../coordinator/routing-hub.js';
+import { sharedPart } from '../coordinator/hub.js';
+import type { Hub } from '../coordinator/hub.js';
+import { KeyEmitter } from '../emit/key-emitter.js';
+import { pathAt, withPointerEvents } from '../coordinator/lanes/probe.js';
+import type { Probe } from '../coordinator/lanes/probe.js';
+import { reaches } from '../coordinator/lanes/see-through.js';
+import { deliverTaps } from '../coordinator/lanes/taps.js';
+import { bubblePath, isInside, styleOf } from '../platform/tree.js';
+
+function answers(node: SceneNode, purpose: Probe['purpose']): boolean {
+  if (purpose === 'tap') return node.listensFor(TAPS);
+  return (
+    isButton(node) || node.listensFor(ACTIONS) || (purpose === 'hover' && node.listensFor(HOVERS))
+  );
+}
+
+/** Whether a probe is on an element, with nothing in the way. */
+function isExposed(hub: Hub, probe: Probe, element: Element): boolean {
+  // A locked mouse is nowhere, unless a world aims it.
+  if (probe.aimed) return probe.path.some((e) => e.matches('rg-world') && isInside(element, e));
+  if (reaches(hub, probe, element)) return true;
+  // A HUD drawn over the game has `pointer-events: none`, so that the game gets the rest.
+  const style = styleOf(element);
+  if (style.pointerEvents !== 'none' || style.getPropertyValue('--_rg-off')) return false;
+  const { clientX, clientY } = probe.pointer;
+  return withPointerEvents([element], 'auto', () =>
+    reaches(hub, { ...probe, path: pathAt(hub, clientX, clientY) }, element),
+  );
+}
+
+/** A button's `emitTarget`, which only a document can check. */
+function selectorOf({ emitTarget }: SceneButton, element: Element): string {
+  try {
+    if (emitTarget) element.matches(emitTarget);
+    return emitTarget;
+  } catch {
+    console.warn(`SceneButton: emitTarget must be a CSS selector, not "${emitTarget}".`);
+    return '';
+  }
+}
+
+const sceneCountsOf = sharedPart('scene counts', () => new WeakMap<Element, number>());
+
+/** Keeps the hub listening for an element that may carry several scenes, or be one of ours. */
+function keepListening(hub: Hub, element: Element): () => void {
+  const counts = sceneCountsOf(hub);
+  const count = counts.get(element) ?? 0;
+  if (element.localName.startsWith('rg-')) return () => {};
+  counts.set(element, count + 1);
+  if (!count) hub.join(element, { kind: 'scene', wrappable: true });
+  return () => {
+    counts.set(element, counts.get(element)! - 1);
+    if (!counts.get(element)) hub.leave(element);
+  };
+}
+
+/**
+ * Makes a tree the `scene` lane over an element, whose content box stands for the root's bounds.
+ * @returns What undoes it, and cancels whatever the tree holds.
+ */
+export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
+  if (!(root as Partial<SceneRoot> | undefined)?.hitTest || element?.nodeType !== 1) {
+    throw new TypeError('attachScene needs a SceneRoot and an element, in that order.');
+  }
+  const hub = routingHubOf(element.ownerDocument);
+  const { router } = hub;
+  const hover = hoverOf(hub);
+  const emitters = new WeakMap<SceneNode, KeyEmitter>();
+
+  function space(): Space {
+    const toFraction = contentSpace(element);
+    return (clientX, clientY) => {
+      const point = toFraction(clientX, clientY);
+      const { x, y, w, h } = root.bounds;
+      return point && [tidy(x + point[0] * w), tidy(y + point[1] * h)];
+    };
+  }
+
+  const driver: SceneDriver = {
+    root,
+    router,
+    anchor: element,
+    idAt: (x, y) =>
+      hub.hitTester.idAt(x, y) ||
+      ((hub.hitTester.ownerAt(sampleOf('mouse', x, y)) as SceneNode | undefined)?.id ?? ''),
+    space,
+    nodeAt: (pointer) => hub.hitTester.ownerAt(pointer),
+    lost: (node) => hover.release(node),
+    changed(button, pressed, cause) {
+      const emitter = emitters.get(button) ?? new KeyEmitter();
+      emitters.set(button, emitter);
+      const codes = pressed && button.emit ? [button.emit] : [];
+      const target = codes[0] ? selectorOf(button, element) : '';
+      emitter.hold(codes, cause, { hub, element, target });
+    },
+  };
+
+  function* hits(probe: Probe): Generator<Hit<Probe>> {
+    if (probe.purpose === 'element') return;
+    const { clientX, clientY } = probe.pointer;
+    const point = isExposed(hub, probe, element) && space()(clientX, clientY);
+    if (!point || !root.isHitAt(...point)) return;
+    for (const owner of root.nodesAt(...point)) {
+      yield answers(owner, probe.purpose)
+        ? { owner, anchor: element, target: owner.pressUnder(driver).target }
+        : { owner, anchor: element, note: 'not listening' };
+    }
+  }
+
+  const holds = ({ anchor, owner, lane, grip }: Contact): boolean =>
+    !!grip && anchor === element && lane === 'scene' && (owner as SceneNode).lineage.includes(root);
+  const letGo = (): void => router.cancel('removed', holds);
+
+  // A canvas has no callback for its removal, so we watch for that, but only during a hold.
+  let around: EventTarget[] = [];
+  const removals = new hub.view.MutationObserver((records) => {
+    const removed = records.flatMap(({ removedNodes }) => [...removedNodes]);
+    if (removed.some((node) => around.includes(node))) letGo();
+  });
+  const watchRemoval: Observer = () => {
+    around = router.contacts.some(holds) ? bubblePath(element) : [];
+    if (!around.length) removals.disconnect();
+    for (const node of around as Node[]) {
+      if (node.nodeType) removals.observe(node, { childList: true });
+    }
+  };
+
+  const removeLane = router.addLane({ name: 'scene', hits });
+  const stopListening = keepListening(hub, element);
+  router.observers.add(watchRemoval);
+  deliverTaps(hub);
+  return () => {
+    if (driver.detached) return;
+    driver.detached = true;
+    removeLane();
+    letGo();
+    router.observers.delete(watchRemoval);
+    hover.refresh();
+    stopListening();
+  };
+}
