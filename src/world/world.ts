@@ -21,6 +21,7 @@ import { KeyOwnership } from './input/key-ownership.js';
 import { panelHits } from './input/panel-hits.js';
 import { Picking } from './input/picking.js';
 import { Stage } from './panels/stage.js';
+import type { RgWorldPanel } from './panels/world-panel.js';
 import { styles } from './styles.js';
 
 export interface CameraMatrices {
@@ -29,6 +30,18 @@ export interface CameraMatrices {
   projection: ArrayLike<number>;
   /** Where the projection puts the near and far planes: at -1 and 1 (`gl`), 0 and 1, or 1 and 0. */
   depthRange?: DepthRange;
+}
+
+/** A panel as its world draws it: what an engine needs in order to make a hole for it. */
+export interface PlacedPanel {
+  panel: RgWorldPanel;
+  /** From a unit square (centred, y up, facing +z) to the panel's rectangle, column by column. */
+  matrix: number[];
+  /** In its own CSS pixels. */
+  width: number;
+  height: number;
+  /** False if it is out of view, turned away, occluded, concealed or hidden by CSS. */
+  drawn: boolean;
 }
 
 const LENS = ['cameraPosition', 'cameraTarget', 'fov', 'orthoHeight', 'near'];
@@ -64,6 +77,7 @@ export class RgWorld extends RgElement {
     pointer: oneOf('cursor', 'crosshair'),
     shareKeys: flag,
     exclusive: flag,
+    cutout: flag,
   });
 
   /**
@@ -120,6 +134,13 @@ export class RgWorld extends RgElement {
    * @default false
    */
   declare exclusive: boolean;
+  /**
+   * Depth-tested panels are drawn beneath the canvas, in which the engine makes a hole for each of
+   * `placedPanels()`. An engine's adapter sets it.
+   * @attr
+   * @default false
+   */
+  declare cutout: boolean;
 
   /** @internal */
   readonly colliders = new Colliders((message) => this.warn(message));
@@ -129,7 +150,6 @@ export class RgWorld extends RgElement {
   readonly picking: Picking = new Picking(this);
   /** @internal Stands in for the canvas in the browser's hit test, during a cut-out. */
   readonly backdrop = create('div', { class: 'backdrop' });
-  #cutout = false;
   readonly #retend = tendCanvas(this);
   #undo: (() => void)[] = [];
   #frame = 0;
@@ -146,21 +166,9 @@ export class RgWorld extends RgElement {
     }
   }
 
-  /** @internal The game's canvas. */
+  /** The game's canvas: the first in the world that is in no panel or host. */
   get canvas(): Element | undefined {
     return canvasOf(this);
-  }
-
-  /** @internal Depth-tested panels are drawn beneath the canvas, which has holes for them. */
-  get cutout(): boolean {
-    return this.#cutout;
-  }
-
-  /** @internal */
-  set cutout(on: boolean) {
-    this.setState('cutout', (this.#cutout = on));
-    this.#retend();
-    this.stage.invalidate();
   }
 
   /** Takes a camera from an engine, in place of the attributes. The matrices are copied. */
@@ -202,8 +210,23 @@ export class RgWorld extends RgElement {
     return this.#added(this.colliders.addPicker(picker));
   }
 
-  /** Says that colliders have moved. Hover and occlusion are tested again within a frame. */
-  invalidate(): void {
+  /** Every panel that it places, as it will be drawn in this frame. */
+  placedPanels(): PlacedPanel[] {
+    this.stage.flush();
+    return Array.from(this.stage.placements.values(), ({ panel, plane, drawn }) => ({
+      panel,
+      matrix: plane.fromUnitSquare,
+      width: plane.width,
+      height: plane.height,
+      drawn: drawn && panel.checkVisibility({ visibilityProperty: true }),
+    }));
+  }
+
+  /**
+   * Says that colliders have moved: those of one key, or with no key any of them. Hover and
+   * occlusion are tested again.
+   */
+  invalidate(_key?: unknown): void {
     this.colliders.invalidate();
     this.picking.cancel('removed', (pick) => pick.exists?.() === false);
     this.stage.invalidate();
@@ -274,6 +297,10 @@ export class RgWorld extends RgElement {
   protected override settingChanged(name: string): void {
     const { hub } = this;
     if (LENS.includes(name)) return this.stage.setCamera();
+    if (name === 'cutout') {
+      this.setState('cutout', this.cutout);
+      this.stage.invalidate();
+    }
     this.#retend();
     if (!hub) return;
     if (name === 'exclusive' && this.exclusive) {

@@ -67,6 +67,11 @@ export class Plane {
     return [...this.#right, 0, ...this.#down, 0, ...depth, 0, ...this.centre, 1];
   }
 
+  /** From a unit square, centred and with y up, to the world. */
+  get fromUnitSquare(): Matrix {
+    return mat4.scale(matrix(), this.matrix, [this.width, -this.height, -1]) as Matrix;
+  }
+
   /** The point in the world for a pixel. */
   pointAt(x: number, y: number): Vec3 {
     const point = vec3.scaleAndAdd(vector(), this.centre, this.#right, x - this.width / 2);

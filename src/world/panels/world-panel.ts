@@ -46,6 +46,7 @@ export class RgWorldPanel extends SurfaceElement {
     doubleSided: flag,
     alwaysOnTop: flag,
     maxDistance: reach,
+    concealed: { ...flag, propertyOnly: true },
   });
 
   /**
@@ -101,11 +102,15 @@ export class RgWorldPanel extends SurfaceElement {
    * @default Infinity
    */
   declare maxDistance: number;
+  /**
+   * It is neither drawn nor hit. An engine's adapter sets this while the object that the panel
+   * follows is invisible, which leaves `hidden` to the page.
+   * @default false
+   */
+  declare concealed: boolean;
 
   /** @internal Set while a world places it. */
   placement: Placement | undefined;
-  /** @internal The engine's object that it is attached to is not being drawn. */
-  concealed = false;
   /** @internal Styles it without touching its `style` attribute, which is the page's. */
   readonly restyle = hostStyle(this.renderRoot);
   #space: Space | undefined;
