@@ -12,8 +12,12 @@ import type { Cause, Port } from './report.js';
 export type Click = (contact: Sample, done: () => void) => void;
 
 export interface PressHooks {
-  /** Further contacts are captured too, rather than consumed. Only the first presses it. */
+  /** Further contacts are captured too, rather than consumed. Only the first presses and clicks it. */
   many?: boolean;
+  /** Each further finger presses it afresh, and it is held until the last one lifts. */
+  repress?: boolean | undefined;
+  /** Takes its events in place of the port. Returns false for one that was prevented. */
+  dispatch?: ((event: Event) => boolean) | undefined;
   /** Whether it may be pressed, hovered or activated now. */
   ready(): boolean;
   /** Whether a pointer that lifts is on it. */
@@ -24,7 +28,7 @@ export interface PressHooks {
   hovered?(): void;
   /** Just before `rg-click`. */
   activating?(): void;
-  click?: Click;
+  click?: Click | undefined;
   /** Puts off a pointer's activation until the page has heard its Up. */
   afterUp?(activate: () => void): void;
   /** Makes the events, if they are of a subclass. */
@@ -32,6 +36,7 @@ export interface PressHooks {
 }
 
 const DOUBLE_CLICK_TIME = 500;
+const PRIMARY = 0;
 const SECONDARY = 2;
 
 const hovering = (pointer: Sample): Sample => Object.assign(copySample(pointer), { button: -1 });
@@ -42,16 +47,21 @@ export class Press implements Target {
   holder: Contact | undefined;
   readonly #port: Port;
   readonly #hooks: PressHooks;
+  readonly #dispatch: (event: Event) => boolean;
   readonly #send: EventQueue;
   /** Stands for a control without an id in the router's memory, without keeping it alive. */
   readonly #identity = Symbol();
-  #buttons: readonly number[] = [];
+  /** The contacts that it has captured, in the order of their Downs. */
+  readonly #captured = new Map<Contact, Report>();
+  /** Listeners have heard `rg-press`, and are owed `rg-release`. */
+  #owesRelease = false;
   #hovers = 0;
 
   constructor(port: Port, hooks: PressHooks) {
     this.#port = port;
     this.#hooks = hooks;
-    this.#send = eventQueue((event) => port.dispatch(event));
+    this.#dispatch = hooks.dispatch ?? ((event) => port.dispatch(event));
+    this.#send = eventQueue(this.#dispatch);
   }
 
   get pressed(): boolean {
@@ -63,7 +73,8 @@ export class Press implements Target {
   }
 
   offer({ button }: Sample): Grip | 'consume' {
-    const busy = this.#buttons.includes(button) && !this.#hooks.many;
+    const { many, repress } = this.#hooks;
+    const busy = !many && !repress && [...this.#captured.keys()].some((c) => c.button === button);
     return busy || !this.#hooks.ready() ? 'consume' : this.#grip();
   }
 
@@ -100,64 +111,93 @@ export class Press implements Target {
   wheel(pointer: Sample, deltaX: number, deltaY: number): boolean {
     const report = new Report(this.#port, hovering(pointer));
     Object.assign(report.fields, { deltaX, deltaY });
-    return this.#port.dispatch(this.#event('rg-wheel', report));
+    return this.#dispatch(this.#event('rg-wheel', report));
   }
 
   /** A `quiet` grip fires no down or up. */
-  #grip(quiet?: boolean, click?: Click): Grip {
-    const hooks = this.#hooks;
+  #grip(quiet = false, click?: Click): Grip {
     let report: Report;
-    let toldPress = false;
-    const finish = (contact: Contact, reason?: CancelReason): void => {
-      const primary = this.holder === contact;
-      if (primary) this.holder = undefined;
-      this.#buttons = this.#buttons.filter((button) => button !== contact.button);
-      report.update(reason);
-      // A contact that is still down is sliding on: a change of direction, whose key must not linger.
-      const slides = this.#port.router.contacts.includes(contact);
-      const cause = reason ? 'cancel' : slides ? 'move' : 'end';
-      const release = toldPress && this.#event('rg-release', report);
-      const last = !quiet && this.#event(reason ? 'rg-pointercancel' : 'rg-pointerup', report);
-      this.#send(
-        primary && (() => hooks.changed?.(cause)),
-        ...(reason ? [last, release] : [release, last]),
-      );
-    };
     return {
       start: (contact) => {
-        const primary = !contact.button && !this.holder;
-        if (primary) this.holder = contact;
-        this.#buttons = [...this.#buttons, contact.button];
         report = new Report(this.#port, contact);
-        this.#send(
-          primary && (() => hooks.changed?.('start')),
-          !quiet && this.#event('rg-pointerdown', report),
-        );
-        if (this.holder !== contact) return;
-        toldPress = true;
-        this.#send(this.#event('rg-press', report));
+        this.#start(contact, report, quiet);
       },
-      move: ({ clientX, clientY }) => {
-        const { fields } = report;
-        const moved = clientX !== fields.clientX || clientY !== fields.clientY;
-        report.update();
-        // A still pointer gets a move when its panel may have moved; often it has not.
-        if (moved || fields.deltaX || fields.deltaY) {
-          this.#send(this.#event('rg-pointermove', report));
-        }
-      },
+      move: (contact) => this.#move(contact, report),
       end: (contact) => {
-        const { button, virtual } = contact;
-        const landed = virtual || ((!button || button === SECONDARY) && hooks.isUnder(contact));
-        finish(contact);
+        const landed = this.#landsOnIt(contact);
+        this.#finish(contact, report, quiet);
         if (!landed) return;
         const activate = (): void => this.#activate(report, click);
-        if (button) this.#send(this.#event('rg-contextmenu', report));
-        else if (hooks.afterUp && !virtual) hooks.afterUp(activate);
+        if (contact.button === SECONDARY) this.#send(this.#event('rg-contextmenu', report));
+        else if (this.#hooks.afterUp && !contact.virtual) this.#hooks.afterUp(activate);
         else activate();
       },
-      cancel: finish,
+      cancel: (contact, reason) => this.#finish(contact, report, quiet, reason),
     };
+  }
+
+  #start(contact: Contact, report: Report, quiet: boolean): void {
+    const primary = contact.button === PRIMARY;
+    if (primary && this.holder && this.#hooks.repress) {
+      const released = this.#captured.get(this.holder)!;
+      this.holder = undefined;
+      this.#send(this.#changed('end'), this.#release(released));
+      // A listener may have cancelled the new contact, which then has nothing to start.
+      if (!contact.grip) return;
+    }
+    const presses = primary && !this.holder;
+    if (presses) this.holder = contact;
+    this.#captured.set(contact, report);
+    this.#send(presses && this.#changed('start'), !quiet && this.#event('rg-pointerdown', report));
+    if (this.holder !== contact) return;
+    this.#owesRelease = true;
+    this.#send(this.#event('rg-press', report));
+  }
+
+  #move({ clientX, clientY }: Contact, report: Report): void {
+    const { fields } = report;
+    const moved = clientX !== fields.clientX || clientY !== fields.clientY;
+    report.update();
+    // A still pointer gets a move when its panel may have moved; often it has not.
+    if (moved || fields.deltaX || fields.deltaY) this.#send(this.#event('rg-pointermove', report));
+  }
+
+  /** Whether a contact that lifts makes a click or a context menu. */
+  #landsOnIt(contact: Contact): boolean {
+    const pressed = contact === this.holder || (this.#hooks.repress && contact.button === PRIMARY);
+    if (!pressed && contact.button !== SECONDARY) return false;
+    return !!contact.virtual || this.#hooks.isUnder(contact);
+  }
+
+  #finish(contact: Contact, report: Report, quiet: boolean, reason?: CancelReason): void {
+    if (!this.#captured.delete(contact)) return;
+    const wasHolder = this.holder === contact;
+    if (wasHolder) this.holder = this.#nextHolder();
+    const releases = wasHolder && !this.holder;
+    report.update(reason);
+    // A contact that is still down is sliding on: a change of direction, whose key must not linger.
+    const slides = this.#port.router.contacts.includes(contact);
+    const cause = reason ? 'cancel' : slides ? 'move' : 'end';
+    const release = releases && this.#release(report);
+    const last = !quiet && this.#event(reason ? 'rg-pointercancel' : 'rg-pointerup', report);
+    this.#send(releases && this.#changed(cause), ...(reason ? [last, release] : [release, last]));
+  }
+
+  /** The finger that keeps it pressed when its holder lifts, if any does. */
+  #nextHolder(): Contact | undefined {
+    if (!this.#hooks.repress) return undefined;
+    return [...this.#captured.keys()].findLast(({ button }) => button === PRIMARY);
+  }
+
+  #changed(cause: Cause): () => void {
+    return () => this.#hooks.changed?.(cause);
+  }
+
+  /** `rg-release`, if listeners have heard of the press. */
+  #release(report: Report): Event | false {
+    const owed = this.#owesRelease;
+    this.#owesRelease = false;
+    return owed && this.#event('rg-release', report);
   }
 
   #activate(report: Report, click = this.#hooks.click): void {

@@ -29,6 +29,8 @@ export interface StickHooks {
   changed(cause: Cause): void;
   /** Where a following stick's centre may go, in the stick's own coordinates. */
   region(frame: Frame): Bounds;
+  /** Takes its events in place of the port. Returns false for one that was prevented. */
+  dispatch?: ((event: Event) => boolean) | undefined;
 }
 
 const radiusOf = ({ width, height }: Frame): number => Math.min(width, height) / 2;
@@ -46,6 +48,7 @@ export class Stick {
   readonly #port: Port;
   readonly #options: StickOptions;
   readonly #hooks: StickHooks;
+  readonly #dispatch: (event: Event) => boolean;
   readonly #send: EventQueue;
   #report!: Report;
   /** The hold that stands for a latched value, so that whatever cancels also zeroes it. */
@@ -61,7 +64,8 @@ export class Stick {
     this.#port = port;
     this.#options = options;
     this.#hooks = hooks;
-    this.#send = eventQueue((event) => port.dispatch(event));
+    this.#dispatch = hooks.dispatch ?? ((event) => port.dispatch(event));
+    this.#send = eventQueue(this.#dispatch);
     this.value = this.#valueAt(0, 0);
   }
 
@@ -71,7 +75,7 @@ export class Stick {
     const awaited = this.#waiting && this.#waiting.reach < SLOP;
     if (contact.button || awaited || !this.#free()) return unable;
     const report = new Report(this.#port, contact);
-    if (!this.#port.dispatch(this.#event('rg-offer', report))) return 'refuse';
+    if (!this.#dispatch(this.#event('rg-offer', report))) return 'refuse';
     const { holdDelay } = this.#options;
     if (holdDelay) return this.#free() ? this.#wait(report, mode, holdDelay) : unable;
     return this.#makeWay() ? this.#drag(report, mode) : unable;

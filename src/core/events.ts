@@ -56,7 +56,7 @@ export class RgPointerEvent extends Event {
   constructor(type: string, fields: PointerFields, idAt?: IdAt) {
     super(type, {
       bubbles: type !== 'rg-pointerenter' && type !== 'rg-pointerleave',
-      cancelable: type === 'rg-offer' || type === 'rg-wheel',
+      cancelable: type === 'rg-offer' || type === 'rg-wheel' || type === 'rg-tap',
       composed: true,
     });
     this.#idAt = idAt;

@@ -2,8 +2,10 @@ import type { Cause } from '../../controls/report.js';
 import type { CancelReason } from '../../core/contact.js';
 import { ElementPort } from '../../coordinator/element-port.js';
 import type { Hub } from '../../coordinator/hub.js';
+import { routingHubOf } from '../../coordinator/routing-hub.js';
 import { KeyEmitter } from '../../emit/key-emitter.js';
 import { closest, PANEL } from '../../platform/tree.js';
+import { vibrate } from './control-host.js';
 import { RgElement } from './rg-element.js';
 import { flag, milliseconds, text } from '../../core/parsers.js';
 import { defineSettings, selector } from './settings.js';
@@ -58,7 +60,7 @@ export abstract class ControlElement extends RgElement {
   declare haptic: number;
 
   /** @internal */
-  protected readonly port = new ElementPort(this);
+  readonly port = new ElementPort(this);
   readonly #keys = new KeyEmitter();
   /** The attributes that we have written, with their values, to tell them from the author's. */
   readonly #defaults: Record<string, string | null> = { tabindex: '0' };
@@ -73,6 +75,12 @@ export abstract class ControlElement extends RgElement {
     return !!closest(this, PANEL);
   }
 
+  /** @internal Its controllers find the port ready for the new document. */
+  override connectedCallback(): void {
+    if (this.ownerDocument.defaultView) this.port.hub = routingHubOf(this.ownerDocument);
+    super.connectedCallback();
+  }
+
   /** @internal */
   protected leave(_hub: Hub): void {
     this.port.leave();
@@ -84,19 +92,21 @@ export abstract class ControlElement extends RgElement {
     else this.hub?.router.cancel(reason, ({ anchor }) => anchor === this);
   }
 
-  /** @internal Holds keys down, and vibrates for a start. */
-  protected output(cause: Cause, codes: readonly string[]): void {
-    const { hub } = this.port;
-    if (cause === 'start' && this.haptic)
-      (hub.view.navigator as Partial<Navigator>).vibrate?.(this.haptic);
-    this.#keys.hold(codes, cause, { hub, element: this, target: this.emitTarget });
+  /** @internal Makes `codes` the keys that it holds down. */
+  protected emitKeys(cause: Cause, codes: readonly string[]): void {
+    this.#keys.hold(codes, cause, { hub: this.port.hub, element: this, target: this.emitTarget });
+  }
+
+  /** @internal */
+  protected output(cause: Cause, _codes: readonly string[]): void {
+    if (cause === 'start') vibrate(this);
   }
 
   /**
    * @internal Sets a state, or an attribute that the author has not. Roles given through `ElementInternals` would
    * be tidier, but testing tools cannot see them.
    */
-  protected suggest(attributes: Record<string, string | null>): void {
+  suggest(attributes: Record<string, string | null>): void {
     for (const [name, value] of Object.entries(attributes)) {
       const now = this.getAttribute(name);
       // A clone, or markup from a server, arrives with what we wrote on the original.

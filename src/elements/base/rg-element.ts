@@ -68,12 +68,11 @@ export abstract class RgElement extends ReactiveElement {
 
   /** @internal */
   override disconnectedCallback(): void {
-    super.disconnectedCallback();
     const { hub } = this;
     this.hub = undefined;
-    if (!hub) return;
-    this.leave(hub);
-    hub.leave(this);
+    if (hub) this.leave(hub);
+    super.disconnectedCallback();
+    hub?.leave(this);
   }
 
   /** @internal */

@@ -2,7 +2,6 @@ import { keysOfStick, parseKeySets } from '../../controls/key-codes.js';
 import { words } from '../../core/words.js';
 import type { KeySet } from '../../controls/key-codes.js';
 import type { Cause, Frame } from '../../controls/report.js';
-import { Stick } from '../../controls/stick.js';
 import type { StickMode } from '../../controls/stick.js';
 import type { CancelReason, Device } from '../../core/contact.js';
 import type { Direction, Listens, StickEventMap } from '../../core/events.js';
@@ -18,12 +17,12 @@ import { isReachable } from '../../platform/tree.js';
 import { boundsIn } from '../../core/space.js';
 import type { Bounds } from '../../core/space.js';
 import { create } from '../base/rg-element.js';
-import { flag, readVector } from '../../core/parsers.js';
+import { flag } from '../../core/parsers.js';
 import { read } from '../base/settings.js';
 import { JoystickProperties } from './properties.js';
 import type { StickDevice } from './properties.js';
 import { StickAccess } from './stick-access.js';
-import { StickFace } from './stick-face.js';
+import { StickController } from './stick-controller.js';
 import { styles } from './styles.js';
 
 export interface RgJoystick {
@@ -57,12 +56,13 @@ export class RgJoystick extends JoystickProperties {
   /** @internal */
   static override styles = styles;
 
-  readonly #face = new StickFace();
-  readonly #stick: Stick = new Stick(this.port, this, {
+  readonly #controller: StickController = new StickController(this, {
+    mode: () => this.#mode,
     ready: () => this.ready && !this.port.router.paused && isReachable(this),
     changed: (cause) => this.#changed(cause),
     region: (frame) => this.#region(frame),
   });
+  readonly #stick = this.#controller.stick;
   readonly #access = new StickAccess(this, this.#stick);
   readonly #target: Target<Probe> = {
     offer: (contact, probe) => {
@@ -82,7 +82,7 @@ export class RgJoystick extends JoystickProperties {
 
   constructor() {
     super();
-    const { base, knob } = this.#face;
+    const { base, knob } = this.#controller.view;
     base.prepend(create('slot', { name: 'base' }));
     knob.append(create('slot', { name: 'knob' }));
     this.renderRoot.append(...this.#access.sliders, base);
@@ -147,7 +147,7 @@ export class RgJoystick extends JoystickProperties {
    * @returns False if it is disabled, hidden, paused or held by a pointer.
    */
   setValue(x: number | string, y?: number | string): boolean {
-    return this.#stick.set('automation', ...readVector(x, y));
+    return this.#controller.setValue(x, y);
   }
 
   #enable(name: string, value: unknown): void {
@@ -171,11 +171,8 @@ export class RgJoystick extends JoystickProperties {
   }
 
   #changed(cause: Cause): void {
-    const { value, shiftX, shiftY, radius, holder } = this.#stick;
-    this.#face.draw(shiftX, shiftY, value, radius, cause === 'move');
-    if (cause !== 'move') this.setState('active', holder);
     // A pointer's move changes nothing else, unless there are keys to emit.
-    else if (!holder?.virtual && !this.#keySets.length) return;
+    if (cause === 'move' && !this.#stick.holder?.virtual && !this.#keySets.length) return;
     this.#access.changed(cause);
     this.#emit(cause);
   }
@@ -183,16 +180,16 @@ export class RgJoystick extends JoystickProperties {
   #emit(cause: Cause): void {
     const { value } = this.#stick;
     const codes = keysOfStick(this.#keySets, value).filter((code) => !this.#access.keys.has(code));
-    this.output(cause, codes);
+    this.emitKeys(cause, codes);
   }
 
   /** @internal */
   protected joinAs(hub: Hub): Member {
-    this.port.hub = hub;
     this.settingChanged('');
     return {
       kind: 'control',
       control: () => (this.#mode === 'fixed' ? this.#target : undefined),
+      semantics: () => this.#controller.semantics,
       playArea: () => hub.members.surfaceOf(this),
       wrappable: true,
     };
@@ -233,8 +230,7 @@ export class RgJoystick extends JoystickProperties {
     this.setState('_square', this.shape === 'square');
     this.setState('_mouse', this.#accepts('mouse'));
     this.setState('_instant', this.#accepts('touch') && !this.holdDelay);
-    this.#face.base.className = this.visibility;
-    this.#face.knobRatio = this.knobRatio;
+    this.#controller.refresh();
     this.#access.sliders.forEach((slider, i) => {
       slider.ariaLabel = i ? this.yLabel : this.xLabel;
       slider.hidden = axis === (i ? 'x' : 'y');

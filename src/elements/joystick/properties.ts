@@ -3,9 +3,10 @@ import type { StickAxis, StickDirections, StickShape } from '../../controls/stic
 import { ControlElement } from '../base/control-element.js';
 import { deadZone, listOf, milliseconds, numeric, oneOf, text } from '../../core/parsers.js';
 import { keySets } from '../../controls/key-parsers.js';
+import type { StickVisibility } from './stick-controller.js';
 import { defineSettings } from '../base/settings.js';
 
-export type StickVisibility = 'always' | 'whenTouched';
+export type { StickVisibility };
 export type StickDevice = 'touch' | 'pen' | 'mouse' | 'keyboard';
 
 /** The attributes and properties of `<rg-joystick>`. */

@@ -1,21 +1,13 @@
-import { Press } from '../../controls/press.js';
 import type { Cause } from '../../controls/report.js';
 import type { Listens, PressEventMap } from '../../core/events.js';
-import type { Target } from '../../core/lane.js';
-import { hoverOf } from '../../coordinator/pointers/hover.js';
-import type { Hub } from '../../coordinator/hub.js';
 import type { Member } from '../../coordinator/members.js';
-import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
-import type { Probe } from '../../coordinator/lanes/probe.js';
-import { pansOf } from '../../platform/scrolling.js';
-import { slidesOf, sliding } from '../../coordinator/lanes/slide.js';
-import { afterDispatch, closest } from '../../platform/tree.js';
+import { closest } from '../../platform/tree.js';
 import { ControlElement } from '../base/control-element.js';
 import { create } from '../base/rg-element.js';
 import { flag } from '../../core/parsers.js';
 import { keyCode } from '../../controls/key-parsers.js';
 import { defineSettings } from '../base/settings.js';
-import { PressAccess } from './press-access.js';
+import { ButtonController } from './button-controller.js';
 import { styles } from './styles.js';
 
 export interface RgPressable {
@@ -87,56 +79,11 @@ export class RgPressable extends ControlElement {
    */
   declare slide: boolean;
 
-  readonly #press: Press = new Press(this.port, {
+  readonly #button: ButtonController = new ButtonController(this, {
+    likeNative: true,
     ready: () => this.ready,
-    isUnder: (contact) => this.hub?.hitTester.ownerAt(contact) === this,
-    changed: (cause) => this.#changed(cause),
-    hovered: () => this.setState('hovered', this.hovered),
-    activating: () => {
-      if (this.toggle) this.checked = !this.checked;
-    },
-    afterUp: (activate) => {
-      const { event } = this.port.hub.pointers;
-      if (!event) return activate();
-      if (!event.isTrusted) this.#access.expectEcho();
-      const { shiftKey, ctrlKey, altKey, metaKey } = event;
-      const run = (): void => {
-        this.#modifiers = { shiftKey, ctrlKey, altKey, metaKey };
-        activate();
-        this.#modifiers = {};
-      };
-      if (this.port.hub.pointers.last?.hidden) run();
-      else afterDispatch(event, run);
-    },
-    click: (sample, done) => {
-      this.#clicking = true;
-      const init = { ...sample, ...this.#modifiers };
-      this.dispatchEvent(pointerEvent(this.port.hub, 'click', init, +(sample.pointerId >= 0)));
-      this.#clicking = false;
-      done();
-    },
+    changed: (cause) => this.#emit(cause),
   });
-  readonly #access = new PressAccess(
-    this,
-    this.#press,
-    () => this.hub,
-    () => this.ready,
-  );
-  readonly #target: Target<Probe> = {
-    offer: (contact, probe) => {
-      const grip = this.#press.offer(contact);
-      if (grip === 'consume') return grip;
-      // Where the browser aims its events at something else, the page must not hear them there.
-      const shared = !probe.copyTo;
-      return { ...sliding(this.port.hub, grip, this), shared, pans: pansOf(this) };
-    },
-    hover: (phase, pointer) => this.#press.hover(phase, pointer),
-    wheel: (pointer, deltaX, deltaY) => this.#press.wheel(pointer, deltaX, deltaY),
-  };
-  readonly #blocker: Target = { offer: () => 'consume' };
-  #clicking = false;
-  /** The keys that were down at the Up that is now clicking it. */
-  #modifiers: EventModifierInit = {};
 
   constructor() {
     super();
@@ -145,23 +92,23 @@ export class RgPressable extends ControlElement {
       // A pointer's menu has been prevented by now, so this is the menu key's.
       if (event.defaultPrevented || event.composedPath()[0] !== this || !this.ready) return;
       event.preventDefault();
-      this.#press.notify('rg-contextmenu', this.port.sample('keyboard'));
+      this.#button.press.notify('rg-contextmenu', this.port.sample('keyboard'));
     });
   }
 
   /** Whether the primary button, a finger or a key holds it. */
   get pressed(): boolean {
-    return this.#press.pressed;
+    return this.#button.press.pressed;
   }
 
   /** Whether a mouse or pen is over it. */
   get hovered(): boolean {
-    return this.#press.hovered;
+    return this.#button.press.hovered;
   }
 
   /** Presses, releases and activates it. */
   override click(): void {
-    if (!this.#clicking) this.#press.tap();
+    this.#button.click();
   }
 
   /** @internal */
@@ -173,42 +120,26 @@ export class RgPressable extends ControlElement {
     return super.ready && !off();
   }
 
-  #changed(cause: Cause): void {
-    const { holder } = this.#press;
-    const byItsKey = holder?.device === 'keyboard' && this.#access.code === this.emit;
-    this.setState('pressed', holder);
-    this.output(cause, holder && this.emit && !byItsKey ? [this.emit] : []);
+  #emit(cause: Cause): void {
+    const { press, heldKey } = this.#button;
+    this.emitKeys(cause, press.pressed && this.emit && this.emit !== heldKey ? [this.emit] : []);
   }
 
   /** @internal */
-  protected joinAs(hub: Hub): Member {
-    this.port.hub = hub;
-    hoverOf(hub);
-    slidesOf(hub).set(this, () => (this.slide && this.ready ? this.#press : undefined));
-    this.settingChanged('');
-    return { kind: 'control', control: () => (this.disabled ? this.#blocker : this.#target) };
-  }
-
-  /** @internal */
-  protected override leave(hub: Hub): void {
-    super.leave(hub);
-    hoverOf(hub).release(this);
+  protected joinAs(): Member {
+    this.#button.refresh();
+    return {
+      kind: 'control',
+      control: () => this.#button.target,
+      semantics: () => ({ role: 'button' }),
+    };
   }
 
   /** @internal */
   protected override settingChanged(name: string): void {
-    const { hub, disabled, toggle, checked } = this;
-    if (!hub) return;
-    if (name === 'emit') this.#changed('move');
-    if (name === 'disabled') hoverOf(hub).release(this);
-    this.setState('checked', toggle && checked);
-    this.suggest({
-      role: 'button',
-      tabindex: disabled ? null : '0',
-      'aria-disabled': disabled ? 'true' : null,
-      [/switch|check/.test(this.role ?? '') ? 'aria-checked' : 'aria-pressed']: toggle
-        ? `${checked}`
-        : null,
-    });
+    if (!this.hub) return;
+    if (name === 'emit') this.#emit('move');
+    if (name === 'disabled') this.#button.endHover();
+    this.#button.refresh();
   }
 }

@@ -1,0 +1,112 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import type { Cause, Frame } from '../../controls/report.js';
+import { Stick } from '../../controls/stick.js';
+import type { StickMode, StickOptions } from '../../controls/stick.js';
+import type { StickValue } from '../../controls/stick-value.js';
+import { readVector } from '../../core/parsers.js';
+import type { Bounds } from '../../core/space.js';
+import type { Semantics } from '../../coordinator/semantics.js';
+import { vibrate } from '../base/control-host.js';
+import type { ControlHost } from '../base/control-host.js';
+import { StickView } from './stick-view.js';
+
+export type StickVisibility = 'always' | 'whenTouched';
+
+export const DEFAULT_KNOB_RATIO = 0.42;
+
+export interface StickHost extends ControlHost, StickOptions {
+  readonly visibility: StickVisibility;
+  readonly knobRatio?: number;
+}
+
+/** What is drawn. The base's shift from its authored place, and the radius, are in pixels. */
+export interface StickPose {
+  readonly value: StickValue;
+  readonly shiftX: number;
+  readonly shiftY: number;
+  readonly radius: number;
+}
+
+export interface StickControllerHooks {
+  /** Whether it may start now. */
+  ready(): boolean;
+  /** The mode that it acts in. */
+  mode(): StickMode;
+  /** Where a following stick's centre may go, in the stick's own coordinates. */
+  region(frame: Frame): Bounds;
+  /** Its state has changed. Listeners hear of it next, so this is where keys are emitted. */
+  changed?(cause: Cause): void;
+  /** Takes its events, which otherwise go to the element. Returns false for one that was prevented. */
+  dispatch?(event: Event): boolean;
+  /** What to draw in place of the stick's own pose, if other sources can push it too. */
+  pose?(own: StickPose): StickPose;
+}
+
+/** Makes an element a stick, and draws it. The element puts `view.base` in its shadow root. */
+export class StickController implements ReactiveController {
+  readonly stick: Stick;
+  readonly view = new StickView();
+  readonly #host: StickHost;
+  readonly #hooks: StickControllerHooks;
+
+  constructor(host: StickHost, hooks: StickControllerHooks) {
+    this.#host = host;
+    this.#hooks = hooks;
+    this.stick = new Stick(host.port, host, {
+      ready: () => hooks.ready(),
+      region: (frame) => hooks.region(frame),
+      changed: (cause) => this.#changed(cause),
+      dispatch: hooks.dispatch?.bind(hooks),
+    });
+    host.addController(this);
+  }
+
+  /** What it is to automation. */
+  get semantics(): Semantics {
+    const { valueX, valueY } = this.#pose.value;
+    return {
+      role: 'joystick',
+      value: `${valueX},${valueY}`,
+      setValue: (value) => this.setValue(value),
+      box: this.view.base,
+    };
+  }
+
+  /** Holds it at `'x,y'` or `(x, y)`, for a script or a screen reader. False if it cannot be had. */
+  setValue(x: number | string, y?: number | string): boolean {
+    return this.stick.set('automation', ...readVector(x, y));
+  }
+
+  /** Brings its look up to date. Call it when a setting, or a hook's answer, has changed. */
+  refresh(): void {
+    const { visibility, knobRatio = DEFAULT_KNOB_RATIO } = this.#host;
+    this.view.base.className = visibility;
+    this.view.knobRatio = knobRatio;
+    this.paint();
+  }
+
+  /**
+   * Draws the base and the knob. Call it when another source has pushed it.
+   * @param moving This is a move of a held stick, so more will follow.
+   */
+  paint(moving = false): void {
+    const { shiftX, shiftY, value, radius } = this.#pose;
+    this.view.draw(shiftX, shiftY, value, radius, moving);
+  }
+
+  hostConnected(): void {
+    this.refresh();
+  }
+
+  get #pose(): StickPose {
+    return this.#hooks.pose?.(this.stick) ?? this.stick;
+  }
+
+  #changed(cause: Cause): void {
+    const { holder } = this.stick;
+    if (cause === 'start') vibrate(this.#host);
+    if (cause !== 'move') this.#host.setState('active', holder);
+    this.#hooks.changed?.(cause);
+    this.paint(cause === 'move' && !!holder);
+  }
+}

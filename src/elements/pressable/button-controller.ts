@@ -1,0 +1,181 @@
+import type { ReactiveController } from '@lit/reactive-element';
+import { Press } from '../../controls/press.js';
+import type { Cause } from '../../controls/report.js';
+import type { Sample } from '../../core/contact.js';
+import type { Target } from '../../core/lane.js';
+import type { Probe } from '../../coordinator/lanes/probe.js';
+import { slidesOf, sliding } from '../../coordinator/lanes/slide.js';
+import { hoverOf } from '../../coordinator/pointers/hover.js';
+import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
+import { pansOf } from '../../platform/scrolling.js';
+import { afterDispatch } from '../../platform/tree.js';
+import { vibrate } from '../base/control-host.js';
+import type { ControlHost } from '../base/control-host.js';
+import { PressAccess } from './press-access.js';
+
+export interface ButtonHost extends ControlHost {
+  readonly toggle: boolean;
+  readonly slide: boolean;
+  checked: boolean;
+}
+
+export interface ButtonHooks {
+  /** Whether it may be pressed now. */
+  ready(): boolean;
+  /** `press.pressed` has changed. Listeners hear of it next, so this is where keys are emitted. */
+  changed?(cause: Cause): void;
+  /** Takes its events, which otherwise go to the element. Returns false for one that was prevented. */
+  dispatch?(event: Event): boolean;
+  /** Whether it is drawn as pressed, if other sources can hold it too. */
+  pressed?(): boolean;
+  /** False while the element is not shown as a button: it then has no role, tab stop or target. */
+  shown?(): boolean;
+  /** The page hears it as it does a `<button>`: native events, hover, scrolling and a `click`. */
+  likeNative?: boolean;
+  /** See `PressHooks.repress`. */
+  repress?: boolean;
+}
+
+/** Makes an element a button: for pointers, Enter and Space, and screen readers. */
+export class ButtonController implements ReactiveController {
+  readonly press: Press;
+  readonly #host: ButtonHost;
+  readonly #hooks: ButtonHooks;
+  readonly #access: PressAccess;
+  readonly #target: Target<Probe>;
+  #clicking = false;
+  /** The keys that were down at the Up that is now clicking it. */
+  #modifiers: EventModifierInit = {};
+
+  constructor(host: ButtonHost, hooks: ButtonHooks) {
+    this.#host = host;
+    this.#hooks = hooks;
+    const ready = (): boolean => hooks.ready();
+    this.press = new Press(host.port, {
+      ready,
+      repress: hooks.repress,
+      dispatch: hooks.dispatch?.bind(hooks),
+      isUnder: (contact) => host.hub?.hitTester.ownerAt(contact) === host,
+      changed: (cause) => this.#changed(cause),
+      hovered: () => host.setState('hovered', this.press.hovered),
+      activating: () => {
+        if (host.toggle) host.checked = !host.checked;
+      },
+      afterUp: (activate) => this.#afterUp(activate),
+      click: hooks.likeNative ? (sample, done) => this.#standardClick(sample, done) : undefined,
+    });
+    this.#access = new PressAccess(host, this.press, () => host.hub, ready);
+    this.#target = this.#createTarget();
+    host.addController(this);
+  }
+
+  /** What answers a pointer that hits it. This is its `Member.control()`. */
+  get target(): Target<Probe> | undefined {
+    if (!this.#shown) return undefined;
+    return this.#host.disabled ? BLOCKER : this.#target;
+  }
+
+  /** The code of the real key that holds it through focus, which the page has already heard. */
+  get heldKey(): string | undefined {
+    return this.press.holder?.device === 'keyboard' ? this.#access.code : undefined;
+  }
+
+  /** Presses, releases and activates it. */
+  click(): void {
+    if (!this.#clicking) this.press.tap();
+  }
+
+  /** Brings its states and ARIA up to date. Call it when a setting, or a hook's answer, has changed. */
+  refresh(): void {
+    const host = this.#host;
+    const { disabled, toggle, checked } = host;
+    const shown = this.#shown;
+    const checkedAttribute = /switch|check/.test(host.role ?? '') ? 'aria-checked' : 'aria-pressed';
+    this.paint();
+    host.setState('checked', toggle && checked);
+    host.suggest({
+      role: shown ? 'button' : null,
+      tabindex: shown && !disabled ? '0' : null,
+      'aria-disabled': shown && disabled ? 'true' : null,
+      [checkedAttribute]: shown && toggle ? `${checked}` : null,
+    });
+  }
+
+  /** Shows whether it is pressed. Call it when another source has taken it or let go. */
+  paint(): void {
+    this.#host.setState('pressed', this.#hooks.pressed?.() ?? this.press.pressed);
+  }
+
+  hostConnected(): void {
+    const host = this.#host;
+    const { hub } = host.port;
+    if (this.#hooks.likeNative) hoverOf(hub);
+    slidesOf(hub).set(host, () => (host.slide && this.#hooks.ready() ? this.press : undefined));
+  }
+
+  hostDisconnected(): void {
+    this.endHover();
+  }
+
+  /** Ends any hover, since it has gone or has been switched off or on. */
+  endHover(): void {
+    if (this.#hooks.likeNative) hoverOf(this.#host.port.hub).release(this.#host);
+  }
+
+  get #shown(): boolean {
+    return this.#hooks.shown?.() ?? true;
+  }
+
+  #createTarget(): Target<Probe> {
+    const { press } = this;
+    const host = this.#host;
+    const { likeNative } = this.#hooks;
+    const offer: Target<Probe>['offer'] = (contact, probe) => {
+      const answer = press.offer(contact);
+      if (answer === 'consume') return answer;
+      const grip = sliding(host.port.hub, answer, host);
+      // Where the browser aims its events at something else, the page must not hear them there.
+      return likeNative ? { ...grip, shared: !probe.copyTo, pans: pansOf(host) } : grip;
+    };
+    if (!likeNative) return { offer };
+    return {
+      offer,
+      hover: (phase, pointer) => press.hover(phase, pointer),
+      wheel: (pointer, deltaX, deltaY) => press.wheel(pointer, deltaX, deltaY),
+    };
+  }
+
+  #changed(cause: Cause): void {
+    if (cause === 'start') vibrate(this.#host);
+    this.#hooks.changed?.(cause);
+    this.paint();
+  }
+
+  /** A native button clicks only after the page has heard the Up. */
+  #afterUp(activate: () => void): void {
+    const { event, last } = this.#host.port.hub.pointers;
+    if (!event) return activate();
+    if (!event.isTrusted) this.#access.expectEcho();
+    const { shiftKey, ctrlKey, altKey, metaKey } = event;
+    const run = (): void => {
+      this.#modifiers = { shiftKey, ctrlKey, altKey, metaKey };
+      activate();
+      this.#modifiers = {};
+    };
+    if (last?.hidden) run();
+    else afterDispatch(event, run);
+  }
+
+  #standardClick(sample: Sample, done: () => void): void {
+    const host = this.#host;
+    const clickCount = sample.pointerId === -1 ? 0 : 1;
+    const init = { ...sample, ...this.#modifiers };
+    this.#clicking = true;
+    host.dispatchEvent(pointerEvent(host.port.hub, 'click', init, clickCount));
+    this.#clicking = false;
+    done();
+  }
+}
+
+/** A disabled button is in the way, and does nothing. */
+const BLOCKER: Target = { offer: () => 'consume' };
