@@ -9,6 +9,7 @@ export default {
   nodeResolve: true,
   hostname: '127.0.0.1',
   concurrentBrowsers: 1,
+  concurrency: 1, // `npm test` asks for more
   browsers: chosenEngines().map((engine) => launcher(engine)),
   reporters: [defaultReporter(), failuresLast()],
   plugins: [

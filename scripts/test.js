@@ -1,18 +1,21 @@
 // Runs the test files at or under the given paths (by default, all), each in the runner for its kind.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join, relative, sep } from 'node:path';
 
-const nodeTest = 'node --import tsx --test --test-reporter=spec';
+/** How many files run at once. A test mostly waits for frames, so there are more than cores. */
+const atOnce = process.env.JOBS?.trim() || String(Math.min(availableParallelism() + 1, 8));
+if (!/^[1-9]\d*$/.test(atOnce)) {
+  console.error(`JOBS must be a whole number from 1, not "${atOnce}".`);
+  process.exit(1);
+}
+
+const nodeTest = `node --import tsx --test --test-reporter=spec --test-concurrency=${atOnce}`;
 const KINDS = [
   { folders: ['unit'], command: nodeTest },
-  { folders: ['browser'], command: 'npx wtr', browser: true },
-  {
-    folders: ['e2e', 'demos', 'docs'],
-    command: `${nodeTest} --test-concurrency=1`,
-    browser: true,
-    build: true,
-  },
+  { folders: ['browser'], command: `npx wtr --concurrency ${atOnce}`, browser: true },
+  { folders: ['e2e', 'demos', 'docs'], command: nodeTest, browser: true, build: true },
 ];
 
 const run = (command) => spawnSync(command, { stdio: 'inherit', shell: true }).status === 0;

@@ -42,7 +42,7 @@ export async function chromium({ args = [], hasTouch = true }) {
     });
   const click = (button) => ({ button: BUTTONS[button], clickCount: 1 });
   return {
-    ...puppeteerBasics(browser, page),
+    ...(await puppeteerBasics(browser, page)),
     cdp,
     devtools: devtools(cdp),
     can: {

@@ -45,7 +45,7 @@ export async function firefox({ prefs = {} }) {
   // A Puppeteer internal, to send BiDi input.performActions directly; keep the version pinned.
   const context = page.mainFrame().browsingContext;
   return {
-    ...puppeteerBasics(browser, page),
+    ...(await puppeteerBasics(browser, page)),
     ...w3cInput((actions) => context.performActions(actions)),
     can: { touch: true, mouseButtons: true },
   };

@@ -10,6 +10,8 @@ import { firefox } from './firefox.js';
 import { engines } from './programs.js';
 import { webkit } from './webkit.js';
 
+const POLL_MS = 10;
+
 const CAPABILITIES = {
   touch: false, // includes several independent fingers
   touchTogether: false, // several fingers change in one event
@@ -64,7 +66,7 @@ export async function launch(engine, { timeout = 10_000, ...options } = {}) {
     const deadline = Date.now() + timeout;
     while (!(await evaluate(fn, ...args))) {
       if (Date.now() > deadline) throw new Error(`${engine}: timed out waiting for ${what}`);
-      await sleep(20);
+      await sleep(POLL_MS);
     }
   }
 

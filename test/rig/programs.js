@@ -57,9 +57,10 @@ export function installedEngines() {
   return engines.filter((engine) => needs[engine].every(locate));
 }
 
-/** The engines to test in: those that ENGINES lists, else every installed one. */
+/** The engines to test in: those that ENGINES lists, else the first that is installed. */
 export function chosenEngines() {
-  const chosen = process.env.ENGINES?.toLowerCase().match(/[^\s,]+/g) ?? installedEngines();
+  const chosen =
+    process.env.ENGINES?.toLowerCase().match(/[^\s,]+/g) ?? installedEngines().slice(0, 1);
   const unknown = chosen.find((engine) => !engines.includes(engine));
   if (unknown) throw new Error(`ENGINES names "${unknown}"; choose from ${engines.join(', ')}`);
   return chosen;

@@ -1,5 +1,6 @@
 /** What Chromium and Firefox, both driven by Puppeteer, do alike. */
-export function puppeteerBasics(browser, page) {
+export async function puppeteerBasics(browser, page) {
+  const otherTab = (await browser.pages()).find((tab) => tab !== page);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   return {
@@ -10,12 +11,10 @@ export function puppeteerBasics(browser, page) {
     resize: (width, height) => page.setViewport({ ...page.viewport(), width, height }),
     screenshot: () => page.screenshot({ encoding: 'base64', captureBeyondViewport: false }),
     async blur(whileBlurred) {
-      const other = await browser.newPage();
       try {
-        await other.bringToFront();
+        await otherTab.bringToFront();
         await whileBlurred();
       } finally {
-        await other.close();
         await page.bringToFront();
       }
     },

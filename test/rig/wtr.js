@@ -2,43 +2,60 @@
 import { v8ToIstanbul } from '@web/test-runner-coverage-v8';
 import { launch } from './launch.js';
 
+/**
+ * Input needs the focused, visible page, so test files that run at once each have a browser. One
+ * that is done with its file serves the next.
+ */
 export function launcher(engine, options) {
-  let config, testFiles, active, currentUrl;
+  let config, testFiles;
   const covering = () => config.coverage && engine === 'chromium';
+  const drivers = [];
+  /** By id: its `driver` and its `url`. */
+  const sessions = new Map();
+  const idle = [];
+
+  async function takeDriver() {
+    if (idle.length) return idle.pop();
+    const driver = await launch(engine, options);
+    drivers.push(driver);
+    return driver;
+  }
+
   return {
     name: engine,
     type: 'real-input',
-    concurrency: 1, // input needs the one focused, visible page
-    driver: undefined,
     initialize(...args) {
       [config, testFiles] = args;
     },
     async startSession(id, url) {
-      this.driver ??= await launch(engine, options);
-      [active, currentUrl] = [id, url];
-      await this.driver.resize(800, 600);
+      const driver = await takeDriver();
+      sessions.set(id, { driver, url });
+      await driver.resize(800, 600);
       if (covering()) {
-        await this.driver.raw.page.coverage.startJSCoverage({ includeRawScriptCoverage: true });
+        await driver.raw.page.coverage.startJSCoverage({ includeRawScriptCoverage: true });
       }
-      await this.driver.goto(url);
+      await driver.goto(url);
     },
-    async stopSession() {
+    async stopSession(id) {
+      const { driver } = sessions.get(id);
       let testCoverage;
       if (covering()) {
-        const { page } = this.driver.raw;
+        const { page } = driver.raw;
         const scripts = (await page.coverage.stopJSCoverage()).map((s) => s.rawScriptCoverage);
         const agent = await page.browser().userAgent();
         testCoverage = await v8ToIstanbul(config, testFiles, scripts.filter(Boolean), agent);
       }
-      await this.driver.goto('about:blank');
-      active = undefined;
+      await driver.goto('about:blank');
+      sessions.delete(id);
+      idle.push(driver);
       return { testCoverage };
     },
-    isActive: (id) => id === active,
-    getBrowserUrl: () => currentUrl,
+    driverOf: (id) => sessions.get(id).driver,
+    isActive: (id) => sessions.has(id),
+    getBrowserUrl: (id) => sessions.get(id).url,
     startDebugSession: () => Promise.reject(new Error('The rig has no debug window')),
     async stop() {
-      await this.driver?.close();
+      await Promise.all(drivers.map((driver) => driver.close()));
     },
   };
 }
@@ -50,7 +67,7 @@ const COMMANDS =
 export const inputPlugin = () => ({
   name: 'real-input',
   async executeCommand({ command, payload, session }) {
-    const { driver } = session.browser;
+    const driver = session.browser.driverOf(session.id);
     if (command === 'engine') return { engine: driver.engine, can: driver.can };
     if (command !== 'input') return undefined;
     const results = [];
