@@ -51,7 +51,19 @@ export async function open(engine: string, options?: object) {
     rig.eval(async (count) => {
       while (count-- > 0) await new Promise(requestAnimationFrame);
     }, count);
-  return { ...rig, ...createDevices<string>(run, centre), centre, frames };
+  const devices = createDevices<string>(run, centre);
+  return {
+    ...rig,
+    ...devices,
+    /** A finger, or the mouse in an engine without touch. */
+    thumb: rig.can.touch ? devices.finger() : devices.mouse,
+    centre,
+    frames,
+    /** The value of an expression in the page, where an element's id names it. */
+    read: (expression: string) => rig.eval(`() => (${expression})`),
+    /** Waits until such an expression is truthy. */
+    waitFor: (expression: string) => rig.until(`() => !!(${expression})`),
+  };
 }
 
 export type Browser = Awaited<ReturnType<typeof open>>;

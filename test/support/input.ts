@@ -18,6 +18,8 @@ export function centre(element: Element, dx = 0, dy = 0): Point {
 }
 
 export const { finger, mouse, pen, keyboard } = createDevices<Element>(batch, centre);
+/** A finger, or the mouse in an engine without touch. */
+export const thumb = can.touch ? finger() : mouse;
 /** One pointer of each type that this engine can drive. */
 export const pointers = [mouse, ...(can.touch ? [finger()] : []), ...(can.pen ? [pen] : [])];
 

@@ -1,11 +1,13 @@
-import { expect } from '@open-wc/testing';
 import type { Point } from './devices.js';
+import { at } from './markup.js';
+
+export { expectNear } from './markup.js';
 
 const FOV = (360 / Math.PI) * Math.atan(3 / 5);
 
-export const box = (left: number, top: number, width: number, height: number, more = '') =>
-  `style="position: absolute; box-sizing: border-box; margin: 0; border-radius: 0; left: ${left}px;
-    top: ${top}px; width: ${width}px; height: ${height}px; ${more}"`;
+/** As `at`, with square corners, so that all of the box is hit. */
+export const box = (x: number, y: number, width: number, height: number, more = '') =>
+  at(x, y, width, height, `border-radius:0;${more}`);
 
 export const world = (content = '', attributes = '', style = 'height: 600px') =>
   `<rg-world id="w" fov="${FOV}" style="${style}" ${attributes}>
@@ -34,9 +36,4 @@ export function onPanel(x: number, y: number, position = [0, 0, 0], [rx, ry, rz]
     .rotate(0, 0, rz);
   const point = model.transformPoint({ x: (x - 150) / 100, y: (100 - y) / 100 });
   return project(point.x, point.y, point.z);
-}
-
-export function expectNear(actual: number[], expected: number[], tolerance: number) {
-  const close = expected.every((n, i) => Math.abs(actual[i] - n) <= tolerance);
-  expect(close, `${actual} is within ${tolerance} of ${expected}`).to.equal(true);
 }
