@@ -33,6 +33,8 @@ if (!Number.isInteger(port) || port < 0 || port > 65535) {
 
 const files = sirv('site', { dev: true, extensions: ['html'] });
 const server = createServer((request, response) => {
+  // The site has no media, so it sends whole files. sirv throws on a range that runs backwards.
+  delete request.headers.range;
   // A demo's relative links need the slash after its folder's name.
   const [, folder, query] = /^(\/[\w-]+)(\?.*)?$/.exec(request.url) ?? [];
   if (folder) response.writeHead(302, { location: `${folder}/${query ?? ''}` }).end();

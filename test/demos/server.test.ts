@@ -29,6 +29,20 @@ describe('the server behind npm start', () => {
     }
   });
 
+  it('sends the whole file, whatever range is asked for', async () => {
+    const whole = await (await fetch(url)).text();
+    for (const range of ['bytes=10-5', 'bytes=-5', 'bytes=0-0,5-1', 'bytes=9999999-', 'pages']) {
+      const response = await fetch(url, { headers: { range } });
+      assert.deepEqual([response.status, await response.text()], [200, whole], range);
+    }
+  });
+
+  it('goes on after a path that is malformed', async () => {
+    for (const path of ['%', '%00', '%E0%A4%A', 'index.html/more', 'a'.repeat(5000)]) {
+      assert.equal((await fetch(`${url}${path}`)).status, 404, path);
+    }
+  });
+
   it('says what to do about a port that is busy, or is no port', () => {
     for (const port of [url.port, 'eighty']) {
       const { status, stderr } = spawnSync(process.execPath, ['scripts/serve.js'], {
