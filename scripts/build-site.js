@@ -1,5 +1,5 @@
 // Makes site/, a static folder that can be hosted under any path: the demos, the build and three.js.
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const COPIES = {
   demo: 'site',
@@ -23,6 +23,7 @@ function card(name) {
   return `<li><h3><a href="${name}/">${title}</a></h3><p>${description.replaceAll('<', '&lt;')}</p></li>`;
 }
 
+rmSync('site', { recursive: true, force: true });
 for (const [from, to] of Object.entries(COPIES)) cpSync(from, to, { recursive: true });
 
 const demos = readdirSync('demo').filter((name) => existsSync(`demo/${name}/index.html`));

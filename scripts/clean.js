@@ -1,3 +1,3 @@
 import { rmSync } from 'node:fs';
 
-for (const folder of ['.build', 'dist', 'site']) rmSync(folder, { recursive: true, force: true });
+for (const folder of ['.build', 'dist']) rmSync(folder, { recursive: true, force: true });
