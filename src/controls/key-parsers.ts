@@ -1,3 +1,4 @@
+import { milliseconds } from '../core/parsers.js';
 import type { Setting } from '../core/parsers.js';
 import { words } from '../core/words.js';
 import { parseCodes, parseKeySets } from './key-codes.js';
@@ -8,6 +9,16 @@ export const keyCode: Setting<string> = {
   allowed: 'one KeyboardEvent.code, such as Space, KeyF or ShiftLeft',
   parse: (input) => (words(input).length === 1 ? parseCodes(input)?.[0] : undefined),
 };
+
+/** Any number of keys, kept as their codes with spaces between. */
+export const keyCodes: Setting<string> = {
+  initial: '',
+  allowed: 'one KeyboardEvent.code or several, such as Space, KeyF or ShiftLeft',
+  parse: (input) => parseCodes(input)?.join(' '),
+};
+
+/** The time between repeats of an emitted key. */
+export const keyRepeat: Setting<number> = { ...milliseconds, initial: 50 };
 
 export const keySets: Setting<string> = {
   initial: '',

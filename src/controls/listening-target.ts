@@ -3,7 +3,8 @@ interface Registration {
   listener: unknown;
   capture: boolean;
   once?: boolean;
-  signal?: AbortSignal;
+  /** Stops watching its `AbortSignal`, which would otherwise keep the target alive. */
+  unwatch(): void;
 }
 
 /** A listener for one of these makes a scene node or a world object take a Down. */
@@ -31,12 +32,26 @@ export class ListeningTarget extends EventTarget {
   #registrations: Registration[] = [];
 
   /** @internal */
+  get hasListeners(): boolean {
+    return this.#registrations.length > 0;
+  }
+
+  /** @internal */
   listensFor(types: readonly string[]): boolean {
-    return this.#registrations.some(({ type, signal }) => types.includes(type) && !signal?.aborted);
+    return this.#registrations.some(({ type }) => types.includes(type));
+  }
+
+  /** @internal Whether its listeners call for a Down, a hover or a tap that nothing took. */
+  listensTo(input: 'down' | 'hover' | 'tap'): boolean {
+    if (input === 'tap') return this.listensFor(TAPS);
+    return this.listensFor(ACTIONS) || (input === 'hover' && this.listensFor(HOVERS));
   }
 
   /** @internal Called for each listener that is added. */
   protected listened?(type: string): void;
+
+  /** @internal Called when listeners have been removed, spent or aborted. */
+  protected unlistened?(): void;
 
   override addEventListener(
     type: string,
@@ -45,7 +60,6 @@ export class ListeningTarget extends EventTarget {
   ): void {
     super.addEventListener(type, listener, options);
     const capture = isCapturing(options);
-    this.#forget(({ signal }) => !!signal?.aborted);
     const known = this.#registrations.some(
       (old) => old.type === type && old.listener === listener && old.capture === capture,
     );
@@ -53,7 +67,12 @@ export class ListeningTarget extends EventTarget {
     // Not a spread: an `AbortController` serves as options, and its `signal` is a getter.
     const { once, signal }: AddEventListenerOptions =
       (typeof options === 'object' && options) || {};
-    this.#registrations.push({ type, listener, capture, once, signal });
+    if (signal?.aborted) return;
+    const abort = (): void => this.#forget((old) => old === registration);
+    const unwatch = (): void => signal?.removeEventListener('abort', abort);
+    const registration: Registration = { type, listener, capture, once, unwatch };
+    signal?.addEventListener('abort', abort);
+    this.#registrations.push(registration);
     this.listened?.(type);
   }
 
@@ -75,8 +94,9 @@ export class ListeningTarget extends EventTarget {
   }
 
   #forget(gone: (registration: Registration) => boolean): void {
-    if (this.#registrations.some(gone)) {
-      this.#registrations = this.#registrations.filter((old) => !gone(old));
-    }
+    if (!this.#registrations.some(gone)) return;
+    for (const registration of this.#registrations.filter(gone)) registration.unwatch();
+    this.#registrations = this.#registrations.filter((old) => !gone(old));
+    this.unlistened?.();
   }
 }

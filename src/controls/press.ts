@@ -31,6 +31,8 @@ export interface PressHooks {
   click?: Click | undefined;
   /** Puts off a pointer's activation until the page has heard its Up. */
   afterUp?(activate: () => void): void;
+  /** Whether anything listens for a type, if that is known. A hover or a tap that nothing hears costs nothing. */
+  isHeard?(type: string): boolean;
   /** Makes the events, if they are of a subclass. */
   event?(type: string, fields: PointerFields): Event;
 }
@@ -97,6 +99,7 @@ export class Press implements Target {
 
   /** Fires one event that belongs to no contact, such as the menu key's. */
   notify(type: string, sample: Sample): void {
+    if (this.#hooks.isHeard?.(type) === false) return;
     this.#send(this.#event(type, new Report(this.#port, sample)));
   }
 
@@ -109,6 +112,7 @@ export class Press implements Target {
   }
 
   wheel(pointer: Sample, deltaX: number, deltaY: number): boolean {
+    if (this.#hooks.isHeard?.('rg-wheel') === false) return true;
     const report = new Report(this.#port, hovering(pointer));
     Object.assign(report.fields, { deltaX, deltaY });
     return this.#dispatch(this.#event('rg-wheel', report));

@@ -14,16 +14,19 @@ export interface Frame {
   toLocal: Space;
 }
 
+/** What a control's events call it. */
+export type Labels = Pick<PointerFields, 'currentTargetId' | 'name' | 'bindingKey'>;
+
 /** All that the logic of a control knows of the element, node or object that it drives. */
 export interface Port {
   readonly owner: EventTarget;
   /** See `Contact.anchor`. */
   readonly anchor: object;
   readonly router: Router<never>;
-  readonly idAt?: IdAt;
+  readonly idAt?: IdAt | undefined;
   /** Measures the control. Called once for each contact, as it starts. */
   frame(): Frame;
-  labels(): Pick<PointerFields, 'currentTargetId' | 'name' | 'bindingKey'>;
+  labels(): Labels;
   /** A sample that stands for a device without a pointer. */
   sample(device: Device): Sample;
   dispatch(event: Event): boolean;
@@ -41,7 +44,8 @@ export class Report {
   #toldY = 0;
 
   constructor(port: Port, sample: Sample) {
-    const frame = (this.frame = port.frame());
+    const frame = port.frame();
+    this.frame = frame;
     this.#sample = sample;
     this.fields = {
       ...copySample(sample),
@@ -58,7 +62,8 @@ export class Report {
     };
     this.update();
     this.tell();
-    this.fields.deltaX = this.fields.deltaY = 0;
+    this.fields.deltaX = 0;
+    this.fields.deltaY = 0;
   }
 
   /** Catches up with the contact. Where the frame has no answer, the last good point holds. */

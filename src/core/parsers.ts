@@ -13,9 +13,37 @@ export interface Setting<T = unknown> {
   propertyOnly?: boolean;
 }
 
+/** What input means, or else the sentence that says why it means nothing. */
+export type Reading<T> = { value: T; fault?: never } | { value?: never; fault: string };
+
+/** The name of a property's attribute. */
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** Reads the input of the setting `name`. Null, undefined and, but for a flag, `''` are its default. */
+export function readSetting<T>(name: string, setting: Setting<T>, input: unknown): Reading<T> {
+  const attribute = kebabCase(name);
+  const word = typeof input === 'string' ? input.trim().toLowerCase() : undefined;
+  const isFlag = (setting as Setting) === flag;
+  if (isFlag && word === attribute) return { value: true as T };
+  if (input === null || input === undefined || (word === '' && !isFlag)) {
+    return { value: setting.initial };
+  }
+  let shown: string = typeof input;
+  try {
+    shown = word ? `"${input as string}"` : `${input as string}`;
+    const value = setting.parse(input);
+    if (value !== undefined) return { value };
+  } catch {
+    // Whatever cannot even be read is a bad value like any other.
+  }
+  const names = name === attribute ? name : `${name} (${attribute})`;
+  return { fault: `${names} must be ${setting.allowed}, not ${shown}.` };
+}
+
 export const asText = (input: unknown): string | undefined =>
   typeof input === 'string' || typeof input === 'number' ? `${input}` : undefined;
 
+/** Text without the case, outer spaces and hyphens that do not tell enumerated values apart. */
 export const fold = (input: unknown): string | undefined =>
   asText(input)?.trim().toLowerCase().replace(/\b-/g, '');
 
@@ -32,9 +60,11 @@ export const text = (initial = ''): Setting<string> => ({
 export const flag: Setting<boolean> = {
   initial: false,
   allowed: 'true or false',
-  parse: (input) =>
-    /^(|true|1)$/i.test(`${input as string}`.trim()) ||
-    (/^(false|0)$/i.test(`${input as string}`.trim()) ? false : undefined),
+  parse(input) {
+    const word = `${input as string}`.trim();
+    if (/^(|true|1)$/i.test(word)) return true;
+    return /^(false|0)$/i.test(word) ? false : undefined;
+  },
 };
 
 /** The first value is the default. */
@@ -54,13 +84,13 @@ export const listOf = <T>(...values: T[]): Setting<readonly T[]> => ({
   },
 });
 
-/** A finite number, or NaN. A comma is a decimal point, unless it could mark thousands. */
+/** A comma that is a decimal point: any that cannot mark thousands. */
+const DECIMAL_COMMA = /,(?!\d{3})|(?<=\b0),/;
+
+/** A finite number, or NaN. */
 export function toNumber(input: unknown): number {
-  const number = +(
-    asText(input)
-      ?.replace(/,(?!\d{3})|(?<=\b0),/, '.')
-      .trim() || NaN
-  );
+  const digits = asText(input)?.replace(DECIMAL_COMMA, '.').trim();
+  const number = digits ? Number(digits) : NaN;
   return isFinite(number) ? number : NaN;
 }
 
@@ -68,7 +98,7 @@ export function toNumber(input: unknown): number {
 export function readVector(x: number | string, y?: number | string): [x: number, y: number] {
   const parts = y === undefined && typeof x === 'string' ? x.trim().split(/\s*,\s*|\s+/) : [x, y];
   const [valueX = NaN, valueY = NaN] = parts.map(toNumber);
-  if (parts.length > 2 || isNaN(valueX - valueX + valueY)) {
+  if (parts.length > 2 || isNaN(valueX) || isNaN(valueY)) {
     throw new TypeError(
       `setValue needs two finite numbers, as (x, y) or "x,y", not "${parts.join()}".`,
     );
@@ -95,8 +125,15 @@ export const milliseconds: Setting<number> = {
   },
 };
 
+/** A dead zone of the whole radius would leave nothing to divide by. */
+const LARGEST_DEAD_ZONE = 0.99;
+
 export const deadZone = (initial: number): Setting<number> => ({
   initial,
-  allowed: 'a number from 0 to 0.99',
-  parse: (input) => (isNaN(toNumber(input)) ? undefined : clamp(toNumber(input), 0, 0.99)),
+  allowed: 'a number from 0 to 1, or a percentage such as 15%',
+  parse(input) {
+    const [, percent] = /^(.*)%\s*$/.exec(asText(input) ?? '') ?? [];
+    const fraction = percent === undefined ? toNumber(input) : toNumber(percent) / 100;
+    return fraction <= 1 ? clamp(fraction, 0, LARGEST_DEAD_ZONE) : undefined;
+  },
 });

@@ -4,10 +4,9 @@ import type { Hit } from '../core/lane.js';
 import type { Observer } from '../core/router.js';
 import { tidy } from '../core/space.js';
 import type { Space } from '../core/space.js';
-import { ACTIONS, HOVERS, TAPS } from '../controls/listening-target.js';
-import { isButton } from './node-press.js';
-import type { SceneDriver } from './node-press.js';
-import type { SceneButton, SceneNode, SceneRoot } from './scene-node.js';
+import { words } from '../core/words.js';
+import type { SceneFeed } from './scene-feed.js';
+import type { SceneNode, SceneRoot } from './scene-node.js';
 import { contentSpace } from './content-space.js';
 import { hoverOf } from '../coordinator/pointers/hover.js';
 import { routingHubOf } from '../coordinator/routing-hub.js';
@@ -19,13 +18,6 @@ import type { Probe } from '../coordinator/lanes/probe.js';
 import { reaches } from '../coordinator/lanes/see-through.js';
 import { deliverTaps } from '../coordinator/lanes/taps.js';
 import { bubblePath, isInside, styleOf } from '../platform/tree.js';
-
-function answers(node: SceneNode, purpose: Probe['purpose']): boolean {
-  if (purpose === 'tap') return node.listensFor(TAPS);
-  return (
-    isButton(node) || node.listensFor(ACTIONS) || (purpose === 'hover' && node.listensFor(HOVERS))
-  );
-}
 
 /** Whether a probe is on an element, with nothing in the way. */
 function isExposed(hub: Hub, probe: Probe, element: Element): boolean {
@@ -42,7 +34,7 @@ function isExposed(hub: Hub, probe: Probe, element: Element): boolean {
 }
 
 /** A button's `emitTarget`, which only a document can check. */
-function selectorOf({ emitTarget }: SceneButton, element: Element): string {
+function checkSelector(emitTarget: string, element: Element): string {
   try {
     if (emitTarget) element.matches(emitTarget);
     return emitTarget;
@@ -78,7 +70,7 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
   const hub = routingHubOf(element.ownerDocument);
   const { router } = hub;
   const hover = hoverOf(hub);
-  const emitters = new WeakMap<SceneNode, KeyEmitter>();
+  const emitters = new WeakMap<EventTarget, KeyEmitter>();
 
   function space(): Space {
     const toFraction = contentSpace(element);
@@ -89,7 +81,7 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
     };
   }
 
-  const driver: SceneDriver = {
+  const feed: SceneFeed = {
     root,
     router,
     anchor: element,
@@ -97,25 +89,25 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
       hub.hitTester.idAt(x, y) ||
       ((hub.hitTester.ownerAt(sampleOf('mouse', x, y)) as SceneNode | undefined)?.id ?? ''),
     space,
-    nodeAt: (pointer) => hub.hitTester.ownerAt(pointer),
+    ownerAt: (pointer) => hub.hitTester.ownerAt(pointer),
     lost: (node) => hover.release(node),
-    changed(button, pressed, cause) {
+    holdKeys(button, { emit, emitTarget, repeat }, cause) {
       const emitter = emitters.get(button) ?? new KeyEmitter();
       emitters.set(button, emitter);
-      const codes = pressed && button.emit ? [button.emit] : [];
-      const target = codes[0] ? selectorOf(button, element) : '';
-      emitter.hold(codes, cause, { hub, element, target });
+      const target = emit && checkSelector(emitTarget, element);
+      emitter.hold(words(emit), cause, { hub, element, target, repeat });
     },
   };
 
   function* hits(probe: Probe): Generator<Hit<Probe>> {
     if (probe.purpose === 'element') return;
+    const input = probe.purpose === 'look' ? 'down' : probe.purpose;
     const { clientX, clientY } = probe.pointer;
     const point = isExposed(hub, probe, element) && space()(clientX, clientY);
     if (!point || !root.isHitAt(...point)) return;
     for (const owner of root.nodesAt(...point)) {
-      yield answers(owner, probe.purpose)
-        ? { owner, anchor: element, target: owner.pressUnder(driver).target }
+      yield owner.takes(input)
+        ? { owner, anchor: element, target: owner.targetFor(feed) }
         : { owner, anchor: element, note: 'not listening' };
     }
   }
@@ -143,8 +135,8 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
   router.observers.add(watchRemoval);
   deliverTaps(hub);
   return () => {
-    if (driver.detached) return;
-    driver.detached = true;
+    if (feed.detached) return;
+    feed.detached = true;
     removeLane();
     letGo();
     router.observers.delete(watchRemoval);

@@ -2,7 +2,7 @@ import { samePointer, sampleOf } from '../core/contact.js';
 import type { Contact, PointerDevice, Sample } from '../core/contact.js';
 import { Router } from '../core/router.js';
 import { identity } from '../core/space.js';
-import type { SceneDriver } from './node-press.js';
+import type { SceneFeed } from './scene-feed.js';
 import type { SceneNode, SceneRoot } from './scene-node.js';
 
 /** One input, in the scene's own space. */
@@ -45,7 +45,7 @@ function read(input: SceneInput): [SceneInput['type'], Sample] {
 export class PointerRouter {
   readonly #root: SceneRoot;
   readonly #router = new Router<Sample>();
-  readonly #driver: SceneDriver;
+  readonly #feed: SceneFeed;
   /** Where each uncaptured pointer last moved to, and over what. */
   readonly #hovers = new Map<string, [x: number, y: number, node: SceneNode]>();
   /** The Downs that a node took. A listener may have ended one by the time `dispatch` returns. */
@@ -56,19 +56,19 @@ export class PointerRouter {
       throw new TypeError('A PointerRouter needs a SceneRoot.');
     }
     this.#root = root;
-    this.#driver = {
+    this.#feed = {
       root,
       router: this.#router,
       anchor: root,
       space: () => identity,
-      nodeAt: ({ clientX, clientY }) => root.hitTest(clientX, clientY),
+      ownerAt: ({ clientX, clientY }) => root.hitTest(clientX, clientY),
       idAt: (x, y) => root.hitTest(x, y)?.id ?? '',
     };
     this.#router.addLane({
       name: 'scene',
       hits: ({ clientX, clientY }) => {
         const owner = root.hitTest(clientX, clientY);
-        return owner ? [{ owner, target: owner.pressUnder(this.#driver).target }] : [];
+        return owner ? [{ owner, target: owner.targetFor(this.#feed) }] : [];
       },
     });
     this.#router.tracers.add((contact, [verdict]) => {
@@ -109,7 +109,7 @@ export class PointerRouter {
   #hover(id: string, sample: Sample): SceneNode | null {
     const { clientX, clientY } = sample;
     const node = this.#root.hitTest(clientX, clientY);
-    const target = node?.pressUnder(this.#driver).target;
+    const target = node?.targetFor(this.#feed);
     const [x, y, over] = this.#hovers.get(id) ?? [];
     this.#hovers.delete(id);
     if (!node || !target?.hover) return null;

@@ -1,9 +1,13 @@
-import { findKey } from '../controls/key-codes.js';
+import { DrawnPress } from '../controls/drawn-press.js';
+import { keyCodes, keyRepeat } from '../controls/key-parsers.js';
+import { ListeningTarget } from '../controls/listening-target.js';
+import type { Cause, Frame } from '../controls/report.js';
 import type { CancelReason } from '../core/contact.js';
 import type { Listens, PressEventMap, RgPointerEvent } from '../core/events.js';
-import { ListeningTarget } from '../controls/listening-target.js';
-import { NodePress } from './node-press.js';
-import type { SceneDriver } from './node-press.js';
+import type { Target } from '../core/lane.js';
+import { readSetting } from '../core/parsers.js';
+import type { Setting } from '../core/parsers.js';
+import type { SceneFeed } from './scene-feed.js';
 
 export interface SceneBounds {
   x: number;
@@ -24,12 +28,15 @@ export interface SceneNodeOptions {
 export interface SceneButtonOptions extends SceneNodeOptions {
   emit?: string;
   emitTarget?: string;
+  repeat?: number;
 }
 
 export type SceneEventMap = PressEventMap & Record<'rg-tap', RgPointerEvent>;
 
 const BOUNDS_RULE = 'bounds must be {x, y, w, h}: four finite numbers, with w and h not below 0';
-const EMIT_RULE = 'emit must be one KeyboardEvent.code, such as Space, KeyF or ShiftLeft';
+
+/** A disabled node is in the way and hears nothing. */
+const BLOCKER: Target = { offer: () => 'consume' };
 
 const noBounds = (): SceneBounds => ({ x: 0, y: 0, w: 0, h: 0 });
 
@@ -55,7 +62,8 @@ export class SceneNode extends ListeningTarget {
   name: string;
   /** Passed on in its events. */
   bindingKey: string;
-  #presses: Map<SceneDriver, NodePress> | undefined;
+  /** @internal One for each feed that has addressed it. */
+  protected presses: Map<SceneFeed, DrawnPress> | undefined;
   #bounds: SceneBounds;
   #active: boolean;
   #disabled: boolean;
@@ -70,7 +78,9 @@ export class SceneNode extends ListeningTarget {
     this.#bounds = bounds;
     this.#active = !!(options.active ?? true);
     this.#disabled = !!options.disabled;
-    ({ id: this.id = '', name: this.name = '', bindingKey: this.bindingKey = '' } = options);
+    this.id = options.id ?? '';
+    this.name = options.name ?? '';
+    this.bindingKey = options.bindingKey ?? '';
   }
 
   /** Replace it or change it in place: it is read at each input. */
@@ -79,7 +89,8 @@ export class SceneNode extends ListeningTarget {
   }
 
   set bounds(bounds: SceneBounds) {
-    if (areBounds((bounds ??= noBounds()))) this.#bounds = bounds;
+    bounds ??= noBounds();
+    if (areBounds(bounds)) this.#bounds = bounds;
     else console.warn(`SceneNode: ${BOUNDS_RULE}.`);
   }
 
@@ -105,7 +116,7 @@ export class SceneNode extends ListeningTarget {
 
   /** Whether a mouse or a pen is over it, in an attached scene. */
   get hovered(): boolean {
-    return this.drivenPresses.some(({ hovered }) => hovered);
+    return [...(this.presses?.values() ?? [])].some(({ hovered }) => hovered);
   }
 
   /** The node that adopted it. */
@@ -115,15 +126,17 @@ export class SceneNode extends ListeningTarget {
 
   /** From back to front. The list is a snapshot, so a loop over it may remove them. */
   get children(): readonly SceneNode[] {
-    return (this.#listed ??= Object.freeze([...this.#children]));
+    this.#listed ??= Object.freeze([...this.#children]);
+    return this.#listed;
   }
 
   /** Puts a node in front of the other children, taking it from its old parent, and returns it. */
   adoptChild<T extends SceneNode>(node: T): T {
-    if (!(node as Partial<SceneNode> | undefined)?.pressUnder) {
+    if (!(node as Partial<SceneNode> | undefined)?.targetFor) {
       throw new TypeError('adoptChild needs a SceneNode.');
     }
-    if (this.lineage.includes(node)) {
+    // A leaf is nobody's ancestor, so a tree that is built downwards never walks up.
+    if ((node as SceneNode) === this || (node.#children.length && this.lineage.includes(node))) {
       throw new RangeError('A scene node cannot adopt itself or one of its ancestors.');
     }
     // A listener of the cancel may give it another parent.
@@ -151,18 +164,23 @@ export class SceneNode extends ListeningTarget {
     return lineage;
   }
 
-  /** @internal One for each driver that has addressed it. */
-  get drivenPresses(): NodePress[] {
-    return [...(this.#presses?.values() ?? [])];
+  /** @internal What answers for it now, to the input of a feed. */
+  targetFor(feed: SceneFeed): Target {
+    if (!this.#isReadyFor(feed)) return BLOCKER;
+    this.presses ??= new Map();
+    for (const old of this.presses.keys()) if (old.detached) this.presses.delete(old);
+    const press = this.presses.get(feed) ?? this.#createPress(feed);
+    this.presses.set(feed, press);
+    return press;
   }
 
-  /** @internal */
-  pressUnder(driver: SceneDriver): NodePress {
-    const presses = (this.#presses ??= new Map<SceneDriver, NodePress>());
-    for (const old of presses.keys()) if (old.detached) presses.delete(old);
-    if (!presses.has(driver)) presses.set(driver, new NodePress(this, driver));
-    return presses.get(driver)!;
+  /** @internal Whether it takes a Down, or else a hover or a tap that nothing took. */
+  takes(input: 'down' | 'hover' | 'tap'): boolean {
+    return this.listensTo(input);
   }
+
+  /** @internal A button's: it is held by one contact at a time, and emits keys. */
+  protected pressChanged?(feed: SceneFeed, cause: Cause): void;
 
   /** @internal The left and top edges are in; the right and bottom are out. */
   isHitAt(x: number, y: number): boolean {
@@ -178,16 +196,61 @@ export class SceneNode extends ListeningTarget {
 
   /** @internal Everything in it at a point, front to back, each clipped by its ancestors. */
   *nodesAt(x: number, y: number): Generator<SceneNode> {
-    for (const child of this.#children.filter((node) => node.isHitAt(x, y)).reverse()) {
-      yield* child.nodesAt(x, y);
-      yield child;
+    const hitChildren = (node: SceneNode): SceneNode[] =>
+      node.#children.filter((child) => child.isHitAt(x, y));
+    // A stack of our own, since a tree may be deeper than the call stack.
+    const stack = [{ node: this as SceneNode, waiting: hitChildren(this) }];
+    while (stack.length) {
+      const child = stack.at(-1)!.waiting.pop();
+      if (child) stack.push({ node: child, waiting: hitChildren(child) });
+      else {
+        const { node } = stack.pop()!;
+        if (node !== this) yield node;
+      }
     }
+  }
+
+  #createPress(feed: SceneFeed): DrawnPress {
+    const isButton = !!this.pressChanged;
+    const isHeldElsewhere = (): boolean =>
+      [...this.presses!].some(([other, { pressed }]) => other !== feed && pressed);
+    return new DrawnPress(this, feed, {
+      many: !isButton,
+      // Another element may show the same tree.
+      ready: () => this.#isReadyFor(feed) && !(isButton && isHeldElsewhere()),
+      frame: () => this.#frame(feed),
+      labels: () => ({ currentTargetId: this.id, name: this.name, bindingKey: this.bindingKey }),
+      changed: (cause) => this.pressChanged?.(feed, cause),
+    });
+  }
+
+  #frame(feed: SceneFeed): Frame {
+    return {
+      width: this.#bounds.w,
+      height: this.#bounds.h,
+      toSurface: feed.space(),
+      toLocal: (x, y) => [x - this.#bounds.x, y - this.#bounds.y],
+    };
+  }
+
+  /** Whether it and all above it are switched on, and in the feed's tree. */
+  #isReadyFor({ root, detached }: SceneFeed): boolean {
+    const { lineage } = this;
+    const isOn = lineage.every(({ active, disabled }) => active && !disabled);
+    return isOn && !detached && lineage.includes(root as SceneNode);
   }
 
   /** Cancels what it, or anything in it, holds. */
   #interrupt(reason: CancelReason): void {
-    for (const press of this.drivenPresses) press.interrupt(reason);
-    for (const child of this.children) child.#interrupt(reason);
+    const nodes: SceneNode[] = [this];
+    // The loop also meets the nodes that it adds.
+    for (const node of nodes) {
+      for (const feed of [...(node.presses?.keys() ?? [])]) {
+        feed.router.cancel(reason, ({ owner }) => owner === node);
+        feed.lost?.(node);
+      }
+      for (const child of node.#children) nodes.push(child);
+    }
   }
 }
 
@@ -203,42 +266,65 @@ export class SceneRoot extends SceneNode {
   }
 }
 
-/** A node that always takes a Down, is held by one contact at a time, and can press a key. */
+/** A node that always takes a Down, is held by one contact at a time, and can press keys. */
 export class SceneButton extends SceneNode {
-  /** @internal */
-  readonly isSceneButton = true;
   /** A selector for the element that emitted keys are sent to. */
   emitTarget: string;
   #emit: string;
+  #repeat: number;
 
   constructor(options: SceneButtonOptions = {}) {
     super(options);
-    const code = codeOf(options.emit);
-    if (code === undefined)
-      throw new TypeError(`A scene button's ${EMIT_RULE}, not "${options.emit}".`);
-    this.#emit = code;
+    this.#emit = readOrThrow('emit', keyCodes, options.emit);
+    this.#repeat = readOrThrow('repeat', keyRepeat, options.repeat);
     this.emitTarget = options.emitTarget ?? '';
   }
 
   /** Whether a contact holds it. */
   get pressed(): boolean {
-    return this.drivenPresses.some(({ pressed }) => pressed);
+    return [...(this.presses?.values() ?? [])].some(({ pressed }) => pressed);
   }
 
-  /** The code of a key that it holds down while it is pressed, in an attached scene. */
+  /** The codes of the keys that it holds down while it is pressed, in an attached scene. */
   get emit(): string {
     return this.#emit;
   }
 
-  set emit(key: string) {
-    const code = codeOf(key);
-    if (code === undefined) console.warn(`SceneButton: ${EMIT_RULE}, not "${key}".`);
-    else this.#emit = code;
-    for (const press of this.drivenPresses) press.changed('move');
+  set emit(codes: string) {
+    this.#emit = readOrWarn('emit', keyCodes, codes) ?? this.#emit;
+    for (const feed of [...(this.presses?.keys() ?? [])]) this.pressChanged(feed, 'move');
+  }
+
+  /** How many milliseconds pass between the repeats of an emitted key: 50 by default. 0 is never. */
+  get repeat(): number {
+    return this.#repeat;
+  }
+
+  set repeat(milliseconds: number) {
+    this.#repeat = readOrWarn('repeat', keyRepeat, milliseconds) ?? this.#repeat;
+  }
+
+  /** @internal */
+  override takes(input: 'down' | 'hover' | 'tap'): boolean {
+    return input !== 'tap' || super.takes(input);
+  }
+
+  /** @internal */
+  protected override pressChanged(feed: SceneFeed, cause: Cause): void {
+    const { emitTarget, repeat } = this;
+    const emit = this.presses?.get(feed)?.pressed ? this.#emit : '';
+    feed.holdKeys?.(this, { emit, emitTarget, repeat }, cause);
   }
 }
 
-function codeOf(key: string | null | undefined): string | undefined {
-  const name = String(key ?? '').trim();
-  return name && findKey(name)?.code;
+function readOrThrow<T>(name: string, setting: Setting<T>, input: unknown): T {
+  const { value, fault } = readSetting(name, setting, input);
+  if (fault) throw new TypeError(`A scene button's ${fault}`);
+  return value as T;
+}
+
+function readOrWarn<T>(name: string, setting: Setting<T>, input: unknown): T | undefined {
+  const { value, fault } = readSetting(name, setting, input);
+  if (fault) console.warn(`SceneButton: ${fault}`);
+  return value;
 }

@@ -1,3 +1,4 @@
+import { keyRepeat } from '../../controls/key-parsers.js';
 import type { Cause } from '../../controls/report.js';
 import type { CancelReason } from '../../core/contact.js';
 import { ElementPort } from '../../coordinator/element-port.js';
@@ -19,6 +20,7 @@ export abstract class ControlElement extends RgElement {
     bindingKey: text(),
     automationId: text(),
     emitTarget: selector,
+    repeat: keyRepeat,
     haptic: milliseconds,
   });
 
@@ -52,6 +54,12 @@ export abstract class ControlElement extends RgElement {
    * @default ''
    */
   declare emitTarget: string;
+  /**
+   * How many milliseconds pass between the repeats of an emitted key that is held. 0 is never.
+   * @attr
+   * @default 50
+   */
+  declare repeat: number;
   /**
    * Vibrates for this many milliseconds when it is taken, where the browser can.
    * @attr
@@ -94,7 +102,8 @@ export abstract class ControlElement extends RgElement {
 
   /** @internal Makes `codes` the keys that it holds down. */
   protected emitKeys(cause: Cause, codes: readonly string[]): void {
-    this.#keys.hold(codes, cause, { hub: this.port.hub, element: this, target: this.emitTarget });
+    const { port, emitTarget, repeat } = this;
+    this.#keys.hold(codes, cause, { hub: port.hub, element: this, target: emitTarget, repeat });
   }
 
   /** @internal */

@@ -1,7 +1,14 @@
 import type { PropertyDeclaration, PropertyDeclarations } from '@lit/reactive-element';
-import { asText, flag, fold } from '../../core/parsers.js';
+import { asText, flag, fold, kebabCase, readSetting } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
-import type { RgElement } from './rg-element.js';
+
+/** What an element with settings has. */
+interface SettingsHost {
+  readonly settings: Record<string, unknown>;
+  changeSetting(name: string, value: unknown, apply: () => void): void;
+  requestUpdate(name: string, old: unknown): void;
+  warn(message: string): void;
+}
 
 export const selector: Setting<string> = {
   initial: '',
@@ -13,26 +20,16 @@ export const selector: Setting<string> = {
   },
 };
 
-const kebab = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
-
 /** The value that `input` means, or after a warning undefined. */
-export function read(element: RgElement, name: string, setting: Setting, input: unknown): unknown {
-  const word = typeof input === 'string' && input.trim().toLowerCase();
-  if (setting === flag && word === kebab(name)) return true;
-  if (input === null || input === undefined || (word === '' && setting !== flag)) {
-    return setting.initial;
-  }
-  let shown = typeof input as string;
-  try {
-    shown = word ? `"${input}"` : `${input as string}`;
-    const value = setting.parse(input);
-    if (value !== undefined) return value;
-  } catch {
-    // Whatever cannot even be read is a bad value like any other.
-  }
-  const also = name === kebab(name) ? '' : ` (${kebab(name)})`;
-  element.warn(`${name}${also} must be ${setting.allowed}, not ${shown}.`);
-  return undefined;
+export function readOrWarn(
+  element: Pick<SettingsHost, 'warn'>,
+  name: string,
+  setting: Setting,
+  input: unknown,
+): unknown {
+  const { value, fault } = readSetting(name, setting, input);
+  if (fault) element.warn(fault);
+  return value;
 }
 
 /**
@@ -40,12 +37,12 @@ export function read(element: RgElement, name: string, setting: Setting, input: 
  * because a held control has to be cancelled before the value changes, and Lit's updates come later.
  */
 export function defineSettings(
-  { prototype }: { prototype: RgElement },
+  { prototype }: { prototype: SettingsHost },
   settings: Record<string, Setting>,
 ): PropertyDeclarations {
   const declarations: Record<string, PropertyDeclaration> = {};
   for (const [name, setting] of Object.entries(settings)) {
-    type Holder = RgElement & Record<string, unknown>;
+    type Holder = SettingsHost & Record<string, unknown>;
     Object.defineProperty(prototype, name, {
       configurable: true,
       get(this: Holder) {
@@ -53,15 +50,17 @@ export function defineSettings(
       },
       set(this: Holder, input: unknown) {
         const old = this[name];
-        const value = read(this, name, setting, input);
+        const value = readOrWarn(this, name, setting, input);
         if (value === undefined || `${value as string}` === `${old as string}`) return;
-        this.changeSetting(name, value, () => (this.settings[name] = value));
+        this.changeSetting(name, value, () => {
+          this.settings[name] = value;
+        });
         this.requestUpdate(name, old);
       },
     });
     declarations[name] = {
       noAccessor: true,
-      attribute: !setting.propertyOnly && kebab(name),
+      attribute: !setting.propertyOnly && kebabCase(name),
       // Frameworks write a flag that is off as the attribute "false".
       converter: (value) => (setting === flag ? value !== null && fold(value) !== 'false' : value),
     };

@@ -18,7 +18,7 @@ import { boundsIn } from '../../core/space.js';
 import type { Bounds } from '../../core/space.js';
 import { create } from '../base/rg-element.js';
 import { flag } from '../../core/parsers.js';
-import { read } from '../base/settings.js';
+import { readOrWarn } from '../base/settings.js';
 import { JoystickProperties } from './properties.js';
 import type { StickDevice } from './properties.js';
 import { StickAccess } from './stick-access.js';
@@ -151,7 +151,7 @@ export class RgJoystick extends JoystickProperties {
   }
 
   #enable(name: string, value: unknown): void {
-    const enabled = read(this, name, flag, value ?? true);
+    const enabled = readOrWarn(this, name, flag, value ?? true);
     if (enabled !== undefined) this.disabled = !enabled;
   }
 

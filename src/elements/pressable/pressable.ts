@@ -5,7 +5,8 @@ import { closest } from '../../platform/tree.js';
 import { ControlElement } from '../base/control-element.js';
 import { create } from '../base/rg-element.js';
 import { flag } from '../../core/parsers.js';
-import { keyCode } from '../../controls/key-parsers.js';
+import { words } from '../../core/words.js';
+import { keyCodes } from '../../controls/key-parsers.js';
 import { defineSettings } from '../base/settings.js';
 import { ButtonController } from './button-controller.js';
 import { styles } from './styles.js';
@@ -48,14 +49,14 @@ export class RgPressable extends ControlElement {
 
   /** @internal */
   static override properties = defineSettings(this, {
-    emit: keyCode,
+    emit: keyCodes,
     toggle: flag,
     checked: flag,
     slide: flag,
   });
 
   /**
-   * The code of a key that it holds down while it is pressed.
+   * The codes of the keys that it holds down while it is pressed.
    * @attr
    * @default ''
    */
@@ -122,7 +123,8 @@ export class RgPressable extends ControlElement {
 
   #emit(cause: Cause): void {
     const { press, heldKey } = this.#button;
-    this.emitKeys(cause, press.pressed && this.emit && this.emit !== heldKey ? [this.emit] : []);
+    const codes = press.pressed ? words(this.emit).filter((code) => code !== heldKey) : [];
+    this.emitKeys(cause, codes);
   }
 
   /** @internal */
