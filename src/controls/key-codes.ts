@@ -11,39 +11,93 @@ export interface Key {
 /** Four codes: up, left, down, right. */
 export type KeySet = readonly [up: string, left: string, down: string, right: string];
 
-// A name with no number of its own has the keyCode after that of the name before it.
-// `Name=k` reports the key `k`; any other reports its name.
-const NAMED =
-  '8 Backspace Tab 13 Enter 19 Pause CapsLock 27 Escape 32 Space PageUp PageDown End Home ' +
-  'ArrowLeft ArrowUp ArrowRight ArrowDown 44 PrintScreen Insert Delete 93 ContextMenu ' +
-  '106 NumpadMultiply=* NumpadAdd=+ 109 NumpadSubtract=- NumpadDecimal=. NumpadDivide=/ ' +
-  '13 NumpadEnter=Enter 187 NumpadEqual== ' +
-  '144 NumLock ScrollLock 186 Semicolon=; Equal== Comma=, Minus=- Period=. ' +
-  "Slash=/ Backquote=` 219 BracketLeft=[ Backslash=\\ BracketRight=] Quote=' 226 IntlBackslash=\\";
+/** Keys by code: the legacy `keyCode`, and the `key` if it is not the code itself. */
+const NAMED_KEYS: Record<string, [keyCode: number, key?: string]> = {
+  Backspace: [8],
+  Tab: [9],
+  Enter: [13],
+  Pause: [19],
+  CapsLock: [20],
+  Escape: [27],
+  Space: [32, ' '],
+  PageUp: [33],
+  PageDown: [34],
+  End: [35],
+  Home: [36],
+  ArrowLeft: [37],
+  ArrowUp: [38],
+  ArrowRight: [39],
+  ArrowDown: [40],
+  PrintScreen: [44],
+  Insert: [45],
+  Delete: [46],
+  ContextMenu: [93],
+  NumpadEnter: [13, 'Enter'],
+  NumpadMultiply: [106, '*'],
+  NumpadAdd: [107, '+'],
+  NumpadSubtract: [109, '-'],
+  NumpadDecimal: [110, '.'],
+  NumpadDivide: [111, '/'],
+  NumpadEqual: [187, '='],
+  NumLock: [144],
+  ScrollLock: [145],
+  Semicolon: [186, ';'],
+  Equal: [187, '='],
+  Comma: [188, ','],
+  Minus: [189, '-'],
+  Period: [190, '.'],
+  Slash: [191, '/'],
+  Backquote: [192, '`'],
+  BracketLeft: [219, '['],
+  Backslash: [220, '\\'],
+  BracketRight: [221, ']'],
+  Quote: [222, "'"],
+  IntlBackslash: [226, '\\'],
+};
+
+const MODIFIERS = { Shift: 16, Control: 17, Alt: 18, Meta: 91 };
+
+/** The keys of other layouts and of media keyboards. They have no `keyCode` that browsers agree on. */
+const OTHER_CODES =
+  'IntlRo IntlYen Convert NonConvert KanaMode Lang1 Lang2 Lang3 Lang4 Lang5 ' +
+  'NumpadComma NumpadParenLeft NumpadParenRight Fn Help Eject Power Sleep WakeUp ' +
+  'Again Copy Cut Find Open Paste Props Select Undo AudioVolumeDown AudioVolumeMute AudioVolumeUp ' +
+  'MediaPlayPause MediaSelect MediaStop MediaTrackNext MediaTrackPrevious ' +
+  'BrowserBack BrowserFavorites BrowserForward BrowserHome BrowserRefresh BrowserSearch BrowserStop ' +
+  'LaunchApp1 LaunchApp2 LaunchMail';
+
+/** Each character of the first is that of the second with Shift. */
+const SHIFTED = '~!@#$%^&*()_+{}|:"<>?';
+const UNSHIFTED = "`1234567890-=[]\\;',./";
+
+/** Values of `KeyboardEvent.location`. */
+const [STANDARD, LEFT, RIGHT, NUMPAD] = [0, 1, 2, 3];
+
+/** A thumb's wobble within this many radii of a stick's centre holds no key. */
+export const LEAST_TRAVEL = 0.3;
 
 let keys: Key[] | undefined;
 
 function listKeys(): Key[] {
   const list: Key[] = [];
-  const add = (code: string, key: string, keyCode: number, side = 0): void =>
-    void list.push({ code, key, keyCode, location: code.startsWith('Numpad') ? 3 : side });
-  for (let i = 0; i < 26; i++) {
-    const letter = String.fromCharCode(65 + i);
-    add(`Key${letter}`, letter.toLowerCase(), 65 + i);
-    if (i < 10) add(`Digit${i}`, `${i}`, 48 + i);
-    if (i < 10) add(`Numpad${i}`, `${i}`, 96 + i);
-    if (i < 24) add(`F${i + 1}`, `F${i + 1}`, 112 + i);
+  const add = (code: string, keyCode: number, key = code, side = STANDARD): void => {
+    list.push({ code, key, keyCode, location: code.startsWith('Numpad') ? NUMPAD : side });
+  };
+  for (let keyCode = 65; keyCode <= 90; keyCode++) {
+    const letter = String.fromCharCode(keyCode);
+    add(`Key${letter}`, keyCode, letter.toLowerCase());
   }
-  ['Shift', 'Control', 'Alt', 'Meta'].forEach((key, i) => {
-    add(`${key}Left`, key, i < 3 ? 16 + i : 91, 1);
-    add(`${key}Right`, key, i < 3 ? 16 + i : 92, 2);
-  });
-  let keyCode = 0;
-  for (const word of NAMED.split(' ')) {
-    const [code = '', key = code === 'Space' ? ' ' : code] = word.split(/=(.+)/);
-    if (+code) keyCode = +code;
-    else add(code, key, keyCode++);
+  for (let digit = 0; digit <= 9; digit++) {
+    add(`Digit${digit}`, 48 + digit, `${digit}`);
+    add(`Numpad${digit}`, 96 + digit, `${digit}`);
   }
+  for (let number = 1; number <= 24; number++) add(`F${number}`, 111 + number);
+  for (const [key, keyCode] of Object.entries(MODIFIERS)) {
+    add(`${key}Left`, keyCode, key, LEFT);
+    add(`${key}Right`, key === 'Meta' ? keyCode + 1 : keyCode, key, RIGHT);
+  }
+  for (const [code, details] of Object.entries(NAMED_KEYS)) add(code, ...details);
+  for (const code of words(OTHER_CODES)) add(code, 0);
   return list;
 }
 
@@ -53,10 +107,17 @@ function listKeys(): Key[] {
  */
 export function findKey(text: string): Key | undefined {
   const name = text.toLowerCase().replace(/^esc$/, 'escape');
-  return (keys ??= listKeys()).find(
+  keys ??= listKeys();
+  return keys.find(
     ({ code, key, location }) =>
       [name, `arrow${name}`].includes(code.toLowerCase()) || (key === name && !location),
   );
+}
+
+/** What a key reports while Shift is down. */
+export function withShift(plain: Key): Key {
+  if (plain.location || plain.key.length > 1) return plain;
+  return { ...plain, key: SHIFTED[UNSHIFTED.indexOf(plain.key)] ?? plain.key.toUpperCase() };
 }
 
 /** The codes in a list, or undefined if it has a word that names no key. */
@@ -83,12 +144,12 @@ export function pushOfKeys(sets: readonly KeySet[], held: ReadonlySet<string>): 
   return [down(3) - down(1), down(0) - down(2)];
 }
 
-/** The keys that a stick holds down. A thumb's wobble near the centre holds none. */
+/** The keys that a stick holds down. */
 export const keysOfStick = (
   sets: readonly KeySet[],
   { direction, travel }: { direction: string; travel: number },
 ): string[] =>
-  travel > 0.3
+  travel > LEAST_TRAVEL
     ? sets.flatMap((set) =>
         set.filter((_, i) => direction.includes(['up', 'left', 'down', 'right'][i]!)),
       )

@@ -1,10 +1,10 @@
-import { findKey } from '../controls/key-codes.js';
 import type { Cause } from '../controls/report.js';
-import { sampleOf, STILL } from '../core/contact.js';
-import type { Contact } from '../core/contact.js';
 import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
-import { bubblePath, dispatchAlong, focusedIn, isTextField } from '../platform/tree.js';
+import { focusedIn, isTextField, pathOf } from '../platform/tree.js';
+import { inputQueueOf } from './input-queue.js';
+import type { Press, Release } from './input-queue.js';
+import { keyboardOf } from './keyboard.js';
 
 /** Where emitted keys come from, and how they are sent. */
 export interface EmitOrigin {
@@ -15,124 +15,68 @@ export interface EmitOrigin {
   target: string;
   /** The time between repeats of a held key, in ms. 0 is never. */
   repeat?: number;
+  /** It emits while the coordinator is paused too. */
+  whilePaused?: boolean;
 }
 
-/** A key that the page believes is down. */
-interface Emitted {
-  holders: Set<KeyEmitter>;
-  /** Where its `keydown` went. */
-  path: EventTarget[];
-  /** The page has had time to see it. */
-  seen?: boolean;
-  /** After its last holder's release, the hold that keeps it down until it has been seen. */
-  lingering?: Contact;
-  lastHolder?: KeyEmitter;
-  stopWaiting(): void;
-}
+/** In ms. */
+const DEFAULT_REPEAT = 50;
 
-/** A game that polls sees a key only if it stays down this many ms, and then over a frame. */
-const LEAST_TIME = 50;
+const missingTargetsOf = sharedPart('missing emit targets', () => new Set<string>());
 
-const keysOf = sharedPart('emitted keys', () => new Map<string, Emitted>());
+/** The first match in an element's own tree, or else in its document. */
+export const queryNear = (element: Element, selector: string): Element | null =>
+  (element.getRootNode() as ParentNode).querySelector(selector) ??
+  element.ownerDocument.querySelector(selector);
 
-function keyEvent(hub: Hub, type: string, code: string): KeyboardEvent {
-  const key = findKey(code)!;
-  const held = (name: string): boolean => [...keysOf(hub).keys()].join().includes(name);
-  const event = new hub.view.KeyboardEvent(type, {
-    ...key,
-    which: key.keyCode,
-    shiftKey: held('Shift'),
-    ctrlKey: held('Control'),
-    altKey: held('Alt'),
-    metaKey: held('Meta'),
-    view: hub.view,
-    bubbles: true,
-    cancelable: true,
-    composed: true,
-  });
-  hub.ownEvents.add(event);
-  return event;
-}
+export const isInControl = ({ members }: Pick<Hub, 'members'>, element: Element): boolean =>
+  pathOf(element).some((step) => members.get(step)?.control);
 
-function targetFor(hub: Hub, source: Element, selector: string): Element {
-  const { document } = hub;
-  const root = source.getRootNode() as ParentNode;
-  const find = (query: string): Element | null =>
-    root.querySelector(query) ?? document.querySelector(query);
+/** Where a real key would go, unless it would type text or work a control of ours. */
+export function focusTarget(hub: Pick<Hub, 'members'>, document: Document): Element {
   const focused = focusedIn(document, hub.members.closedRoots);
-  return (
-    (selector && find(selector)) ||
-    (focused !== document.body && !isTextField(focused) && focused) ||
-    (find('canvas') ?? document.body)
-  );
+  const takesKeys = focused && !isTextField(focused) && !isInControl(hub, focused);
+  return takesKeys ? focused : (document.body ?? document.documentElement);
 }
 
-/** Sends `keydown` and `keyup` for one control. Controls that hold the same key share it. */
+/** The element that an origin's keys go to now. */
+export function keyTarget({ hub, element, target }: EmitOrigin): Element {
+  const named = target && queryNear(element, target);
+  const missing = missingTargetsOf(hub);
+  if (target && !named && !missing.has(target)) {
+    missing.add(target);
+    console.warn(`<${element.localName}>: emit-target must match an element, not "${target}".`);
+  }
+  return named || focusTarget(hub, hub.document);
+}
+
+export function pressKey(code: string, origin: EmitOrigin, target = keyTarget(origin)): Release {
+  const { hub, element: source, repeat = DEFAULT_REPEAT } = origin;
+  return keyboardOf(hub).press({ code, target, source, repeat });
+}
+
+/** Holds keys down for one control. Controls that hold the same key share it. */
 export class KeyEmitter {
   #codes: readonly string[] = [];
   #hub: Hub | undefined;
 
-  /** Makes `codes` the keys that this control holds. */
-  hold(codes: readonly string[], cause: Cause, origin: EmitOrigin): void {
-    const { element: source, target: selector } = origin;
+  /** Whether the game has yet to be sent some down or up. */
+  get isBehind(): boolean {
+    return !!this.#hub && inputQueueOf(this.#hub).isWaiting(this);
+  }
+
+  /**
+   * Makes `codes` the keys that this control holds.
+   * @param press Sends a code's down, for a control that emits more than keys.
+   */
+  hold(codes: readonly string[], cause: Cause, origin: EmitOrigin, press?: Press): void {
+    const canceled = cause === 'cancel';
     // Keys go up in the document where they went down, even if the control has been moved since.
-    if (!this.#codes[0]) this.#hub = origin.hub;
-    const hub = this.#hub!;
-    if (hub.router.paused) codes = [];
-    if (codes.length === this.#codes.length && codes.every((code, i) => code === this.#codes[i]))
-      return;
-    const keys = keysOf(hub);
-    const old = this.#codes;
-    this.#codes = codes;
-
-    const up = (code: string, key: Emitted): void => {
-      if (keys.get(code) !== key) return;
-      keys.delete(code);
-      key.stopWaiting();
-      if (key.lingering) hub.router.release(key.lingering);
-      dispatchAlong(key.path, () => keyEvent(hub, 'keyup', code));
-    };
-
-    for (const code of old) {
-      const key = keys.get(code);
-      if (codes.includes(code) || !key?.holders.delete(this) || key.holders.size) continue;
-      const now = (): void => up(code, key);
-      if (cause !== 'end' || key.seen) now();
-      else {
-        key.lastHolder = this;
-        const grip = { ...STILL, end: now, cancel: now };
-        key.lingering = hub.router.hold(sampleOf('automation'), grip);
-      }
-    }
-    for (const [code, key] of [...keys]) {
-      if (key.lingering && (codes.includes(code) || (codes[0] && key.lastHolder === this))) {
-        up(code, key);
-      }
-    }
-    for (const code of codes) {
-      if (keys.get(code)?.holders.add(this)) continue;
-      const { view } = hub;
-      const target = targetFor(hub, source, selector);
-      let frame = 0;
-      const timer = setTimeout(() => {
-        // The second frame's callback runs after every poll of the first.
-        frame = view.requestAnimationFrame(() => {
-          frame = view.requestAnimationFrame(() => {
-            key.seen = true;
-            if (key.lingering) up(code, key);
-          });
-        });
-      }, LEAST_TIME);
-      const key: Emitted = {
-        holders: new Set([this]),
-        path: bubblePath(target),
-        stopWaiting() {
-          clearTimeout(timer);
-          view.cancelAnimationFrame(frame);
-        },
-      };
-      keys.set(code, key);
-      target.dispatchEvent(keyEvent(hub, 'keydown', code));
-    }
+    const hub = this.#codes.length ? this.#hub! : origin.hub;
+    const allowed = hub.router.paused && !origin.whilePaused ? [] : codes;
+    if (!canceled && allowed.join() === this.#codes.join()) return;
+    this.#hub = hub;
+    this.#codes = allowed;
+    inputQueueOf(hub).hold(this, allowed, press ?? ((code) => pressKey(code, origin)), canceled);
   }
 }

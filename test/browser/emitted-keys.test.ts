@@ -1,9 +1,11 @@
 import { getCoordinator } from '../../src/entries/index.js';
 import {
   can,
+  captureWarnings,
   engine,
   expect,
   finger,
+  frames,
   keyboard,
   listen,
   mount,
@@ -20,9 +22,15 @@ const keyLog = (target: EventTarget = window) => {
   const story = () =>
     log.events
       .splice(0)
+      .filter(({ repeat }) => !repeat)
       .map(({ type, code }) => `${type === 'keydown' ? '+' : '-'}${code}`)
       .join(' ');
-  return { events: log.events, story };
+  /** The story, once that many downs and ups have been sent. */
+  const next = async (count: number) => {
+    await until(() => log.events.filter(({ repeat }) => !repeat).length >= count);
+    return story();
+  };
+  return { events: log.events, story, next };
 };
 
 describe('emit on a pressable', () => {
@@ -62,8 +70,8 @@ describe('emit on a pressable', () => {
     }
   });
 
-  it('aims at emit-target, else a focused element that is no field, else the canvas, else the body', async () => {
-    const { pad, canvas, field, board } = await mount(
+  it('aims at emit-target, else a focused element that is no field, else the body', async () => {
+    const { pad, field, board } = await mount(
       `${game(padAt650x450('emit="KeyF"'))}<input id="field"><div id="board" tabindex="-1"></div>`,
     );
     const { events } = keyLog();
@@ -78,10 +86,10 @@ describe('emit on a pressable', () => {
     const targets = [target()];
     field.focus({ preventScroll: true });
     targets.push(target());
-    canvas.remove();
+    pad.focus();
     targets.push(target());
     pad.emitTarget = '#board';
-    expect([...targets, target()]).to.eql(['board', 'canvas', 'body', 'board']);
+    expect([...targets, target()]).to.eql(['board', 'body', 'body', 'board']);
   });
 
   it('keeps a quick tap down for 50 ms and a frame, so that a polling game sees it', async () => {
@@ -99,8 +107,71 @@ describe('emit on a pressable', () => {
     const keys = keyLog();
     pad.click();
     pad.click();
-    expect(keys.story()).to.equal('+Space -Space +Space');
+    await until(() => keys.events.length === 4);
+    const times = keys.events.map(({ timeStamp }) => timeStamp);
+    expect(keys.story()).to.equal('+Space -Space +Space -Space');
+    for (const i of [1, 2, 3]) expect(times[i] - times[i - 1]).to.be.at.least(33);
+  });
+
+  it('sends the taps of several controls in order, and drops those that wait at a cancel', async () => {
+    const { pad, other } = await mount(
+      `${padAt650x450('emit="KeyA"')}<rg-pressable id="other" emit="KeyB">B</rg-pressable>`,
+    );
+    const keys = keyLog();
+    for (const control of [pad, other, pad]) control.click();
+    expect(await keys.next(6)).to.equal('+KeyA -KeyA +KeyB -KeyB +KeyA -KeyA');
+    for (const control of [other, pad, other]) control.click();
     await until(() => keys.events.length);
+    getCoordinator().cancelAll();
+    expect(keys.story()).to.equal('+KeyB -KeyB');
+    await frames(6);
+    expect(keys.story()).to.equal('');
+  });
+
+  it('sends the up after the down, to every listener, if the first of them cancels', async () => {
+    const { pad } = await mount(padAt650x450('emit="Space"'));
+    listen(document, 'keydown', () => getCoordinator().cancelAll());
+    const keys = keyLog();
+    await one.down(pad);
+    expect(keys.story()).to.equal('+Space -Space');
+  });
+
+  it('sends keypress for a character or Enter, unless the keydown is prevented', async () => {
+    const { pad } = await mount(padAt650x450());
+    const typed = record(window, 'keypress');
+    listen(window, 'keydown', (event) => event.code === 'KeyP' && event.preventDefault());
+    for (const code of ['KeyF', 'ArrowUp', 'Enter', 'KeyP', 'Space']) {
+      pad.emit = code;
+      pad.click();
+      getCoordinator().cancelAll();
+    }
+    expect(typed.events.map(({ key, charCode, which }) => [key, charCode, which])).to.eql([
+      ['f', 102, 102],
+      ['Enter', 13, 13],
+      [' ', 32, 32],
+    ]);
+  });
+
+  it('repeats a held key after 300 ms, until it is let go', async () => {
+    const { pad } = await mount(padAt650x450('emit="KeyF"'));
+    const { events } = keyLog();
+    await one.down(pad);
+    await until(() => events.length > 3);
+    expect(events.slice(0, 3).map(({ repeat }) => repeat)).to.eql([false, true, true]);
+    expect(events[1].timeStamp - events[0].timeStamp).to.be.at.least(295);
+    getCoordinator().cancelAll();
+    await frames(8);
+    expect(events.at(-1).type).to.equal('keyup');
+  });
+
+  it('warns once of an emit-target that matches nothing, and sends its keys to the body', async () => {
+    const { pad } = await mount(padAt650x450('emit="KeyF" emit-target="nothing"'));
+    const [warnings, { events }] = [captureWarnings(), keyLog()];
+    pad.click();
+    pad.click();
+    await until(() => events.length === 4);
+    expect(warnings).to.have.length(1);
+    expect(events.every(({ target }) => target === document.body)).to.equal(true);
   });
 
   needs('touch').it('shares a key that two controls hold', async () => {
@@ -111,7 +182,7 @@ describe('emit on a pressable', () => {
     await finger(1).up();
     expect(keys.story()).to.equal('+KeyW');
     await finger(2).move(stick);
-    expect(keys.story()).to.equal('-KeyW');
+    expect(await keys.next(1)).to.equal('-KeyW');
   });
 
   it('drives no control of ours, and does not repeat the real key that holds it', async () => {
@@ -154,11 +225,26 @@ describe('emit on a stick', () => {
     await one.drag(stick, [225, 400]);
     expect(keys.story()).to.equal('');
     await one.move([240, 400], [260, 340], [200, 320], [120, 400], [140, 460]);
-    expect(keys.story()).to.equal('+KeyD +KeyW -KeyD -KeyW +KeyA +KeyS');
+    expect(await keys.next(6)).to.equal('+KeyD +KeyW -KeyD -KeyW +KeyA +KeyS');
     let atCancel = '';
     listen(stick, 'rg-cancel', () => (atCancel = keys.story()));
     getCoordinator().cancelAll();
     expect(atCancel).to.equal('-KeyA -KeyS');
+  });
+
+  it('repeats the last key to go down, and the first again after a diagonal', async () => {
+    await mount(stickAt200x400('emit="wasd"'));
+    const { events } = keyLog();
+    const repeated = async () => {
+      events.length = 0;
+      await until(() => events.filter(({ repeat }) => repeat).length > 1);
+      return events.at(-1).code;
+    };
+    await one.drag([200, 400], [280, 400]);
+    await one.move([260, 340]);
+    expect(await repeated()).to.equal('KeyW');
+    await one.move([280, 400]);
+    expect(await repeated()).to.equal('KeyD');
   });
 
   it('holds nothing in a wide dead zone, and several sets beyond it', async () => {
@@ -168,7 +254,7 @@ describe('emit on a stick', () => {
     expect(keys.story()).to.equal('');
     await one.move([200, 320]);
     stick.emit = 'wasd';
-    expect(keys.story()).to.equal('+ArrowUp +KeyI -ArrowUp -KeyI +KeyW');
+    expect(await keys.next(5)).to.equal('+ArrowUp +KeyI -ArrowUp -KeyI +KeyW');
   });
 
   it('does not repeat the real arrow that pushes it', async () => {

@@ -8,6 +8,7 @@ import {
   parseCodes,
   parseKeySets,
   pushOfKeys,
+  withShift,
 } from '../../src/controls/key-codes.js';
 import { stickValue } from '../../src/controls/stick-value.js';
 
@@ -47,6 +48,18 @@ describe('key codes', () => {
       const expected = shiftKeyCode ? { key: shiftKey, keyCode: shiftKeyCode } : { key, keyCode };
       assert.deepEqual(findKey(code), { code, ...expected, location });
     }
+  });
+
+  it('give that layout’s key with Shift', () => {
+    for (const code of CODES.filter((code) => !code.startsWith('Numpad'))) {
+      const { key, shiftKey = key } = _keyDefinitions[code];
+      assert.equal(withShift(findKey(code)!).key, shiftKey);
+    }
+  });
+
+  it('include those of other layouts and of media keys', () => {
+    const codes = ['IntlRo', 'IntlYen', 'Lang1', 'NonConvert', 'NumpadComma', 'MediaPlayPause'];
+    assert.deepEqual(parseCodes(codes.join().toLowerCase()), codes);
   });
 
   it('are read in any case, between any spaces and commas', () => {
