@@ -26,7 +26,7 @@ export interface Member {
   surface?: Surface;
   /** A `tabindex` or `onclick` around it belongs to the page's wrapper, not to a control. */
   wrappable?: boolean;
-  /** The element that a game is played under. A touch on a canvas there must not pan. */
+  /** The element that a game is played under, while there is one. Touches there must not pan or zoom. */
   playArea?(): Element | undefined;
 }
 
@@ -70,6 +70,11 @@ export class Members {
 
   delete(element: Element): void {
     this.#members.delete(element);
+  }
+
+  /** The innermost member of a kind on a path. */
+  find(path: readonly Element[], kind: Member['kind']): Element | undefined {
+    return path.find((step) => this.#members.get(step)?.kind === kind);
   }
 
   /** The host or panel that an element is in. */

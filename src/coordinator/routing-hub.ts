@@ -2,7 +2,9 @@ import { hubOf, sharedPart } from './hub.js';
 import type { Hub } from './hub.js';
 import { screenLane } from './lanes/screen-lane.js';
 import { capturePointers } from './pointers/capture.js';
+import { moveFocusOnDown } from './pointers/focus.js';
 import { watchForLoss } from './pointers/loss.js';
+import { giveMissingClicks } from './pointers/missing-clicks.js';
 import { guardPage } from './pointers/page-guard.js';
 import { listenToPointers } from './pointers/pointer-input.js';
 import { guardTouches } from './pointers/touch-guard.js';
@@ -13,6 +15,8 @@ const routePointers = sharedPart('pointer routing', (hub) => {
   capturePointers(hub);
   guardPage(hub);
   guardTouches(hub);
+  moveFocusOnDown(hub);
+  giveMissingClicks(hub);
   watchForLoss(hub);
 });
 

@@ -17,6 +17,9 @@ export type CancelReason =
 export const LANES = ['screen', 'world-ui', 'scene', 'collider', 'deferred'] as const;
 export type LaneName = (typeof LANES)[number];
 
+/** The `pointerId` of input that has no pointer. Other negative ids are real: iOS often gives them. */
+export const NO_POINTER = -1;
+
 /** What a device reports at one moment. */
 export interface Sample {
   /** The kind of input. */
@@ -43,6 +46,8 @@ export interface Contact extends Sample {
   owner: object | null;
   /** What has to stay on screen for the capture to last: the owner, or what draws it. */
   anchor?: object;
+  /** Where its Down was, as the lanes left their probe. */
+  probe?: unknown;
   /** Set while a control holds the contact. */
   grip?: Grip;
   /** A control of ours took or consumed it. This stays true after a cancel. */
@@ -67,6 +72,8 @@ export interface Grip {
   move(contact: Contact): void;
   end(contact: Contact): void;
   cancel(contact: Contact, reason: CancelReason): void;
+  /** See `Contact.anchor`, if it is not that of the hit. */
+  anchor?: object;
   /** The page also sees the contact's native events, as it does on a `<button>`. */
   shared?: boolean;
   /** Whether the browser may scroll for a touch that has moved this far. Without it, never. */
@@ -79,10 +86,15 @@ export const STILL: Pick<Grip, 'start' | 'move'> = { start() {}, move() {} };
 /** A contact that stays within this many pixels has not moved, as far as people are concerned. */
 export const SLOP = 10;
 
-export const isTap = (contact: Contact): boolean =>
-  !contact.virtual && contact.reach < SLOP && contact.time - contact.downTime < 250;
+/** A slow tap is still a tap, until it would be a long press. In ms. */
+const LONGEST_TAP = 500;
 
-export const samePointer = (a: Sample, b: Sample): boolean =>
+export const isTap = (contact: Contact): boolean =>
+  !contact.virtual && contact.reach < SLOP && contact.time - contact.downTime < LONGEST_TAP;
+
+type PointerName = Pick<Sample, 'device' | 'pointerId'>;
+
+export const samePointer = (a: PointerName, b: PointerName): boolean =>
   a.pointerId === b.pointerId && a.device === b.device;
 
 /** The fields of a sample alone, without whatever else the object carries. */
@@ -101,7 +113,7 @@ export const copySample = (from: Sample): Sample => ({
 /** A sample from a device that has no pointer of its own. */
 export const sampleOf = (device: Device, clientX = 0, clientY = 0): Sample => ({
   device,
-  pointerId: -1,
+  pointerId: NO_POINTER,
   button: 0,
   primary: true,
   clientX,

@@ -35,10 +35,17 @@ export interface Hit<Probe = unknown> {
   note?: string;
 }
 
-/** Reports what is under a point, front to back. It never delivers events. */
+/** A lane has looked past something, or knows better what is at the point. This probe counts from here on. */
+export interface Refinement<Probe> {
+  probe: Probe;
+}
+
+export type Finding<Probe> = Hit<Probe> | Refinement<Probe>;
+
+/** Reports what is under a point, front to back. It neither delivers events nor changes the probe. */
 export interface Lane<Probe = unknown> {
   name: LaneName;
-  hits(probe: Probe): Iterable<Hit<Probe>>;
+  hits(probe: Probe): Iterable<Hit<Probe> | Refinement<unknown>>;
 }
 
 /** One step of the decision about a Down. */

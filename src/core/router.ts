@@ -9,8 +9,11 @@ type Step = Exclude<Phase, 'move'>;
 export type Observer = (phase: Step, contact: Contact, reason?: CancelReason) => void;
 type Filter = (contact: Contact) => boolean;
 
-const open = (sample: Sample, time: number): Contact => ({
+type Probed<Probe> = Contact & { probe: Probe };
+
+const open = <Probe>(sample: Sample, time: number, probe: Probe): Probed<Probe> => ({
   ...copySample(sample),
+  probe,
   lane: null,
   owner: null,
   downX: sample.clientX,
@@ -54,43 +57,38 @@ export class Router<Probe = unknown> {
     return () => void (this.lanes = this.lanes.filter((other) => other !== lane));
   }
 
-  /** What is under a point, in routing order. A lane is asked only if the caller reads that far. */
-  *hits(probe: Probe): Generator<[LaneName, Hit<Probe>]> {
+  /**
+   * What is under a point, in routing order. A lane is asked only if the caller reads that far, and
+   * `search.probe` keeps up with the lanes' refinements.
+   */
+  *hits(search: { probe: Probe }, lanes = this.lanes): Generator<[LaneName, Hit<Probe>]> {
     let blocked: boolean | undefined;
-    for (const lane of this.lanes) {
+    for (const lane of lanes) {
       const { name } = lane;
       // A pause still asks the panels, since their native controls have to be held back.
       if (this.paused && name !== 'screen' && name !== 'world-ui') return;
       if (blocked && name !== 'deferred') continue;
-      for (const hit of lane.hits(probe)) {
+      for (const hit of lane.hits(search.probe)) {
+        if ('probe' in hit) {
+          search.probe = hit.probe as Probe;
+          continue;
+        }
         const held = this.paused && name !== 'screen' && hit.target;
         yield [name, held ? { ...hit, target: { offer: () => 'consume' } } : hit];
-        if ((blocked = hit.blocks)) break;
+        blocked = hit.blocks;
+        if (blocked) break;
       }
     }
   }
 
   down(sample: Sample, probe: Probe, time = 0): Contact {
     const { button } = sample;
-    const contact = open(sample, time);
+    const contact = open(sample, time, probe);
     const same: Filter = (old) => samePointer(old, contact) && old.button === button;
     // A listener of the cancel may itself put the same contact down again.
     while (this.contacts.some(same)) this.lift('replaced', same);
     this.contacts = [...this.contacts, contact];
-    const verdicts: Verdict[] = [];
-    isolate(() => {
-      for (const [lane, hit] of this.hits(probe)) {
-        const answer = hit.target?.offer(contact, probe);
-        verdicts.push({ lane, hit, answer });
-        if (!answer || answer === 'pass') continue;
-        if (answer === 'refuse') break;
-        contact.lane = lane;
-        contact.owner = hit.owner;
-        contact.ours = answer !== 'native';
-        if (typeof answer === 'object') this.#capture(contact, answer, hit.anchor ?? hit.owner);
-        break;
-      }
-    });
+    const verdicts = this.#offer(contact, this.lanes);
     if (!contact.ours && contact.lane) this.activation = undefined;
     for (const tracer of this.tracers) tracer(contact, verdicts);
     this.#tell('down', contact);
@@ -123,7 +121,7 @@ export class Router<Probe = unknown> {
 
   /** Starts a capture that has no pointer: a key, a gamepad, a script, or a value at rest. */
   hold(sample: Sample, grip: Grip, anchor?: object): Contact {
-    const contact: Contact = { ...open(sample, 0), ours: true, virtual: true };
+    const contact: Contact = { ...open(sample, 0, undefined), ours: true, virtual: true };
     this.contacts = [...this.contacts, contact];
     this.#capture(contact, grip, anchor);
     this.#tell('down', contact);
@@ -148,6 +146,29 @@ export class Router<Probe = unknown> {
     this.#capture(contact, answer, hit.anchor ?? hit.owner);
   }
 
+  /**
+   * Offers a contact that the page has to one lane, as a Down where it landed. If a control takes it,
+   * the page's contact is cancelled, and the control's is returned.
+   */
+  handToLane(contact: Contact, name: LaneName): Contact | undefined {
+    const landing = { ...contact, clientX: contact.downX, clientY: contact.downY };
+    const successor = open(landing, contact.downTime, contact.probe as Probe);
+    this.contacts = [...this.contacts, successor];
+    const verdicts = this.#offer(
+      successor,
+      this.lanes.filter((lane) => lane.name === name),
+    );
+    if (!successor.ours) {
+      this.#forget(successor);
+      return undefined;
+    }
+    this.#cancel(contact, 'replaced', true);
+    for (const tracer of this.tracers) tracer(successor, verdicts);
+    this.#tell('down', successor);
+    this.move(contact, contact.time);
+    return successor;
+  }
+
   /** Takes contacts away from our controls. Each stays in the table, dead, until it lifts. */
   cancel(reason: CancelReason, which?: Filter): void {
     for (const contact of this.contacts) {
@@ -158,6 +179,30 @@ export class Router<Probe = unknown> {
   /** Cancels contacts whose pointer has gone, the page's too, and forgets them. */
   lift(reason: CancelReason, which: Filter): void {
     for (const contact of this.contacts) if (which(contact)) this.#cancel(contact, reason, true);
+  }
+
+  /** Gives a new contact to the first target that takes it. */
+  #offer(contact: Probed<Probe>, lanes: readonly Lane<Probe>[]): Verdict[] {
+    const verdicts: Verdict[] = [];
+    const hits = this.hits(contact, lanes);
+    isolate(() => {
+      for (const [lane, hit] of hits) {
+        const answer = hit.target?.offer(contact, contact.probe);
+        verdicts.push({ lane, hit, answer });
+        if (!answer || answer === 'pass') continue;
+        if (answer === 'refuse') {
+          // The lane looks past the target, to where the page is to get the contact.
+          hits.next();
+          return;
+        }
+        contact.lane = lane;
+        contact.owner = hit.owner;
+        contact.ours = answer !== 'native';
+        if (typeof answer === 'object') this.#capture(contact, answer, hit.anchor ?? hit.owner);
+        return;
+      }
+    });
+    return verdicts;
   }
 
   #cancel(contact: Contact, reason: CancelReason, lifted = contact.virtual): void {
@@ -173,7 +218,7 @@ export class Router<Probe = unknown> {
   #capture(contact: Contact, grip: Grip, anchor: object | undefined): void {
     if (!this.#isLive(contact)) return;
     contact.grip = grip;
-    contact.anchor = anchor;
+    contact.anchor = grip.anchor ?? anchor;
     isolate(() => grip.start(contact));
   }
 

@@ -1,5 +1,5 @@
 import type { Grip } from '../core/contact.js';
-import { pathOf, styleOf } from './tree.js';
+import { frameOf, pathOf, styleOf } from './tree.js';
 
 /** Whether a box overflows, and lets the user scroll it, along the main axis of a movement. */
 export function scrollsAlong(box: Element, deltaX: number, deltaY: number): boolean {
@@ -8,6 +8,9 @@ export function scrollsAlong(box: Element, deltaX: number, deltaY: number): bool
     ? /auto|scroll/.test(overflowX) && box.scrollWidth > box.clientWidth
     : /auto|scroll/.test(overflowY) && box.scrollHeight > box.clientHeight;
 }
+
+export const scrolls = (box: Element): boolean =>
+  scrollsAlong(box, 1, 0) || scrollsAlong(box, 0, 1);
 
 /** If `element` is in a box that can scroll, says which touches pan along that box's axis. */
 export function pansOf(element: Element): Grip['pans'] {
@@ -22,4 +25,37 @@ export function pansOf(element: Element): Grip['pans'] {
     if (styleOf(box).position === 'fixed') break;
   }
   return across || down ? (x, y) => (Math.abs(x) > Math.abs(y) ? across : down) : undefined;
+}
+
+/** Whether the user can scroll the page itself. */
+export function pageScrolls({ documentElement: root, body, scrollingElement }: Document): boolean {
+  // The viewport takes the body's `overflow` if the root has none.
+  const source = body && styleOf(root).overflow === 'visible' ? body : root;
+  const { overflowX, overflowY } = styleOf(source);
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = scrollingElement ?? root;
+  return (
+    (scrollWidth > clientWidth && !/hidden|clip/.test(overflowX)) ||
+    (scrollHeight > clientHeight && !/hidden|clip/.test(overflowY)) ||
+    (!!body && source !== body && scrolls(body))
+  );
+}
+
+/** Whether the user has pinched the page, or the one of the same origin around it, larger. */
+export function isZoomedIn(document: Document): boolean {
+  const view = document.defaultView!;
+  const frame = frameOf(view);
+  if (frame) return isZoomedIn(frame.ownerDocument);
+  // Not `scale`, which starts below 1 on a page that was made for a desktop.
+  return view.visualViewport!.width < document.documentElement.clientWidth - 1;
+}
+
+/** How much of an element's box is in the viewport, and in those of the same origin around it. */
+export function shareOnScreen(element: Element): number {
+  const box = element.getBoundingClientRect();
+  const view = element.ownerDocument.defaultView!;
+  const width = Math.min(box.right, view.innerWidth) - Math.max(box.left, 0);
+  const height = Math.min(box.bottom, view.innerHeight) - Math.max(box.top, 0);
+  const share = (Math.max(width, 0) * Math.max(height, 0)) / (box.width * box.height || 1);
+  const frame = frameOf(view);
+  return frame ? share * shareOnScreen(frame) : share;
 }

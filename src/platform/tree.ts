@@ -55,11 +55,19 @@ export const semanticId = (element: Element): string =>
   element.getAttribute('automation-id') ||
   element.id;
 
+const frames = new WeakMap<Window, Element | null>();
+
+/** A window's frame, if its parent is of the same origin. WebKit logs an error on each read otherwise. */
+export function frameOf(view: Window): Element | null {
+  if (!frames.has(view)) frames.set(view, view.frameElement);
+  return frames.get(view)!;
+}
+
 /** Whether it is drawn, and neither inert nor behind a modal dialog; and likewise its frame. */
 export function isReachable(element: Element): boolean {
   if (!element.checkVisibility({ visibilityProperty: true })) return false;
   const document = element.ownerDocument;
-  const frame = document.defaultView?.frameElement;
+  const frame = document.defaultView && frameOf(document.defaultView);
   if (frame && !isReachable(frame)) return false;
   // A modal dialog takes focus, which is the only way to find one in a shadow root.
   const modal =

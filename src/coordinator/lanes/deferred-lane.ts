@@ -4,6 +4,7 @@ import type { Bounds } from '../../core/space.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 import type { Surface } from '../members.js';
+import { isGameWrapper } from './interactive.js';
 import { withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
 import { isInside, isReachable, pathOf, styleOf } from '../../platform/tree.js';
@@ -101,7 +102,9 @@ function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> 
     if (!over) continue;
     // Anything in a host that wanted this Down has had its turn, in the screen lane.
     const cover =
-      probe.barrier && !isInside(element, probe.barrier)
+      probe.barrier &&
+      !isInside(element, probe.barrier) &&
+      !isGameWrapper(hub.members, probe.barrier)
         ? probe.barrier
         : over.find((e) => !isPage(region) && !isInside(e, region) && !hub.members.surfaceOf(e));
     if (cover) yield { owner, note: 'covered', anchor: cover };

@@ -1,4 +1,4 @@
-import { samePointer } from '../../core/contact.js';
+import { copySample, sampleOf } from '../../core/contact.js';
 import type { Sample } from '../../core/contact.js';
 import type { Hit } from '../../core/lane.js';
 import type { Router } from '../../core/router.js';
@@ -6,6 +6,13 @@ import { pathOf, semanticId } from '../../platform/tree.js';
 import type { PointerTable } from '../pointers/pointer-table.js';
 import { pathAt } from './probe.js';
 import type { Page, Probe } from './probe.js';
+
+export interface Found {
+  /** The first thing that could take input, short of the deferred lane. */
+  hit?: Hit<Probe>;
+  /** As the lanes had refined it by then. */
+  probe: Probe;
+}
 
 /** Asks the lanes what is under a point, without a Down. */
 export class HitTester {
@@ -20,26 +27,35 @@ export class HitTester {
   }
 
   probe(sample: Sample, purpose: Probe['purpose']): Probe {
-    const { element, aimed } = this.#pointers.all.find((p) => samePointer(p, sample)) ?? {};
+    const pointer = this.#pointers.find(sample);
+    const element = pointer?.element ?? pointer?.aim?.element;
     const path = element ? pathOf(element) : pathAt(this.#page, sample.clientX, sample.clientY);
-    return { pointer: sample, purpose, path, aimed };
+    return { pointer: copySample(sample), purpose, path, aimed: !!pointer?.aim };
   }
 
-  /** The first thing at a probe that could take input, short of the deferred lane. */
+  find(sample: Sample, purpose: Probe['purpose']): Found {
+    return this.#search(this.probe(sample, purpose));
+  }
+
   firstHit(probe: Probe): Hit<Probe> | undefined {
-    for (const [, hit] of this.#router.hits(probe)) if (hit.target) return hit;
-    return undefined;
+    return this.#search(probe).hit;
   }
 
   /** What would take a Down where a pointer is now. */
   ownerAt(pointer: Sample): object | undefined {
-    return this.firstHit(this.probe(pointer, 'look'))?.owner;
+    return this.find(pointer, 'look').hit?.owner;
   }
 
   /** The semantic id of the interactive element at a client point, or `''`. */
   readonly idAt = (clientX: number, clientY: number): string => {
-    const sample = { clientX, clientY } as Sample;
-    const owner = this.firstHit(this.probe(sample, 'element'))?.owner as Element | undefined;
+    const { hit } = this.find(sampleOf('automation', clientX, clientY), 'element');
+    const owner = hit?.owner as Element | undefined;
     return owner?.nodeType ? semanticId(owner) : '';
   };
+
+  #search(probe: Probe): Found {
+    const found: Found = { probe };
+    for (const [, hit] of this.#router.hits(found)) if (hit.target) return { ...found, hit };
+    return found;
+  }
 }

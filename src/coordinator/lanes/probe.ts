@@ -7,8 +7,9 @@ export interface Page {
   readonly members: { readonly closedRoots: WeakMap<Element, ShadowRoot> };
 }
 
-/** A question to the lanes about one point of the document. */
+/** A question to the lanes about one point of the document. Lanes refine it by yielding a copy. */
 export interface Probe {
+  /** A fresh object for each question, which refinements keep: a key for what is worked out once. */
   readonly pointer: Sample;
   /**
    * Lanes skip work, and things that do not listen, according to what is being asked. `look` asks

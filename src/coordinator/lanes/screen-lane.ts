@@ -1,9 +1,11 @@
-import type { Hit, Lane, Target } from '../../core/lane.js';
-import type { Hub } from '../hub.js';
-import { CONTROLS, hitTest, isWrapper } from './interactive.js';
-import { pathAt, withPointerEvents } from './probe.js';
-import type { Probe } from './probe.js';
+import type { Finding, Hit, Lane, Target } from '../../core/lane.js';
 import { isInside, PANEL } from '../../platform/tree.js';
+import type { Hub } from '../hub.js';
+import { CONTROLS, hitTest, isGameWrapper, isWrapper, takesDrags } from './interactive.js';
+import { pathAt, withPointerEvents } from './probe.js';
+import type { Page, Probe } from './probe.js';
+
+type Screen = Pick<Hub, 'document' | 'members' | 'router'>;
 
 const TRANSLUCENT = hitTest('translucent');
 const HOVER = hitTest('hover');
@@ -14,56 +16,100 @@ const isMarked = (element: Element, selector: string): boolean =>
 
 export const NATIVE: Target = { offer: () => 'native' };
 
-/** The innermost interactive thing on `path`: one of our controls, or a native one. */
-export function interactiveOn(hub: Hub, path: Element[], probe?: Probe): Hit<Probe> | undefined {
-  const clear = path.findLastIndex((element) => isMarked(element, TRANSLUCENT));
-  for (const owner of hub.members.surfaceOf(path[clear]) ? path.slice(clear + 1) : path) {
-    if (isMarked(owner, HOVER) && hub.members.surfaceOf(owner)) continue;
-    const member = hub.members.get(owner);
-    if (member?.control) {
-      const target = member.control();
-      if (target) return { owner, target };
-    } else if (owner.matches(CONTROLS)) {
-      return { owner, target: NATIVE };
-    } else if (isWrapper(owner)) {
-      const wraps = [...hub.members].some(
-        ([inner, { wrappable }]) => wrappable && inner !== owner && isInside(inner, owner),
-      );
-      if (!wraps) return { owner, target: NATIVE };
-      if (probe) probe.barrier ??= owner;
-    }
+/** Whether a stick or a zone is eligible for a Down. */
+function isInZone({ router }: Screen, probe: Probe): boolean {
+  const lanes = router.lanes.filter(({ name }) => name === 'deferred');
+  return [...router.hits({ probe }, lanes)].some(([, hit]) => hit.target);
+}
+
+/** Whether something that is interactive only as a wrapper is the game's, and no control. */
+function givesWay(screen: Screen, wrapper: Element, probe?: Probe): boolean {
+  const { members } = screen;
+  for (const [inner, { wrappable }] of members) {
+    if (wrappable && inner !== wrapper && isInside(inner, wrapper)) return true;
   }
-  return undefined;
+  return probe?.purpose === 'down' && isGameWrapper(members, wrapper) && isInZone(screen, probe);
+}
+
+/** The innermost interactive thing on a path, and the innermost wrapper that gave way before it. */
+function scan(
+  screen: Screen,
+  path: Element[],
+  probe?: Probe,
+): { hit?: Hit<Probe>; barrier?: Element } {
+  const { members } = screen;
+  const clear = path.findLastIndex((element) => isMarked(element, TRANSLUCENT));
+  let barrier: Element | undefined;
+  for (const owner of members.surfaceOf(path[clear]) ? path.slice(clear + 1) : path) {
+    if (isMarked(owner, HOVER) && members.surfaceOf(owner)) continue;
+    const member = members.get(owner);
+    let target: Target<Probe> | undefined;
+    if (member?.control) target = member.control();
+    else if (owner.matches(CONTROLS) || takesDrags(owner)) target = NATIVE;
+    else if (!isWrapper(owner)) continue;
+    else if (givesWay(screen, owner, probe)) barrier ??= owner;
+    else target = NATIVE;
+    if (target) return { hit: { owner, target }, barrier };
+  }
+  return { barrier };
+}
+
+/** The innermost interactive thing on `path`: one of our controls, or a native one. */
+export const interactiveOn = (screen: Screen, path: Element[]): Hit<Probe> | undefined =>
+  scan(screen, path).hit;
+
+/** A probe of what is beneath `elements`, at which the browser will still aim its events. */
+export function probeBeneath(page: Page, probe: Probe, elements: Element[]): Probe {
+  const { clientX, clientY } = probe.pointer;
+  const path = withPointerEvents(elements, 'none', () => pathAt(page, clientX, clientY));
+  return { ...probe, path, copyTo: path[0] };
 }
 
 /** What is interactive at the probe, and then whatever lies beneath each thing that passes. */
-export function* interactiveHits(
-  hub: Hub,
+export function* findInteractive(
+  screen: Screen,
   probe: Probe,
   claims: (path: Element[]) => boolean,
-): Generator<Hit<Probe>> {
+): Generator<Finding<Probe>> {
   const passed: Element[] = [];
   while (claims(probe.path)) {
-    const hit = interactiveOn(hub, probe.path, probe);
-    if (!hit || passed.includes(probe.path[0]!)) return;
+    const top = probe.path[0]!;
+    const { hit, barrier } = scan(screen, probe.path, probe);
+    if (barrier && !probe.barrier) {
+      probe = { ...probe, barrier };
+      yield { probe };
+    }
+    if (!hit || passed.includes(top)) return;
     yield hit;
-    passed.push(probe.path[0]!, hit.owner as Element);
-    lookPast(hub, probe, passed);
+    passed.push(top, hit.owner as Element);
+    probe = probeBeneath(screen, probe, passed);
+    yield { probe };
   }
 }
 
-/** Points the probe at what is beneath `elements`, which the browser will still aim events at. */
-export function lookPast(hub: Hub, probe: Probe, elements: Element[]): void {
-  const { clientX, clientY } = probe.pointer;
-  probe.path = withPointerEvents(elements, 'none', () => pathAt(hub, clientX, clientY));
-  probe.copyTo = probe.path[0];
+/** @deprecated Use `findInteractive`. */
+export function* interactiveHits(
+  screen: Screen,
+  probe: Probe,
+  claims: (path: Element[]) => boolean,
+): Generator<Hit<Probe>> {
+  for (const found of findInteractive(screen, probe, claims)) {
+    if ('probe' in found) Object.assign(probe, found.probe);
+    else yield found;
+  }
 }
 
+/** @deprecated Use `probeBeneath`. */
+export function lookPast(page: Page, probe: Probe, elements: Element[]): void {
+  Object.assign(probe, probeBeneath(page, probe, elements));
+}
+
+/** @deprecated Use `members.find(path, 'panel')`. */
 export const inPanel = (path: Element[]): boolean =>
   path.some((element) => element.localName === PANEL);
 
 /** Whatever is interactive or opaque at the point, in any host or none, outside world panels. */
-export const screenLane = (hub: Hub): Lane<Probe> => ({
+export const screenLane = (screen: Screen): Lane<Probe> => ({
   name: 'screen',
-  hits: (probe) => interactiveHits(hub, probe, (path) => !inPanel(path)),
+  hits: (probe) => findInteractive(screen, probe, (path) => !screen.members.find(path, 'panel')),
 });

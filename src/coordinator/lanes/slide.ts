@@ -13,10 +13,9 @@ export const sliding = (hub: Hub, grip: Grip, owner: object): Grip => ({
   ...grip,
   move(contact: Contact): void {
     const slides = slidesOf(hub);
-    const probe = !contact.button && slides.get(owner)?.() && hub.hitTester.probe(contact, 'look');
-    const hit = probe && hub.hitTester.firstHit(probe);
-    if (hit && slides.get(hit.owner)?.()?.pressed === false) {
-      hub.router.handOver(contact, hit, probe);
+    const found = !contact.button && slides.get(owner)?.() && hub.hitTester.find(contact, 'look');
+    if (found && found.hit && slides.get(found.hit.owner)?.()?.pressed === false) {
+      hub.router.handOver(contact, found.hit, found.probe);
     } else grip.move(contact);
   },
 });

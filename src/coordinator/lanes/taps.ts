@@ -1,11 +1,15 @@
 import { isTap } from '../../core/contact.js';
 import { sharedPart } from '../hub.js';
+import { noteOutcome } from '../outcomes.js';
 
 /** Gives a tap that only the deferred lane or nobody took to what listens for one beneath it. */
 export const deliverTaps = sharedPart('taps', (hub) => {
   hub.router.observers.add((phase, contact) => {
     const free = (contact.lane ?? 'deferred') === 'deferred';
     if (phase !== 'up' || !free || contact.button || !isTap(contact)) return;
-    hub.hitTester.firstHit(hub.hitTester.probe(contact, 'tap'))?.target!.tapped?.(contact);
+    const { hit } = hub.hitTester.find(contact, 'tap');
+    if (!hit?.target!.tapped) return;
+    noteOutcome(hub, contact, 'rg-tap fired on', hit.owner);
+    hit.target.tapped(contact);
   });
 });

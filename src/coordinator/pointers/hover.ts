@@ -1,8 +1,9 @@
-import { samePointer } from '../../core/contact.js';
+import { copySample, samePointer } from '../../core/contact.js';
 import type { Hit } from '../../core/lane.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 import type { Pointer } from './pointer.js';
+import { pathAt } from '../lanes/probe.js';
 import type { Probe } from '../lanes/probe.js';
 import { pathOf } from '../../platform/tree.js';
 
@@ -17,6 +18,8 @@ const LINE = 16;
 
 /** What each mouse and pen is over, and where its wheel goes. */
 export class Hover {
+  /** Told of each hover test, once its result has been acted on. */
+  readonly observers = new Set<(probe: Probe) => void>();
   readonly #hub: Hub;
   readonly #states = new Map<Pointer, Hovered>();
   #frame = 0;
@@ -33,7 +36,7 @@ export class Hover {
           const into = event.type === 'pointerover';
           const frame = into && (event.composedPath()[0] as Element).localName === 'iframe';
           if (frame || (!into && !event.relatedTarget)) this.#drop(pointer);
-          else if (into && !pointer.aimed) this.#over(pointer, event);
+          else if (into && !pointer.aim) this.#over(pointer, event);
         }
       });
       listen(hub.view, 'wheel', (event: WheelEvent) => this.#wheel(event));
@@ -42,8 +45,12 @@ export class Hover {
 
   /** Tests again for every pointer: something has moved, come or gone. */
   refresh(): void {
+    const hub = this.#hub;
     for (const pointer of this.#states.keys()) {
-      this.#settle(pointer, this.#hub.hitTester.probe(pointer, 'hover'));
+      const underCursor = (): Element[] => pathAt(hub, pointer.cursorX, pointer.cursorY);
+      if (hub.pointers.findAim)
+        hub.pointers.aim(pointer, hub.document.pointerLockElement, underCursor);
+      this.#settle(pointer, hub.hitTester.probe(pointer, 'hover'));
     }
   }
 
@@ -82,7 +89,7 @@ export class Hover {
     // Where the browser has already hit-tested for us, there is no need to do it again.
     const known =
       event.isTrusted &&
-      !pointer.aimed &&
+      !pointer.aim &&
       top.nodeType === 1 &&
       !top.hasPointerCapture(pointer.pointerId) &&
       !hub.members.closedRoots.has(top);
@@ -90,7 +97,7 @@ export class Hover {
     const before = state.hit?.owner;
     if (!known) this.#settle(pointer, hub.hitTester.probe(pointer, 'hover'));
     else if (!flat || top !== state.top) {
-      this.#settle(pointer, { pointer, purpose: 'hover', path: pathOf(top) });
+      this.#settle(pointer, { pointer: copySample(pointer), purpose: 'hover', path: pathOf(top) });
       state.top = top;
     }
     const idle = !hub.router.contacts.some((contact) => samePointer(contact, pointer));
@@ -104,8 +111,13 @@ export class Hover {
     const state = this.#states.get(pointer);
     if (!state) return;
     const hit = probe && this.#hub.hitTester.firstHit(probe);
-    const old = state.hit;
     state.top = undefined;
+    this.#enter(pointer, state, hit);
+    if (probe) for (const observer of this.observers) observer(probe);
+  }
+
+  #enter(pointer: Pointer, state: Hovered, hit: Hit<Probe> | undefined): void {
+    const old = state.hit;
     if (hit?.owner === old?.owner && hit?.target === old?.target) return;
     state.hit = undefined;
     old?.target!.hover?.('leave', pointer);

@@ -1,7 +1,7 @@
 import type { CancelReason } from '../../core/contact.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
-import { closest, isReachable } from '../../platform/tree.js';
+import { closest, frameOf, isReachable } from '../../platform/tree.js';
 
 const REASONS: Record<string, CancelReason> = {
   blur: 'blur',
@@ -22,7 +22,7 @@ export const watchForLoss = sharedPart('loss', (hub) => {
   const { router, view, document } = hub;
   const viewport = (): string => `${view.innerWidth} ${view.innerHeight}`;
   // A frame that is hidden gets no animation frames, and one without focus gets no `blur`.
-  const outer = view.frameElement?.ownerDocument.defaultView ?? view;
+  const outer = frameOf(view)?.ownerDocument.defaultView ?? view;
   let frame = 0;
   let heldIn = '';
   let hadFocus = false;

@@ -1,31 +1,33 @@
-// Turns native pointer events into the router's contacts, and decides what the page may see of them.
-import { sampleOf, samePointer } from '../../core/contact.js';
+// Turns native pointer events into the router's contacts, and tells each pointer's `PageView` of them.
+import { samePointer, SLOP } from '../../core/contact.js';
 import type { Contact, Device } from '../../core/contact.js';
 import { isolate } from '../../core/isolate.js';
 import type { Phase } from '../../core/router.js';
 import { lengthOf } from '../../core/space.js';
-import type { Hub } from '../hub.js';
 import { centreOf } from '../../platform/measure.js';
-import { concealFromPage, helpTap, showEnd } from './page-guard.js';
+import { bubblePath, pathOf, targetOf } from '../../platform/tree.js';
+import type { Hub } from '../hub.js';
+import type { Probe } from '../lanes/probe.js';
+import { interactiveOn } from '../lanes/screen-lane.js';
+import { concealFromPage } from './page-guard.js';
+import type { Sight } from './page-view.js';
 import type { Pointer } from './pointer.js';
-import { focusedIn, pathOf, targetOf } from '../../platform/tree.js';
+
+/** A hit test takes a coordinate beyond this for infinite, and throws. */
+const FURTHEST_POINT = 1e9;
 
 /** A button's bit in `buttons`. */
-const bit = (button: number): number => [1, 4, 2][button] ?? 1 << button;
+const bitOf = (button: number): number => [1, 4, 2][button] ?? 1 << button;
+const EVERY_BUTTON = ~0;
 
-/** An event's pointer, which is listed from now on. One that a test has made may lack both names. */
-function pointerOf(hub: Hub, { pointerId = 0, pointerType }: PointerEvent): Pointer {
-  const device = (pointerType || 'mouse') as Device;
-  for (const known of hub.pointers.all) {
-    if (known.pointerId === pointerId && known.device === device) return known;
-  }
-  const pointer = { ...sampleOf(device), pointerId, buttons: 0, time: 0 };
-  hub.pointers.all = [...hub.pointers.all, pointer];
-  return pointer;
-}
-
-const forget = (hub: Hub, pointer: Pointer): void =>
-  void (hub.pointers.all = hub.pointers.all.filter((other) => other !== pointer));
+/** An event that a test has made may lack both fields. */
+const nameOf = ({
+  pointerId = 0,
+  pointerType,
+}: PointerEvent): Pick<Pointer, 'device' | 'pointerId'> => ({
+  device: (pointerType || 'mouse') as Device,
+  pointerId,
+});
 
 /** Picks the contact of one button of a pointer. */
 const ofButton =
@@ -33,26 +35,44 @@ const ofButton =
   (contact: Contact): boolean =>
     samePointer(contact, pointer) && contact.button === pointer.button;
 
-const isDown = (hub: Hub, pointer: Pointer): boolean =>
-  hub.router.contacts.some((contact) => samePointer(contact, pointer));
+const isDown = ({ router }: Hub, pointer: Pointer): boolean =>
+  router.contacts.some((contact) => samePointer(contact, pointer));
 
-/** Finds an event's pointer and brings it up to date, but for its buttons. */
-function read(hub: Hub, event: PointerEvent): Pointer {
+function place(pointer: Pointer, event: PointerEvent): void {
   const { clientX, clientY, type, isTrusted } = event;
-  const pointer = pointerOf(hub, event);
+  const { lead } = pointer;
+  // This also refuses `NaN`.
+  if (lengthOf(clientX, clientY) < FURTHEST_POINT && (clientX || clientY || isTrusted)) {
+    pointer.cursorX = clientX;
+    pointer.cursorY = clientY;
+    // A near miss stays on its control until the finger moves.
+    const resting =
+      pointer.element &&
+      isTrusted &&
+      lead &&
+      lengthOf(clientX - lead.downX, clientY - lead.downY) < SLOP;
+    if (!resting) pointer.element = undefined;
+    return;
+  }
+  pointer.element = targetOf(event);
+  if (pointer.element && (!lead || type === 'pointerdown')) {
+    [pointer.cursorX, pointer.cursorY] = centreOf(pointer.element);
+  }
+}
+
+/** Finds an event's pointer, which is listed from now on, and brings it up to date but for its buttons. */
+function read({ pointers, document }: Hub, event: PointerEvent): Pointer {
+  const name = nameOf(event);
+  const pointer = pointers.find(name) ?? pointers.add(name.device, name.pointerId);
   pointer.time = event.timeStamp;
-  pointer.trusted = isTrusted;
+  pointer.trusted = event.isTrusted;
   // A cancel has no position of its own.
-  if (type === 'pointercancel') return pointer;
-  // This also refuses `NaN`, and what a hit test would take for infinite.
-  const placed = lengthOf(clientX, clientY) < 1e9 && (clientX || clientY || isTrusted);
-  pointer.aimed = pointer.device === 'mouse' && !!hub.document.pointerLockElement;
-  pointer.element = pointer.aimed || !placed ? targetOf(event) : undefined;
-  if (placed) {
-    pointer.clientX = clientX;
-    pointer.clientY = clientY;
-  } else if (pointer.element && (!pointer.lead || type === 'pointerdown')) {
-    [pointer.clientX, pointer.clientY] = centreOf(pointer.element);
+  if (event.type === 'pointercancel') return pointer;
+  place(pointer, event);
+  if (pointer.device === 'mouse') {
+    // The event's target is the locked element itself, and not the shadow host around it.
+    const lockedTo = document.pointerLockElement && (targetOf(event) ?? null);
+    pointers.aim(pointer, lockedTo, () => pathOf(targetOf(event)));
   }
   pointer.primary = !!event.isPrimary;
   pointer.pressure = event.pressure || 0;
@@ -62,79 +82,82 @@ function read(hub: Hub, event: PointerEvent): Pointer {
 }
 
 function phaseOf(type: string, button: number, buttons: number, before: number): Phase {
-  if (type !== 'pointermove') return type.slice(7) as Phase;
+  if (type !== 'pointermove') return type.slice('pointer'.length) as Phase;
   // A second mouse button is reported as a move.
-  const chord = before && buttons && button >= 0 && (before ^ buttons) & bit(button);
-  return chord ? (buttons & chord ? 'down' : 'up') : 'move';
+  const changed = before && buttons && button >= 0 && (before ^ buttons) & bitOf(button);
+  if (!changed) return 'move';
+  return buttons & changed ? 'down' : 'up';
+}
+
+/** Chromium's touch adjustment aims a finger at a control that it just missed, and keeps its position. */
+function probeDown(hub: Hub, pointer: Pointer, event: PointerEvent): Probe {
+  const probe = hub.hitTester.probe(pointer, 'down');
+  const target = targetOf(event);
+  if (!probe.path.length) return { ...probe, path: pathOf(target) };
+  if (pointer.device !== 'touch' || !event.isTrusted || probe.path.includes(target!)) return probe;
+  const aimedAt = interactiveOn(hub, pathOf(target))?.owner as Element | undefined;
+  if (!aimedAt || probe.path.includes(aimedAt)) return probe;
+  pointer.element = target;
+  return { ...probe, path: pathOf(target) };
+}
+
+function sightOf({ ours, grip }: Contact, copyTo: Element | undefined): Sight {
+  if (ours) return grip?.shared ? 'shared' : 'nothing';
+  return copyTo ? 'copies' : 'native';
 }
 
 function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
-  const { router, view, document } = hub;
-  const { device } = pointer;
   // The old contact goes first, so that the page is told of its end and this one can lead.
-  router.lift('replaced', ofButton(pointer));
+  hub.router.lift('replaced', ofButton(pointer));
   const leads = !isDown(hub, pointer);
-  const target = targetOf(event);
-  const probe = hub.hitTester.probe(pointer, 'down');
-  if (!probe.path.length) probe.path = pathOf(target);
+  const probe = probeDown(hub, pointer, event);
   if (leads) pointer.lead = undefined;
-  const contact = router.down(pointer, probe, pointer.time);
-  const { ours, grip, lane } = contact;
-  pointer.taken = ours;
-  if (leads) {
-    pointer.lead = contact;
-    pointer.target = target;
-    pointer.top = probe.path[0];
-    pointer.ours = ours;
-    pointer.lost = pointer.crowded = pointer.touchStart = undefined;
-    pointer.copyTo = ours ? undefined : probe.copyTo;
-    pointer.seenAt = grip?.shared ? event.composedPath() : undefined;
-    // In a chord, the page has seen another button go down before we were listening.
-    pointer.hidden = event.type === 'pointerdown' && (ours ? !grip?.shared : !!probe.copyTo);
-  }
-  const fingers = hub.pointers.all.filter((other) => other.device === 'touch' && other.lead);
-  if (fingers.some((finger) => finger.ours)) for (const finger of fingers) finger.crowded = true;
-
-  // We prevent `mousedown`, which would have brought the keyboard to this frame.
-  if (ours && device !== 'touch' && event.isTrusted && !document.hasFocus()) view.focus();
-  if (lane !== 'screen' && lane !== 'world-ui') {
-    const focused = focusedIn(document, hub.members.closedRoots);
-    if (hub.members.surfaceOf(focused) && !focused!.matches('canvas')) focused!.blur();
-  }
+  const contact = hub.router.down(pointer, probe, pointer.time);
+  pointer.page.noteButton(contact);
+  if (!leads) return;
+  pointer.lead = contact;
+  pointer.touchStart = undefined;
+  // In a chord, the page has seen another button go down before we were listening.
+  const chord = event.type !== 'pointerdown';
+  const copyTo = contact.ours || chord ? undefined : (contact.probe as Probe).copyTo;
+  const sight = chord ? 'native' : sightOf(contact, copyTo);
+  pointer.page.begin(sight, copyTo ? bubblePath(copyTo) : event.composedPath(), copyTo);
+  if (chord) pointer.page.noteEnd();
 }
 
-function up(hub: Hub, pointer: Pointer, event: PointerEvent): void {
-  const contact = hub.router.contacts.find(ofButton(pointer));
+function up({ router }: Hub, pointer: Pointer): void {
+  const { page, lead } = pointer;
+  const contact = router.contacts.find(ofButton(pointer));
   if (contact) {
-    pointer.taken = contact.ours;
-    if (contact === pointer.lead) pointer.seenAt = undefined;
-    hub.router.up(pointer, pointer.time);
-    helpTap(hub, pointer, contact, event);
-  } else if (!pointer.lead) pointer.hidden = pointer.taken = pointer.lost;
-  pointer.lost = false;
+    page.noteButton(contact);
+    if (contact === lead) page.noteEnd();
+    router.up(pointer, pointer.time);
+  } else if (!lead) page.noteStrayUp();
 }
 
 /** Cancels a pointer's contacts, or those of some of its `buttons`: their Up will not come. */
-export function lose(hub: Hub, pointer: Pointer, buttons = -1): void {
-  hub.router.lift('pointer', (contact) => {
-    const lost = samePointer(contact, pointer) && !!(buttons & bit(contact.button));
-    if (lost) pointer.lost = contact.ours;
-    return lost;
-  });
+export function lose({ router }: Hub, pointer: Pointer, buttons = EVERY_BUTTON): void {
+  const isLost = (contact: Contact): boolean =>
+    samePointer(contact, pointer) && !!(buttons & bitOf(contact.button));
+  for (const contact of router.contacts.filter(isLost)) pointer.page.noteLoss(contact);
+  router.lift('pointer', isLost);
 }
 
 /** Lets go of all that a pointer refers to, if it has no button down. */
 export function retire(hub: Hub, pointer: Pointer): void {
   if (isDown(hub, pointer)) return;
-  if (pointer.device === 'touch') forget(hub, pointer);
+  if (pointer.device === 'touch') hub.pointers.delete(pointer);
   if (!pointer.lead) return;
-  pointer.lead = pointer.target = pointer.top = pointer.seenAt = pointer.touchStart = undefined;
+  pointer.lead = undefined;
+  pointer.touchStart = undefined;
   // `mouseup`, `touchend` and `click` are still to come, in this task.
   hub.pointers.busy++;
   setTimeout(() => {
     if (!pointer.lead) {
-      pointer.following?.abort();
-      pointer.following = pointer.copyTo = pointer.element = undefined;
+      pointer.afterwards?.abort();
+      pointer.afterwards = undefined;
+      pointer.element = undefined;
+      pointer.page.forgetElements();
     }
     hub.pointers.busy--;
     hub.stopIfUnused();
@@ -145,17 +168,16 @@ function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   const { type, buttons = 0, button = 0 } = event;
   const phase = phaseOf(type, button, buttons, pointer.buttons);
   const released = pointer.device === 'touch' ? 0 : pointer.buttons & ~buttons;
-  const { lead } = pointer;
+  const { lead, page } = pointer;
   pointer.buttons = buttons;
   pointer.button = phase === 'down' || phase === 'up' ? Math.max(button, 0) : -1;
   if (phase !== 'move' || pointer.device !== 'touch') {
     for (const part of hub.pointers.beforeRouting) isolate(() => part(pointer, event));
   }
 
-  if (phase === 'up') up(hub, pointer, event);
+  if (phase === 'up') up(hub, pointer);
   else if (phase === 'cancel') {
-    // The page hears of this one from the browser.
-    pointer.seenAt = undefined;
+    page.noteEnd();
     lose(hub, pointer);
   }
   // A button that is no longer down has lost its Up, to a menu or to another window.
@@ -165,35 +187,31 @@ function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   else if (phase === 'move' && pointer.device !== 'touch') hub.pointers.onHover?.(pointer);
   retire(hub, pointer);
 
-  // The Up or cancel of a contact belongs to it. Anything later is hovering, which the page sees.
-  if (phase === 'move' ? !pointer.lead : phase === 'cancel' && !lead) {
-    pointer.hidden = pointer.taken = false;
-  }
+  // The Up or cancel of a contact belongs to it. Anything later is hovering.
+  if (phase === 'move' ? !pointer.lead : phase === 'cancel' && !lead) page.hover();
   // An aimed mouse also turns the camera, whatever its buttons are holding.
-  if (!pointer.aimed || phase !== 'move') concealFromPage(hub, pointer, event);
+  if (!pointer.aim || phase !== 'move') concealFromPage(hub, pointer, event);
 }
 
 export function listenToPointers(hub: Hub): void {
-  hub.router.observers.add((phase, contact) => {
-    if (phase === 'cancel') showEnd(hub, contact);
-  });
+  const { view, pointers } = hub;
   hub.listeners.whileActive((listen) => {
-    const { view } = hub;
     listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
       // A listener may dispatch a pointer event of its own, or remove the last of our elements.
-      const { event: outer, last } = hub.pointers;
-      const pointer = (hub.pointers.last = read(hub, event));
-      hub.pointers.event = event;
-      hub.pointers.busy++;
+      const { event: outer, last } = pointers;
+      const pointer = read(hub, event);
+      pointers.last = pointer;
+      pointers.event = event;
+      pointers.busy++;
       isolate(() => route(hub, pointer, event));
-      hub.pointers.busy--;
-      hub.pointers.event = outer;
-      if (outer) hub.pointers.last = last;
+      pointers.busy--;
+      pointers.event = outer;
+      if (outer) pointers.last = last;
       hub.stopIfUnused();
     });
     listen(view, 'pointerout', (event: PointerEvent) => {
-      const pointer = !event.relatedTarget && pointerOf(hub, event);
-      if (pointer && !pointer.lead) forget(hub, pointer);
+      const pointer = !event.relatedTarget && pointers.find(nameOf(event));
+      if (pointer && !pointer.lead) pointers.delete(pointer);
     });
   });
 }

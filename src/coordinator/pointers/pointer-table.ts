@@ -1,5 +1,6 @@
-import type { Sample } from '../../core/contact.js';
-import type { Pointer } from './pointer.js';
+import type { Device, Sample } from '../../core/contact.js';
+import { centreOf } from '../../platform/measure.js';
+import { Pointer } from './pointer.js';
 
 /** The fingers, pens and mice of a document, and the native event that is being routed. */
 export class PointerTable {
@@ -15,14 +16,38 @@ export class PointerTable {
   readonly beforeRouting: ((pointer: Pointer, event: PointerEvent) => void)[] = [];
   /** Told of each move of a pointer that has no contact. */
   onHover: ((pointer: Sample) => void) | undefined;
+  /** Says through which element's centre a mouse points, if it does not point with its cursor. */
+  findAim: ((mouse: Pointer, underCursor: () => Element[]) => Element | undefined) | undefined;
 
   /** Whether the page is still owed events, or has yet to be kept from some. */
   get inUse(): boolean {
-    return this.busy > 0 || this.all.some(({ copyTo }) => copyTo);
+    return this.busy > 0 || this.all.some(({ page }) => page.copyTo);
+  }
+
+  find({ device, pointerId }: { device: Device; pointerId: number }): Pointer | undefined {
+    return this.all.find((known) => known.pointerId === pointerId && known.device === device);
+  }
+
+  add(device: Device, pointerId: number): Pointer {
+    const pointer = new Pointer(device, pointerId);
+    this.all = [...this.all, pointer];
+    return pointer;
+  }
+
+  delete(pointer: Pointer): void {
+    this.all = this.all.filter((other) => other !== pointer);
   }
 
   clear(): void {
     this.all = [];
     this.last = undefined;
+  }
+
+  /** Works out how a pointer aims now. */
+  aim(pointer: Pointer, lockedTo: Element | null, underCursor: () => Element[]): void {
+    if (pointer.device !== 'mouse') return;
+    const element = this.findAim?.(pointer, underCursor);
+    if (element) pointer.aim = { element, point: centreOf(element) };
+    else pointer.aim = lockedTo ? { element: lockedTo } : undefined;
   }
 }

@@ -1,39 +1,83 @@
-import type { Contact, Sample } from '../../core/contact.js';
+import type { Contact, Device, Sample } from '../../core/contact.js';
+import type { Point } from '../../core/space.js';
+import { PageView } from './page-view.js';
 
-/** A finger, pen or mouse, and what the page may see of it. */
-export interface Pointer extends Sample {
-  buttons: number;
+/** How a mouse points when its cursor does not: it is locked, or a world's crosshair. */
+export interface Aim {
+  /** The world that it aims in, or else the element that it is locked to. */
+  element: Element;
+  /** The client point that it aims through. A mouse that is only locked has none. */
+  point?: Point;
+}
+
+/** A finger, pen or mouse. */
+export class Pointer implements Sample {
+  readonly device: Device;
+  readonly pointerId: number;
+  readonly page = new PageView();
+  button = 0;
+  buttons = 0;
+  primary = true;
+  pressure = 0;
+  width = 1;
+  height = 1;
+  /** Where the browser says that it is. */
+  cursorX = 0;
+  cursorY = 0;
+  aim: Aim | undefined;
+  /** What it is on, where a hit test cannot tell: its event had no coordinates, or just missed. */
+  element: Element | undefined;
   /** The `timeStamp` and `isTrusted` of its last event. */
-  time: number;
-  trusted?: boolean;
-  /** What it is over, for an event that has no coordinates or a cursor that is locked. */
-  element?: Element;
-  /** See `Probe.aimed`. */
-  aimed?: boolean;
-
+  time = 0;
+  trusted = false;
   /** Its first contact, which decides what the page sees until every button is up. */
-  lead?: Contact;
-  /** Where the browser sent that contact's Down. */
-  target?: Element;
-  /** What was hit there. It differs inside a closed shadow root. */
-  top?: Element;
-  /** That contact went to one of our controls. */
-  ours?: boolean;
-  /** It was ours, and was given up for lost. If its Up comes after all, that is ours too. */
-  lost?: boolean;
-  /** Its latest button went to one of our controls, so the browser's click is not wanted. */
-  taken?: boolean;
-  /** The page hears nothing of it. */
-  hidden?: boolean;
-  /** Where the page saw the Down of a contact that a control shares with it. */
-  seenAt?: EventTarget[];
-  /** See `Probe.copyTo`. */
-  copyTo?: Element;
+  lead: Contact | undefined;
+  /** The `touchstart` of that contact, as the page saw it. */
+  touchStart: Event | undefined;
+  /** Aborts once the mouse events, touch events and click that follow its contacts are over. */
+  afterwards: AbortController | undefined;
 
-  /** Removes the touch listeners on its target. */
-  following?: AbortController;
-  /** The `touchstart` that it was matched with. */
-  touchStart?: Event;
-  /** It was down together with a finger of ours, so the browser will give it no click. */
-  crowded?: boolean;
+  constructor(device: Device, pointerId: number) {
+    this.device = device;
+    this.pointerId = pointerId;
+  }
+
+  /** Where it points. */
+  get clientX(): number {
+    return this.aim?.point?.[0] ?? this.cursorX;
+  }
+
+  /** @deprecated Set `PointerTable.findAim`. */
+  set clientX(value: number) {
+    this.cursorX = value;
+  }
+
+  get clientY(): number {
+    return this.aim?.point?.[1] ?? this.cursorY;
+  }
+
+  /** @deprecated Set `PointerTable.findAim`. */
+  set clientY(value: number) {
+    this.cursorY = value;
+  }
+
+  /** @deprecated Set `PointerTable.findAim`. */
+  set aimed(value: boolean) {
+    this.aim = value ? { element: this.element! } : undefined;
+  }
+
+  /** @deprecated Use `page`. */
+  get hidden(): boolean {
+    return this.page.hidden;
+  }
+
+  /** @deprecated Use `page`. */
+  get copyTo(): Element | undefined {
+    return this.page.copyTo;
+  }
+
+  /** @deprecated Use `page`. */
+  set taken(_: true) {
+    this.page.takeClick();
+  }
 }

@@ -1,84 +1,135 @@
 // Touch events decide whether a finger scrolls, zooms and clicks. Pointer events cannot.
+import { lengthOf } from '../../core/space.js';
+import { targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
-import { redirect } from './page-guard.js';
+import type { Probe } from '../lanes/probe.js';
+import { redirect, sendCopy } from './page-guard.js';
+import { gesturesAt } from './play-area.js';
+import type { Gestures } from './play-area.js';
 import { lose, retire } from './pointer-input.js';
 import type { Pointer } from './pointer.js';
-import { styleOf, targetOf } from '../../platform/tree.js';
 
 const TYPES = 'touchstart touchmove touchend touchcancel';
 
-/** A touch. It outlasts its pointer, which ends when the browser pans. Once over, it has no target. */
-interface Finger extends Pick<Pointer, 'target' | 'copyTo'> {
+/** A shorter movement says too little about its direction, in pixels. */
+const LEAST_PAN = 4;
+
+/** A touch. It outlasts its pointer, which ends when the browser pans. */
+interface Finger {
   pointer: Pointer;
-  /** It never scrolls the page. */
-  pinned?: boolean;
+  /** What the browser may do with it. */
+  gestures: Gestures;
+  /** Where the browser sends its events, until it is over. */
+  target?: Element;
+  /** Where copies of them go. */
+  copyTo?: Element;
+  /** It began as the page's, and the page has not been told of its end. */
+  pageAwaitsEnd: boolean;
 }
 
-/** A browser that pans gives new fingers no pointer events, so looking around would stop walking. */
-function isGameCanvas(hub: Hub, element: Element | undefined): boolean {
-  if (!element?.matches('canvas') || styleOf(element).touchAction !== 'auto') return false;
-  const a = element.getBoundingClientRect();
-  return [...hub.members.values()].some((member) => {
-    const b = member.playArea?.()?.getBoundingClientRect();
-    return b && b.left < a.right && a.left < b.right && b.top < a.bottom && a.top < b.bottom;
-  });
-}
+const isOurs = ({ page }: Pointer): boolean => page.sight === 'shared' || page.sight === 'nothing';
 
-/** A touch shares no id with its pointer, but starts at the same place. */
-function match(hub: Hub, { clientX, clientY }: Touch): Pointer | undefined {
-  const distance = (p: Pointer): number => Math.hypot(p.clientX - clientX, p.clientY - clientY);
-  return hub.pointers.all
-    .filter(({ lead, device, touchStart }) => lead && device !== 'mouse' && !touchStart)
-    .sort((a, b) => distance(a) - distance(b))[0];
-}
-
-function preventsDefault(hub: Hub, finger: Finger, touch: Touch, type: string): unknown {
-  const { ours, lead, taken, crowded } = finger.pointer;
-  if (type === 'touchstart') return ours && finger.pinned;
-  if (type !== 'touchmove') return taken;
-  if (ours && lead && !finger.pinned) {
+function blocksMove({ router }: Hub, finger: Finger, touch: Touch, count: number): boolean {
+  const { lead } = finger.pointer;
+  if (lead?.ours && finger.gestures !== 'none') {
     const deltaX = touch.clientX - lead.downX;
     const deltaY = touch.clientY - lead.downY;
-    // The first few pixels say too little about the direction.
-    if (Math.hypot(deltaX, deltaY) > 4) finger.pinned = !lead.grip?.pans?.(deltaX, deltaY);
+    const pans = lead.grip?.pans;
+    // iOS scrolls unless the first move is prevented, so a control that never pans now does not wait.
+    const neverPans = !pans?.(1, 0) && !pans?.(0, 1);
+    if (neverPans || (lengthOf(deltaX, deltaY) > LEAST_PAN && !pans!(deltaX, deltaY))) {
+      finger.gestures = 'none';
+    }
   }
+  const { gestures } = finger;
+  if (gestures === 'none') return true;
+  const others = router.contacts.filter((other) => other !== lead && other.device === 'touch');
   // Beside a finger that may still pan, any other would pinch the page.
-  return finger.pinned || (crowded && hub.router.contacts.some((c) => c !== lead && c.grip?.pans));
+  if (others.some(({ grip }) => grip?.pans)) return true;
+  // A finger of ours stops the browser's gestures by itself, and a native range can still be dragged.
+  if (gestures === 'pan') return count > 1 && !others.some(({ ours }) => ours);
+  return gestures === 'pinch' && count < 2;
+}
+
+/** Leaves the touches that the page must not know of out of an event's lists. */
+function filterTouches(event: TouchEvent, isShown: (touch: Touch) => boolean): void {
+  for (const name of ['touches', 'targetTouches', 'changedTouches'] as const) {
+    const shown = [...event[name]].filter(isShown);
+    if (shown.length === event[name].length) continue;
+    const value = Object.assign(shown, { item: (index: number) => shown[index] ?? null });
+    Object.defineProperty(event, name, { value, configurable: true });
+  }
 }
 
 export function guardTouches(hub: Hub): void {
   const fingers = new Map<number, Finger>();
+  /** Where the Down of each pointer went that no touch has been matched with yet. */
+  const unmatched = new Map<Pointer, Element | undefined>();
   const fingerOf = ({ identifier }: Touch): Finger | undefined => fingers.get(identifier);
-  const isShown = (touch: Touch): boolean => !fingerOf(touch)?.pointer.hidden;
+  const isShown = (touch: Touch): boolean => !fingerOf(touch)?.pointer.page.hidden;
 
   function allHidden({ touches }: TouchEvent): boolean {
     let count = 0;
-    for (const { target, pinned, copyTo, pointer } of fingers.values()) {
+    for (const { target, gestures, pageAwaitsEnd, pointer } of fingers.values()) {
       // One whose `touchend` was kept from us still has its target, but no contact.
-      if (target && pointer.lead && pinned && pointer.hidden && !copyTo) count++;
+      const hidden = pointer.lead && pointer.page.sight === 'nothing' && !pageAwaitsEnd;
+      if (target && hidden && gestures === 'none') count++;
     }
     return count > 0 && count === touches.length;
+  }
+
+  /** A touch shares no id with its pointer, but starts at the same place. */
+  function match({ clientX, clientY }: Touch): Pointer | undefined {
+    const distance = (pointer: Pointer): number =>
+      lengthOf(pointer.clientX - clientX, pointer.clientY - clientY);
+    const waiting = [...unmatched.keys()].filter(({ lead }) => lead);
+    return waiting.sort((a, b) => distance(a) - distance(b))[0];
   }
 
   function begin(touch: Touch, event: TouchEvent): void {
     if (fingerOf(touch)?.pointer.touchStart?.timeStamp === event.timeStamp) return;
     fingers.delete(touch.identifier);
-    const pointer = match(hub, touch);
+    const pointer = match(touch);
     if (!pointer) return;
-    const { ours, lead, target, top, copyTo } = pointer;
-    // The browser goes by the `touch-action` of the real target, not of the one that gets copies.
-    const pinned = ours
-      ? !lead!.grip?.pans
-      : (copyTo && styleOf(copyTo).touchAction === 'none') || isGameCanvas(hub, copyTo ?? top);
+    const { ours, grip, probe } = pointer.lead!;
+    const { copyTo } = pointer.page;
+    const controlAllows = grip?.pans ? 'any' : 'none';
+    const gestures = ours ? controlAllows : gesturesAt(hub, probe as Probe);
+    const target = unmatched.get(pointer);
+    unmatched.delete(pointer);
     pointer.touchStart = event;
-    fingers.set(touch.identifier, { pointer, target, copyTo, pinned });
+    fingers.set(touch.identifier, { pointer, gestures, target, copyTo, pageAwaitsEnd: !ours });
   }
 
   function end(finger: Finger): void {
-    finger.target = finger.copyTo = undefined;
+    finger.target = undefined;
+    finger.copyTo = undefined;
     // If it is still down, an earlier listener on the window has kept its `pointerup` from us.
     lose(hub, finger.pointer);
     retire(hub, finger.pointer);
+  }
+
+  function update(finger: Finger, touch: Touch, event: TouchEvent): void {
+    const { type } = event;
+    const { pointer } = finger;
+    let prevent = pointer.page.clickTaken;
+    if (type === 'touchmove') prevent = blocksMove(hub, finger, touch, event.touches.length);
+    else if (type === 'touchstart') {
+      // A native range follows a touch that is not prevented, whatever the page is shown.
+      const onInput = !!finger.copyTo && !!finger.target?.matches('input');
+      prevent = onInput || (isOurs(pointer) && finger.gestures === 'none');
+      pointer.touchStart = onInput && !event.defaultPrevented ? undefined : event;
+    }
+    if (prevent && event.cancelable) event.preventDefault();
+    if (type === 'touchend' || type === 'touchcancel') end(finger);
+  }
+
+  /** A control has taken the finger from the page, which must still hear of its end. */
+  function cancelForPage(finger: Finger, event: TouchEvent): void {
+    const target = finger.copyTo ?? finger.target;
+    finger.pageAwaitsEnd = false;
+    finger.copyTo = undefined;
+    if (target) sendCopy(hub, event, target, 'touchcancel');
   }
 
   function guard(event: TouchEvent): void {
@@ -97,36 +148,31 @@ export function guardTouches(hub: Hub): void {
     // Fingers that change together on different elements get an event each, which lists them all.
     const here = changed.filter((touch) => fingerOf(touch)?.target === targetOf(event));
     const own = here.length ? here : changed;
-    if (own.some(isShown)) {
-      for (const name of ['touches', 'targetTouches', 'changedTouches'] as const) {
-        const shown = [...event[name]].filter(isShown);
-        if (shown.length === event[name].length) continue;
-        const value = Object.assign(shown, { item: (index: number) => shown[index] ?? null });
-        Object.defineProperty(event, name, { value, configurable: true });
-      }
-    } else if (own[0]) redirect(hub, event, fingerOf(own[0])!.copyTo);
-
-    for (const touch of own) {
-      const finger = fingerOf(touch);
-      if (!finger) continue;
-      if (event.cancelable && preventsDefault(hub, finger, touch, type)) event.preventDefault();
-      if (type === 'touchstart') finger.pointer.touchStart = event;
-      else if (type !== 'touchmove') end(finger);
+    const known = own.filter(fingerOf);
+    for (const touch of known) {
+      const finger = fingerOf(touch)!;
+      if (finger.pageAwaitsEnd && finger.pointer.lead?.ours) cancelForPage(finger, event);
     }
+    const shown = own.some(isShown);
+    if (!shown && own[0]) redirect(hub, event, fingerOf(own[0])!.copyTo);
+    for (const touch of known) update(fingerOf(touch)!, touch, event);
+    if (shown) filterTouches(event, isShown);
   }
 
-  // The events of a touch stay with its target, even if a listener of the Down removes that.
+  /** The events of a touch stay with its target, even if a listener of the Down removes that. */
+  function guardIfRemoved(event: Event): void {
+    if (!event.composedPath().includes(hub.document)) guard(event as TouchEvent);
+  }
+
   hub.pointers.beforeRouting.push((pointer, event) => {
-    if (event.type !== 'pointerdown' || pointer.device === 'mouse' || !event.isTrusted) return;
-    const { signal } = (pointer.following ??= new AbortController());
-    const guardRemoved = (heard: Event): void =>
-      void (heard.composedPath().includes(hub.document) || guard(heard as TouchEvent));
+    if (event.type !== 'pointerdown' || pointer.device === 'mouse') return;
+    const target = targetOf(event);
+    pointer.afterwards ??= new AbortController();
+    const { signal } = pointer.afterwards;
+    unmatched.set(pointer, target);
+    signal.addEventListener('abort', () => unmatched.delete(pointer));
     for (const type of TYPES.split(' ')) {
-      targetOf(event)?.addEventListener(type, guardRemoved, {
-        capture: true,
-        passive: false,
-        signal,
-      });
+      target?.addEventListener(type, guardIfRemoved, { capture: true, passive: false, signal });
     }
   });
 

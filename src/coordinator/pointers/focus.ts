@@ -1,0 +1,46 @@
+// A control's Down is hidden from the browser's own handling. This does what that would have done to
+// the keyboard's focus and to popovers.
+import type { Contact } from '../../core/contact.js';
+import { focusedIn, pathOf } from '../../platform/tree.js';
+import type { Hub } from '../hub.js';
+
+type Focus = Pick<Hub, 'view' | 'document' | 'members' | 'router' | 'pointers'>;
+
+/** Showing a popover closes every automatic one that does not contain it, with no search of the page. */
+function closePopovers(around: Element): void {
+  const popover = around.ownerDocument.createElement('div');
+  popover.popover = 'auto';
+  popover.style.display = 'none';
+  (around.shadowRoot ?? around).append(popover);
+  if (popover.isConnected) popover.showPopover();
+  popover.remove();
+}
+
+/** Whether a frame that has the keyboard is the game, since the control is drawn over it. */
+function isGameFrame({ members }: Focus, frame: Element, contact: Contact): boolean {
+  const { left, top, right, bottom } = frame.getBoundingClientRect();
+  const { clientX, clientY, anchor } = contact;
+  const beneath = left <= clientX && clientX < right && top <= clientY && clientY < bottom;
+  return beneath || !!members.find(pathOf(anchor as Element), 'overlay');
+}
+
+function settleFocus(hub: Focus, contact: Contact): void {
+  const { view, document, members } = hub;
+  const { ours, lane, owner, anchor } = contact;
+  const focused = focusedIn(document, members.closedRoots);
+  const onInterface = lane === 'screen' || lane === 'world-ui';
+  if (!onInterface && members.surfaceOf(focused) && !focused!.matches('canvas')) focused!.blur();
+  if (!ours) return;
+  if (hub.pointers.event?.isTrusted) {
+    const strayed = focused?.matches('iframe') && !isGameFrame(hub, focused, contact);
+    if (strayed) focused!.blur();
+    if (strayed || !document.hasFocus()) view.focus();
+  }
+  // A button may be the one that toggles the popover. Of the interface, only a stick has a play area.
+  const closes = !onInterface || members.get(owner as Element)?.playArea;
+  if (anchor && closes) closePopovers(anchor as Element);
+}
+
+export function moveFocusOnDown(hub: Focus): void {
+  hub.router.tracers.add((contact) => settleFocus(hub, contact));
+}
