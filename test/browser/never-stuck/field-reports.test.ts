@@ -208,9 +208,11 @@ describe('the right layer:', () => {
 describe('directions:', () => {
   it('sliding over a d-pad releases each key before the next goes down', async () => {
     await game(stick('directions="4" emit="arrows"'));
-    const keys = record(document, 'keydown keyup');
+    const { events } = record(document, 'keydown keyup');
+    const keys = () => events.filter(({ repeat }) => !repeat);
     await hand.drag([110, 450], [150, 410], [190, 450]);
-    expect(keys.events.map(({ type, code }) => `${type} ${code}`)).to.eql([
+    await until(() => keys().length === 5);
+    expect(keys().map(({ type, code }) => `${type} ${code}`)).to.eql([
       'keydown ArrowLeft',
       'keyup ArrowLeft',
       'keydown ArrowUp',

@@ -88,7 +88,8 @@ needs('touch').describe('random touches', () => {
       expect(coordinator.pointers.filter(({ device }) => device === 'touch')).to.eql([]);
       host.querySelector('#throttle').latch = 'none';
       expect(ledger.close()).to.eql([]);
-      await until(() => keys.of('keydown').length === keys.of('keyup').length);
+      const downs = () => keys.of('keydown').filter(({ repeat }) => !repeat);
+      await until(() => downs().length === keys.of('keyup').length);
       const balance = new Map<number, string>();
       for (const { pointerId, type } of page.events) {
         balance.set(
