@@ -1,5 +1,6 @@
 import type { Direction, StickFields } from '../core/events.js';
 import { clamp, lengthOf } from '../core/space.js';
+import type { Point } from '../core/space.js';
 
 export type StickAxis = 'both' | 'x' | 'y';
 export type StickShape = 'circle' | 'square';
@@ -37,10 +38,11 @@ function angleOf(x: number, y: number): number {
 function sectorOf(angle: number, step: number, previous: Direction): number {
   const eighths = angle / EIGHTH;
   const old = DIRECTIONS.indexOf(previous);
-  const apart = 4 - Math.abs(Math.abs(eighths - old) - 4);
-  return old >= 0 && !(old % step) && apart < step / 2 + HYSTERESIS
-    ? old
-    : (Math.round(eighths / step) * step) & 7;
+  const difference = Math.abs(eighths - old);
+  const apart = Math.min(difference, 8 - difference);
+  const isOldAllowed = old >= 0 && old % step === 0;
+  if (isOldAllowed && apart < step / 2 + HYSTERESIS) return old;
+  return (Math.round(eighths / step) * step) % 8;
 }
 
 /** The output for an offset from the centre, in radii with y up. It is never `NaN` or `-0`. */
@@ -76,4 +78,16 @@ export function stickValue(
   }
   const magnitude = Math.min(lengthOf(valueX, valueY), 1);
   return { valueX, valueY, magnitude, angle, direction, travel, knobX, knobY };
+}
+
+/** The offset, in radii with y up, that gives an output through a dead zone. */
+export function offsetFor(
+  { valueX, valueY }: StickFields,
+  shape: StickShape,
+  deadZone: number,
+): Point {
+  const size =
+    shape === 'square' ? Math.max(Math.abs(valueX), Math.abs(valueY)) : lengthOf(valueX, valueY);
+  const scale = size && (deadZone + size * (1 - deadZone)) / size;
+  return [valueX * scale, valueY * scale];
 }

@@ -5,11 +5,11 @@ import type { Direction } from '../core/events.js';
 import type { Answer } from '../core/lane.js';
 import { eventQueue } from '../core/event-queue.js';
 import type { EventQueue } from '../core/event-queue.js';
-import { clamp } from '../core/space.js';
-import type { Bounds } from '../core/space.js';
+import { clamp, lengthOf } from '../core/space.js';
+import type { Bounds, Point } from '../core/space.js';
 import { Report } from './report.js';
 import type { Cause, Frame, Port } from './report.js';
-import { stickValue } from './stick-value.js';
+import { offsetFor, stickValue } from './stick-value.js';
 import type { StickResponse, StickValue } from './stick-value.js';
 
 export type StickMode = 'fixed' | 'dynamic' | 'following';
@@ -20,7 +20,11 @@ export interface StickOptions extends StickResponse {
   deadZone: number;
   latch: StickLatch;
   holdDelay: number;
+  /** The knob's diameter over the base's. */
+  knobRatio?: number;
 }
+
+export const DEFAULT_KNOB_RATIO = 0.42;
 
 export interface StickHooks {
   /** Whether it may start now. Asked again whenever listeners have had a say. */
@@ -55,7 +59,7 @@ export class Stick {
   #latched: Contact | undefined;
   /** The contact that is resting out the hold delay. */
   #waiting: Contact | undefined;
-  /** What listeners last heard. */
+  /** What listeners last heard. NaN if they are owed `rg-change` whatever the value. */
   #toldX = 0;
   #toldY = 0;
   #toldDirection: Direction = '';
@@ -66,7 +70,7 @@ export class Stick {
     this.#hooks = hooks;
     this.#dispatch = hooks.dispatch ?? ((event) => port.dispatch(event));
     this.#send = eventQueue(this.#dispatch);
-    this.value = this.#valueAt(0, 0);
+    this.value = stickValue(0, 0, options, 0, '');
   }
 
   /** Answers a pointer's Down. */
@@ -78,7 +82,11 @@ export class Stick {
     if (!this.#dispatch(this.#event('rg-offer', report))) return 'refuse';
     const { holdDelay } = this.#options;
     if (holdDelay) return this.#free() ? this.#wait(report, mode, holdDelay) : unable;
-    return this.#makeWay() ? this.#drag(report, mode) : unable;
+    if (!this.#makeWay()) return unable;
+    const onKnob = this.#isOnRestingKnob(report);
+    const middle: Point = [report.frame.width / 2, report.frame.height / 2];
+    const centre = mode === 'fixed' && !onKnob ? middle : this.#centreUnder(report, onKnob);
+    return this.#drag(report, mode, centre);
   }
 
   /** Sets the output for a device without a pointer. Returns false if the stick cannot be had. */
@@ -105,9 +113,28 @@ export class Stick {
     return true;
   }
 
+  /** Applies a new `axis`, `shape` or `directions` to the value that it has now. */
+  reshape(): void {
+    const { holder } = this;
+    const { valueX, valueY } = this.value;
+    if (holder?.virtual) this.set(holder.device, valueX, valueY);
+    else if (holder) holder.grip?.move(holder);
+    else if (this.#latched) {
+      const value = this.#restingValue(valueX, valueY);
+      if (!value.direction) this.#port.router.release(this.#latched);
+      this.#move(value);
+    }
+  }
+
+  /** A latched output, with the knob where a pointer would have to hold it. */
+  #restingValue(x: number, y: number): StickValue {
+    const value = this.#valueAt(x, y);
+    const [knobX, knobY] = offsetFor(value, this.#options.shape, this.#options.deadZone);
+    return { ...value, knobX, knobY };
+  }
+
   #valueAt(x: number, y: number, deadZone = 0): StickValue {
-    const previous = (this.value as StickValue | undefined)?.direction ?? '';
-    return stickValue(x, y, this.#options, deadZone, previous);
+    return stickValue(x, y, this.#options, deadZone, this.value.direction);
   }
 
   #free(): boolean {
@@ -122,37 +149,58 @@ export class Stick {
 
   /** Becomes a drag once the contact has rested for `delay` ms. Until then it may scroll the page. */
   #wait(report: Report, mode: StickMode, delay: number): Grip {
+    const onKnob = this.#isOnRestingKnob(report);
     let timer: ReturnType<typeof setTimeout>;
     let drag: Grip | undefined;
-    const stop = (contact: Contact): Grip | undefined => {
+    const stopWaiting = (contact: Contact): void => {
       clearTimeout(timer);
       if (this.#waiting === contact) this.#waiting = undefined;
-      return drag;
+    };
+    const startDrag = (contact: Contact): void => {
+      stopWaiting(contact);
+      if (contact.reach >= SLOP || !this.#makeWay() || !contact.grip) return;
+      report.update();
+      drag = this.#drag(report, mode, this.#centreUnder(report, onKnob));
+      drag.start(contact);
     };
     return {
       start: (contact) => {
         this.#waiting = contact;
-        timer = setTimeout(() => {
-          stop(contact);
-          if (contact.reach >= SLOP || !this.#makeWay() || !contact.grip) return;
-          report.update();
-          (drag = this.#drag(report, mode, true)).start(contact);
-        }, delay);
+        timer = setTimeout(startDrag, delay, contact);
       },
       move: (contact) => drag?.move(contact),
-      end: (contact) => stop(contact)?.end(contact),
-      cancel: (contact, reason) => stop(contact)?.cancel(contact, reason),
+      end: (contact) => {
+        stopWaiting(contact);
+        drag?.end(contact);
+      },
+      cancel: (contact, reason) => {
+        stopWaiting(contact);
+        drag?.cancel(contact, reason);
+      },
       pans: () => !drag,
     };
   }
 
-  #drag(report: Report, mode: StickMode, fromRest?: boolean): Grip {
+  #isOnRestingKnob({ fields, frame }: Report): boolean {
+    if (!this.#latched) return false;
+    const radius = radiusOf(frame);
+    const x = (fields.localX - frame.width / 2) / radius - this.value.knobX;
+    const y = (frame.height / 2 - fields.localY) / radius - this.value.knobY;
+    return lengthOf(x, y) <= (this.#options.knobRatio ?? DEFAULT_KNOB_RATIO);
+  }
+
+  /** The centre from which the pointer reads as zero, or if it `resumes` as the resting value. */
+  #centreUnder({ fields, frame }: Report, resumes: boolean): Point {
+    const { shape, deadZone } = this.#options;
+    const [x, y] = resumes ? offsetFor(this.value, shape, deadZone) : [0, 0];
+    return [fields.localX - x * radiusOf(frame), fields.localY + y * radiusOf(frame)];
+  }
+
+  #drag(report: Report, mode: StickMode, [centreX, centreY]: Point): Grip {
     const { fields, frame } = report;
     const radius = radiusOf(frame);
     const region = mode === 'following' && this.#hooks.region(frame);
     const floats = mode !== 'fixed';
-    let centreX = floats || fromRest ? fields.localX : frame.width / 2;
-    let centreY = floats || fromRest ? fields.localY : frame.height / 2;
     const read = (): StickValue => {
       const { axis, deadZone } = this.#options;
       const x = axis === 'y' ? 0 : fields.localX - centreX;
@@ -190,7 +238,7 @@ export class Stick {
     this.radius = radiusOf(report.frame);
     this.value = value;
     // `rg-start` carries this value, so a reset is owed even if a listener lets go at once.
-    if (value.direction && !this.#toldX && !this.#toldY) this.#toldX = Infinity;
+    if (value.direction && !this.#toldX && !this.#toldY) this.#toldX = NaN;
     this.#send(() => this.#hooks.changed('start'), this.#event('rg-start'));
     if (this.holder === contact) this.#announce();
   }
@@ -212,13 +260,15 @@ export class Stick {
   #finish(contact: Contact | undefined, reason?: CancelReason): void {
     const latch = reason || contact?.virtual ? 'none' : this.#options.latch;
     const { valueX, valueY } = this.value;
-    this.holder = this.#latched = undefined;
-    this.shiftX = this.shiftY = 0;
-    this.value = this.#valueAt(
+    this.holder = undefined;
+    this.#latched = undefined;
+    this.shiftX = 0;
+    this.shiftY = 0;
+    this.value = this.#restingValue(
       latch === 'x' || latch === 'both' ? valueX : 0,
       latch === 'y' || latch === 'both' ? valueY : 0,
     );
-    if (this.value.direction) this.#rest(contact!.device);
+    if (this.value.direction) this.#latch(contact!.device);
     this.#report.update(reason);
     this.#send(
       () => this.#hooks.changed(reason ? 'cancel' : 'end'),
@@ -229,11 +279,15 @@ export class Stick {
     );
   }
 
-  #rest(device: Device): void {
+  #latch(device: Device): void {
     const grip: Grip = {
       ...STILL,
-      start: (contact) => (this.#latched = contact),
-      end: () => (this.#latched = undefined),
+      start: (contact) => {
+        this.#latched = contact;
+      },
+      end: () => {
+        this.#latched = undefined;
+      },
       cancel: (_, reason) => this.#finish(undefined, reason),
     };
     this.#port.router.hold(this.#port.sample(device), grip, this.#port.anchor);
@@ -249,9 +303,11 @@ export class Stick {
     return this.#event('rg-change');
   }
 
+  /** `rg-direction`, if the direction is not the last that was heard. */
   #turn(): Event | false {
-    const told = this.#toldDirection;
-    return told !== (this.#toldDirection = this.value.direction) && this.#event('rg-direction');
+    if (this.value.direction === this.#toldDirection) return false;
+    this.#toldDirection = this.value.direction;
+    return this.#event('rg-direction');
   }
 
   #event(type: string, report = this.#report): Event {

@@ -1,4 +1,4 @@
-import type { Frame, Port } from '../controls/report.js';
+import type { Frame, Labels, Port } from '../controls/report.js';
 import { sampleOf } from '../core/contact.js';
 import type { Device, Sample } from '../core/contact.js';
 import type { IdAt, PointerFields } from '../core/events.js';
@@ -32,7 +32,8 @@ export class ElementPort implements Port {
   #left = false;
 
   constructor(element: Labelled, hub = routingHubOf(document)) {
-    this.owner = this.anchor = element;
+    this.owner = element;
+    this.anchor = element;
     this.hub = hub;
   }
 
@@ -46,14 +47,11 @@ export class ElementPort implements Port {
 
   frame(): Frame {
     // An element that is being moved is connected again before it has heard that it left.
-    if (this.owner.hub) {
-      this.#former = bubblePath(this.owner);
-      this.#left = false;
-    }
+    if (this.owner.hub) this.rememberPath();
     return frameOf(this.hub.members, this.owner);
   }
 
-  labels(): ReturnType<Port['labels']> {
+  labels(): Labels {
     const { name = '', bindingKey = '' } = this.owner;
     return { currentTargetId: semanticId(this.owner), name, bindingKey };
   }
@@ -62,11 +60,20 @@ export class ElementPort implements Port {
     return sampleOf(device, ...centreOf(this.owner));
   }
 
+  /** Notes the ancestors that are owed its last events, should it be removed. */
+  rememberPath(): void {
+    this.#former = bubblePath(this.owner);
+    this.#left = false;
+  }
+
   /** Call as the element is disconnected: its former ancestors are owed its last events. */
   leave(): void {
     this.#left = true;
     // By then those events have been delivered, and the old tree need not be kept alive.
-    if (this.#former.length) queueMicrotask(() => this.#left && (this.#former = []));
+    if (!this.#former.length) return;
+    queueMicrotask(() => {
+      if (this.#left) this.#former = [];
+    });
   }
 
   dispatch(event: Event): boolean {

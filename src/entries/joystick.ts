@@ -6,7 +6,8 @@ export { RgJoystickEvent } from '../core/events.js';
 export type { Direction, StickEventMap } from '../core/events.js';
 export type { StickLatch, StickMode } from '../controls/stick.js';
 export type { StickAxis, StickDirections, StickShape } from '../controls/stick-value.js';
-export type { StickDevice, StickVisibility } from '../elements/joystick/properties.js';
+export type { StickDevice } from '../elements/joystick/joystick.js';
+export type { StickVisibility } from '../elements/joystick/stick-controller.js';
 
 define('rg-joystick', RgJoystick);
 

@@ -3,7 +3,10 @@ import { identity, spaceOfQuad } from '../core/space.js';
 import type { Point, Quad, Space } from '../core/space.js';
 import { styleOf } from './tree.js';
 
-const MARK = 'position:absolute;visibility:hidden;';
+type Box = Record<'left' | 'top' | 'width' | 'height', number>;
+
+const MARKER_STYLE = 'position:absolute;visibility:hidden;';
+const CORNERS = ['left:0;top:0', 'left:100%;top:0', 'left:100%;top:100%', 'left:0;top:100%'];
 
 export function centreOf(element: Element): Point {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -15,13 +18,13 @@ function markersOf(element: Element): HTMLElement {
   const root = element.shadowRoot!;
   const add = (parent: ParentNode, tag: string, style: string): HTMLElement => {
     const marker = parent.appendChild(element.ownerDocument.createElement(tag));
-    marker.style.cssText = MARK + style;
+    marker.style.cssText = MARKER_STYLE + style;
     return marker;
   };
   let box = root.querySelector<HTMLElement>('s');
   if (!box) {
     box = add(root, 's', 'pointer-events:none;inset:0;min-width:1px;min-height:1px');
-    for (const [x, y] of ['00', '10', '11', '01']) add(box, 'i', `left:${x}00%;top:${y}00%`);
+    for (const corner of CORNERS) add(box, 'i', corner);
   }
   return box;
 }
@@ -39,21 +42,13 @@ export function measure(
   const box = markersOf(element);
   const drawnAt = (marker: Element): Point => from(...centreOf(marker)) ?? [NaN, NaN];
   const corners = [...box.children].map(drawnAt);
-  const style = styleOf(box);
-  let width = parseFloat(style.width) || 0;
-  let height = parseFloat(style.height) || 0;
-  const inner = spaceOfQuad(corners as unknown as Quad, width, height);
-  const { clientLeft, clientTop, scrollLeft, scrollTop } = element;
-  let [left, top] = [scrollLeft - clientLeft, scrollTop - clientTop];
-  // A box that has only the markers' least size has none.
-  width = width > 1 ? width + 2 * clientLeft : 0;
-  height = height > 1 ? height + 2 * clientTop : 0;
-  if (styleOf(element).position === 'static') {
-    // The markers may be on an ancestor's corners, in the same plane.
-    const [x = 0, y = 0] = inner(...drawnAt(element)) ?? [];
-    ({ offsetWidth: width, offsetHeight: height } = element as HTMLElement);
-    [left, top] = [x - width / 2, y - height / 2];
-  }
+  const innerWidth = parseFloat(styleOf(box).width) || 0;
+  const innerHeight = parseFloat(styleOf(box).height) || 0;
+  const inner = spaceOfQuad(corners as unknown as Quad, innerWidth, innerHeight);
+  const { left, top, width, height } =
+    styleOf(element).position === 'static'
+      ? boxAround(inner(...drawnAt(element)), element as HTMLElement)
+      : borderBox(innerWidth, innerHeight, element);
   return {
     width,
     height,
@@ -62,4 +57,24 @@ export function measure(
       return point && [point[0] - left, point[1] - top];
     },
   };
+}
+
+/** An element's border box, in the space of the markers that cover its padding box. */
+function borderBox(innerWidth: number, innerHeight: number, element: Element): Box {
+  const { borderLeftWidth, borderRightWidth, borderTopWidth, borderBottomWidth } = styleOf(element);
+  // A box that has only the markers' least size has none.
+  const outer = (length: number, before: string, after: string): number =>
+    length > 1 ? length + parseFloat(before) + parseFloat(after) : 0;
+  return {
+    left: element.scrollLeft - element.clientLeft,
+    top: element.scrollTop - element.clientTop,
+    width: outer(innerWidth, borderLeftWidth, borderRightWidth),
+    height: outer(innerHeight, borderTopWidth, borderBottomWidth),
+  };
+}
+
+/** The same for an element that is not positioned: its markers are on an ancestor, in the same plane. */
+function boxAround([x, y]: Point = [0, 0], element: HTMLElement): Box {
+  const { offsetWidth: width, offsetHeight: height } = element;
+  return { left: x - width / 2, top: y - height / 2, width, height };
 }

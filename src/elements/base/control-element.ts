@@ -4,12 +4,14 @@ import type { CancelReason } from '../../core/contact.js';
 import { ElementPort } from '../../coordinator/element-port.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { routingHubOf } from '../../coordinator/routing-hub.js';
-import { KeyEmitter } from '../../emit/key-emitter.js';
+import type { EmitOrigin } from '../../emit/key-emitter.js';
 import { closest, PANEL } from '../../platform/tree.js';
 import { vibrate } from './control-host.js';
 import { RgElement } from './rg-element.js';
 import { flag, milliseconds, text } from '../../core/parsers.js';
+import { findSelfClosed, moveOut } from './self-closed.js';
 import { defineSettings, selector } from './settings.js';
+import { SUGGESTIBLE, SuggestedAttributes } from './suggested-attributes.js';
 
 /** What a stick and a pressable share. */
 export abstract class ControlElement extends RgElement {
@@ -23,6 +25,11 @@ export abstract class ControlElement extends RgElement {
     repeat: keyRepeat,
     haptic: milliseconds,
   });
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...SUGGESTIBLE];
+  }
 
   /**
    * It stays visible, but does nothing.
@@ -69,9 +76,7 @@ export abstract class ControlElement extends RgElement {
 
   /** @internal */
   readonly port = new ElementPort(this);
-  readonly #keys = new KeyEmitter();
-  /** The attributes that we have written, with their values, to tell them from the author's. */
-  readonly #defaults: Record<string, string | null> = { tabindex: '0' };
+  readonly #suggested = new SuggestedAttributes(this);
 
   /** @internal Whether it may start now. */
   protected get ready(): boolean {
@@ -83,10 +88,29 @@ export abstract class ControlElement extends RgElement {
     return !!closest(this, PANEL);
   }
 
-  /** @internal Its controllers find the port ready for the new document. */
+  /** @internal */
   override connectedCallback(): void {
+    const outer = findSelfClosed(this);
+    if (outer) {
+      const tag = outer.localName;
+      this.warn(`it is nested in <${tag}>. HTML has no self-closing tags: write </${tag}>.`);
+      // The move connects it afresh.
+      if (moveOut(this, outer)) return;
+    }
+    // Its controllers use the port as they connect.
     if (this.ownerDocument.defaultView) this.port.hub = routingHubOf(this.ownerDocument);
     super.connectedCallback();
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (SUGGESTIBLE.includes(name)) this.#suggested.changed(name, old, value);
+    else super.attributeChangedCallback(name, old, value);
+  }
+
+  /** @internal */
+  protected override moved(): void {
+    this.port.rememberPath();
   }
 
   /** @internal */
@@ -100,10 +124,9 @@ export abstract class ControlElement extends RgElement {
     else this.hub?.router.cancel(reason, ({ anchor }) => anchor === this);
   }
 
-  /** @internal Makes `codes` the keys that it holds down. */
-  protected emitKeys(cause: Cause, codes: readonly string[]): void {
-    const { port, emitTarget, repeat } = this;
-    this.#keys.hold(codes, cause, { hub: port.hub, element: this, target: emitTarget, repeat });
+  /** @internal */
+  protected get emitOrigin(): EmitOrigin {
+    return { hub: this.port.hub, element: this, target: this.emitTarget, repeat: this.repeat };
   }
 
   /** @internal */
@@ -111,19 +134,8 @@ export abstract class ControlElement extends RgElement {
     if (cause === 'start') vibrate(this);
   }
 
-  /**
-   * @internal Sets a state, or an attribute that the author has not. Roles given through `ElementInternals` would
-   * be tidier, but testing tools cannot see them.
-   */
+  /** @internal Sets a state, or an attribute that the author has not. */
   suggest(attributes: Record<string, string | null>): void {
-    for (const [name, value] of Object.entries(attributes)) {
-      const now = this.getAttribute(name);
-      // A clone, or markup from a server, arrives with what we wrote on the original.
-      const state = value && /^(true|false)$/.test(value);
-      if (now !== null && now !== this.#defaults[name] && !state) continue;
-      this.#defaults[name] = value;
-      if (value === null) this.removeAttribute(name);
-      else if (value !== now) this.setAttribute(name, value);
-    }
+    this.#suggested.set(attributes);
   }
 }

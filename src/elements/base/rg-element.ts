@@ -33,9 +33,9 @@ export abstract class RgElement extends ReactiveElement {
   /** @internal */
   static override get observedAttributes(): string[] {
     const names = super.observedAttributes;
-    const aliases = names.map((name) => name.replaceAll('-', ''));
-    aliases.forEach((alias, index) => hyphenated.set(alias, names[index]!));
-    return [...names, ...aliases, 'hidden', 'inert'];
+    const aliasOf = (name: string): string => name.replaceAll('-', '');
+    for (const name of names) hyphenated.set(aliasOf(name), name);
+    return [...names, ...names.map(aliasOf), 'hidden', 'inert'];
   }
 
   /** @internal The coordinator of its document, while it is connected. */
@@ -58,7 +58,8 @@ export abstract class RgElement extends ReactiveElement {
     // Properties that were set before the tag was defined take effect now, not a tick later.
     if (!this.hasUpdated) this.performUpdate();
     if (this.hub || !this.isConnected || !this.ownerDocument.defaultView) return;
-    const hub = (this.hub = routingHubOf(this.ownerDocument));
+    const hub = routingHubOf(this.ownerDocument);
+    this.hub = hub;
     // A sheet belongs to one document, so Lit's own would be lost on a move into an iframe.
     for (const style of (this.constructor as typeof RgElement).elementStyles) {
       adoptSheet(this.renderRoot, (style as CSSResult).cssText);
@@ -73,6 +74,24 @@ export abstract class RgElement extends ReactiveElement {
     if (hub) this.leave(hub);
     super.disconnectedCallback();
     hub?.leave(this);
+  }
+
+  /** @internal `moveBefore` calls this in place of the two above, so what is held stays held. */
+  connectedMoveCallback(): void {
+    const member = this.hub?.members.get(this);
+    if (!member) return;
+    // It may be in another shadow root now.
+    this.hub!.members.add(this, member);
+    this.moved?.();
+  }
+
+  /** @internal It has a new place in the same document. */
+  protected moved?(): void;
+
+  /** @internal Leaves and joins afresh, for a move that changes what it belongs to. */
+  protected reconnect(): void {
+    this.disconnectedCallback();
+    this.connectedCallback();
   }
 
   /** @internal */
@@ -121,11 +140,13 @@ export abstract class RgElement extends ReactiveElement {
 
   /** @internal */
   setState(name: string, on: unknown): void {
-    this.#states[on ? 'add' : 'delete'](name);
+    if (on) this.#states.add(name);
+    else this.#states.delete(name);
   }
 
   /** @internal */
   warn(message: string): void {
-    console.warn(`<${this.localName}${this.id && ` id="${this.id}"`}>: ${message}`);
+    const id = this.id && ` id="${this.id}"`;
+    console.warn(`<${this.localName}${id}>: ${message}`);
   }
 }

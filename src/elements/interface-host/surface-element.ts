@@ -35,6 +35,12 @@ export abstract class SurfaceElement extends RgElement {
     this.#stop = undefined;
   }
 
+  /** @internal Its rules for the page's elements belong in the root that it is in now. */
+  protected override moved(): void {
+    this.#stop?.();
+    this.#stop = passThrough(this.hub!, this);
+  }
+
   /** @internal */
   protected override settingChanged(name: string): void {
     if (name !== 'disabled') return;

@@ -2,7 +2,9 @@ import { keysOfStick, parseKeySets } from '../../controls/key-codes.js';
 import { words } from '../../core/words.js';
 import type { KeySet } from '../../controls/key-codes.js';
 import type { Cause, Frame } from '../../controls/report.js';
-import type { StickMode } from '../../controls/stick.js';
+import { DEFAULT_KNOB_RATIO } from '../../controls/stick.js';
+import type { StickLatch, StickMode } from '../../controls/stick.js';
+import type { StickAxis, StickDirections, StickShape } from '../../controls/stick-value.js';
 import type { CancelReason, Device } from '../../core/contact.js';
 import type { Direction, Listens, StickEventMap } from '../../core/events.js';
 import type { Target } from '../../core/lane.js';
@@ -16,14 +18,20 @@ import { lookPast } from '../../coordinator/lanes/screen-lane.js';
 import { isReachable } from '../../platform/tree.js';
 import { boundsIn } from '../../core/space.js';
 import type { Bounds } from '../../core/space.js';
+import { keySets } from '../../controls/key-parsers.js';
+import { keyboardOf } from '../../devices/keyboard.js';
+import { KeyEmitter } from '../../emit/key-emitter.js';
+import { ControlElement } from '../base/control-element.js';
 import { create } from '../base/rg-element.js';
-import { flag } from '../../core/parsers.js';
-import { readOrWarn } from '../base/settings.js';
-import { JoystickProperties } from './properties.js';
-import type { StickDevice } from './properties.js';
-import { StickAccess } from './stick-access.js';
+import { deadZone, flag, listOf, milliseconds, numeric, oneOf, text } from '../../core/parsers.js';
+import { defineSettings, readOrWarn } from '../base/settings.js';
+import { ArrowKeys } from './arrow-keys.js';
+import { AxisSliders } from './axis-sliders.js';
 import { StickController } from './stick-controller.js';
+import type { StickVisibility } from './stick-controller.js';
 import { styles } from './styles.js';
+
+export type StickDevice = 'touch' | 'pen' | 'mouse' | 'keyboard';
 
 export interface RgJoystick {
   addEventListener: Listens<StickEventMap & HTMLElementEventMap>;
@@ -40,21 +48,129 @@ export interface RgJoystick {
  * @fires {RgJoystickEvent} rg-direction - `direction` has changed.
  * @fires {RgJoystickEvent} rg-end - It has been released.
  * @fires {RgJoystickEvent} rg-cancel - Control was lost; `reason` says how.
- * @fires {RgJoystickEvent} rg-tap - The contact that has just ended lasted under 250 ms and moved under 10 px.
+ * @fires {RgJoystickEvent} rg-tap - The contact that has just ended lasted under 500 ms and moved under 10 px.
  * @slot base - Drawn in the base.
  * @slot knob - Drawn in the knob.
  * @csspart base - The ring. It moves with a dynamic or following stick.
  * @csspart knob - The knob, filled with the CSS `color`.
+ * @csspart dpad - Holds the arms of a d-pad, which is drawn in place of the knob.
+ * @csspart arm - Each arm of a d-pad, filled with the CSS `color`.
+ * @csspart up - The upper arm.
+ * @csspart down - The lower arm.
+ * @csspart left - The left arm.
+ * @csspart right - The right arm.
+ * @csspart held - Each arm that the direction includes.
+ * @cssstate dpad - It is fixed and has `directions`, so it is drawn as a d-pad.
  * @cssstate active - It is held.
  * @cssstate disabled - It is disabled.
  * @cssprop --rg-background - The base's background.
  * @cssprop --rg-border-color - The colour of the base's rim.
- * @cssprop --rg-accent - The colour of that rim while it is held.
+ * @cssprop --rg-accent - The colour of that rim while it is held, and of a held arm.
  * @cssprop --rg-focus-color - The colour of the focus ring.
  */
-export class RgJoystick extends JoystickProperties {
+export class RgJoystick extends ControlElement {
   /** @internal */
   static override styles = styles;
+
+  /** @internal */
+  static override properties = {
+    ...defineSettings(this, {
+      mode: oneOf('fixed', 'dynamic', 'following'),
+      visibility: oneOf('always', 'whenTouched'),
+      deadZone: deadZone(0.12),
+      knobRatio: numeric(DEFAULT_KNOB_RATIO, 'a number from 0 to 1', (n) => n >= 0 && n <= 1),
+      devices: listOf('touch', 'pen', 'mouse', 'keyboard'),
+      axis: oneOf('both', 'x', 'y'),
+      shape: oneOf('circle', 'square'),
+      directions: oneOf(0, 4, 8),
+      holdDelay: milliseconds,
+      latch: oneOf('none', 'x', 'y', 'both'),
+      emit: keySets,
+      xLabel: text('Left and right'),
+      yLabel: text('Up and down'),
+    }),
+    enabled: { attribute: false, noAccessor: true },
+    interactable: { attribute: false, noAccessor: true },
+  };
+
+  /**
+   * `dynamic` starts wherever its parent's box is touched; `following` also trails the finger.
+   * @attr
+   * @default 'fixed'
+   */
+  declare mode: StickMode;
+  /**
+   * With `whenTouched` it is drawn only while it is held or has keyboard focus.
+   * @attr
+   * @default 'always'
+   */
+  declare visibility: StickVisibility;
+  /**
+   * The part of the radius that reads as zero: from 0 to 1, or a percentage.
+   * @attr dead-zone
+   * @default 0.12
+   */
+  declare deadZone: number;
+  /**
+   * The knob's diameter over the base's.
+   * @attr knob-ratio
+   * @default 0.42
+   */
+  declare knobRatio: number;
+  /**
+   * Which of `touch`, `pen`, `mouse` and `keyboard` drive it. Other pointers pass through.
+   * @attr
+   * @default 'touch pen mouse keyboard'
+   */
+  declare devices: readonly StickDevice[] | string;
+  /**
+   * `x` or `y` keeps it to that axis.
+   * @attr
+   * @default 'both'
+   */
+  declare axis: StickAxis;
+  /**
+   * `square` clamps each axis on its own, so that both can be 1.
+   * @attr
+   * @default 'circle'
+   */
+  declare shape: StickShape;
+  /**
+   * 4 or 8 snaps the output to unit vectors. A fixed stick is then drawn as a d-pad.
+   * @attr
+   * @default 0
+   */
+  declare directions: StickDirections;
+  /**
+   * It starts only once a contact has rested this many milliseconds. Earlier movement scrolls.
+   * @attr hold-delay
+   * @default 0
+   */
+  declare holdDelay: number;
+  /**
+   * The axis that keeps its value after a pointer's release, as a throttle. A touch on the knob resumes from it.
+   * @attr
+   * @default 'none'
+   */
+  declare latch: StickLatch;
+  /**
+   * Keys that it presses: `wasd`, `arrows` or four codes (up, left, down, right).
+   * @attr
+   * @default ''
+   */
+  declare emit: string;
+  /**
+   * What a screen reader calls the horizontal slider.
+   * @attr x-label
+   * @default 'Left and right'
+   */
+  declare xLabel: string;
+  /**
+   * What a screen reader calls the vertical slider.
+   * @attr y-label
+   * @default 'Up and down'
+   */
+  declare yLabel: string;
 
   readonly #controller: StickController = new StickController(this, {
     mode: () => this.#mode,
@@ -63,7 +179,9 @@ export class RgJoystick extends JoystickProperties {
     region: (frame) => this.#region(frame),
   });
   readonly #stick = this.#controller.stick;
-  readonly #access = new StickAccess(this, this.#stick);
+  readonly #sliders = new AxisSliders(this, this.#stick);
+  readonly #arrows = new ArrowKeys(this, this.#stick, () => this.#accepts('keyboard'));
+  readonly #emitter = new KeyEmitter();
   readonly #target: Target<Probe> = {
     offer: (contact, probe) => {
       const mode = this.#mode;
@@ -78,14 +196,14 @@ export class RgJoystick extends JoystickProperties {
     accepts: (device) => this.#mode !== 'fixed' && !this.disabled && this.#accepts(device),
   };
   #keySets: KeySet[] = [];
-  #warned = false;
+  #warnedOfPanel = false;
 
   constructor() {
     super();
     const { base, knob } = this.#controller.view;
     base.prepend(create('slot', { name: 'base' }));
     knob.append(create('slot', { name: 'knob' }));
-    this.renderRoot.append(...this.#access.sliders, base);
+    this.renderRoot.append(this.#sliders.x, this.#sliders.y, base);
     // A mouse that does not drive it must not find a dead spot on the canvas beneath, even in a drag.
     const passOn = (event: Event): void => {
       const { hub } = this;
@@ -117,6 +235,11 @@ export class RgJoystick extends JoystickProperties {
   /** `up`, `up-right` and so on, or `''` at the centre. */
   get direction(): Direction {
     return this.#stick.value.direction;
+  }
+
+  /** The offset from the centre in radii, before any clamp. It goes on past the rim, where no `rg-change` fires. */
+  get travel(): number {
+    return this.#stick.value.travel;
   }
 
   /** Whether anything holds it. */
@@ -172,25 +295,28 @@ export class RgJoystick extends JoystickProperties {
 
   #changed(cause: Cause): void {
     // A pointer's move changes nothing else, unless there are keys to emit.
-    if (cause === 'move' && !this.#stick.holder?.virtual && !this.#keySets.length) return;
-    this.#access.changed(cause);
+    const { holder } = this.#stick;
+    if (cause === 'move' && holder && !holder.virtual && !this.#keySets.length) return;
+    this.#arrows.stickChanged(cause);
+    this.#sliders.update();
     this.#emit(cause);
   }
 
   #emit(cause: Cause): void {
     const { value } = this.#stick;
-    const codes = keysOfStick(this.#keySets, value).filter((code) => !this.#access.keys.has(code));
-    this.emitKeys(cause, codes);
+    const codes = keysOfStick(this.#keySets, value).filter((code) => !this.#arrows.held.has(code));
+    this.#emitter.hold(codes, cause, this.emitOrigin);
   }
 
   /** @internal */
   protected joinAs(hub: Hub): Member {
-    this.settingChanged('');
+    keyboardOf(hub);
+    this.#refresh();
     return {
       kind: 'control',
       control: () => (this.#mode === 'fixed' ? this.#target : undefined),
       semantics: () => this.#controller.semantics,
-      playArea: () => hub.members.surfaceOf(this),
+      playArea: () => hub.members.surfaceOf(this) ?? regionOf(this),
       wrappable: true,
     };
   }
@@ -199,6 +325,13 @@ export class RgJoystick extends JoystickProperties {
   protected override leave(hub: Hub): void {
     super.leave(hub);
     zonesOf(hub).delete(this.#zone);
+    this.#arrows.forget();
+  }
+
+  /** @internal */
+  protected override moved(): void {
+    super.moved();
+    this.#refresh();
   }
 
   /** @internal */
@@ -214,16 +347,22 @@ export class RgJoystick extends JoystickProperties {
 
   /** @internal */
   protected override settingChanged(name: string): void {
-    const { hub, disabled, axis } = this;
     if (name === 'emit') {
       this.#keySets = parseKeySets(this.emit)!;
       this.#emit('move');
     }
+    this.#refresh();
+    if (name === 'axis' || name === 'shape' || name === 'directions') this.#stick.reshape();
+  }
+
+  #refresh(): void {
+    const { hub, disabled } = this;
     if (!hub) return;
     const mode = this.#mode;
-    zonesOf(hub)[mode === 'fixed' ? 'delete' : 'add'](this.#zone);
-    if (mode !== this.mode && !this.#warned) {
-      this.#warned = true;
+    if (mode === 'fixed') zonesOf(hub).delete(this.#zone);
+    else zonesOf(hub).add(this.#zone);
+    if (mode !== this.mode && !this.#warnedOfPanel) {
+      this.#warnedOfPanel = true;
       this.warn(`mode "${this.mode}" acts as "fixed" in a world panel.`);
     }
     this.setState('_fixed', mode === 'fixed');
@@ -231,13 +370,7 @@ export class RgJoystick extends JoystickProperties {
     this.setState('_mouse', this.#accepts('mouse'));
     this.setState('_instant', this.#accepts('touch') && !this.holdDelay);
     this.#controller.refresh();
-    this.#access.sliders.forEach((slider, i) => {
-      slider.ariaLabel = i ? this.yLabel : this.xLabel;
-      slider.hidden = axis === (i ? 'x' : 'y');
-      slider.disabled = disabled;
-      // A smaller step would snap back to where it came from.
-      slider.step = this.directions ? '1' : '.05';
-    });
+    this.#sliders.configure(this);
     this.suggest({
       role: 'group',
       'aria-label': 'Joystick',

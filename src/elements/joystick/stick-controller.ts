@@ -1,30 +1,21 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import type { Cause, Frame } from '../../controls/report.js';
-import { Stick } from '../../controls/stick.js';
+import { DEFAULT_KNOB_RATIO, Stick } from '../../controls/stick.js';
 import type { StickMode, StickOptions } from '../../controls/stick.js';
-import type { StickValue } from '../../controls/stick-value.js';
 import { readVector } from '../../core/parsers.js';
 import type { Bounds } from '../../core/space.js';
 import type { Semantics } from '../../coordinator/semantics.js';
 import { vibrate } from '../base/control-host.js';
 import type { ControlHost } from '../base/control-host.js';
 import { StickView } from './stick-view.js';
+import type { StickPose } from './stick-view.js';
+
+export type { StickPose };
 
 export type StickVisibility = 'always' | 'whenTouched';
 
-export const DEFAULT_KNOB_RATIO = 0.42;
-
 export interface StickHost extends ControlHost, StickOptions {
   readonly visibility: StickVisibility;
-  readonly knobRatio?: number;
-}
-
-/** What is drawn. The base's shift from its authored place, and the radius, are in pixels. */
-export interface StickPose {
-  readonly value: StickValue;
-  readonly shiftX: number;
-  readonly shiftY: number;
-  readonly radius: number;
 }
 
 export interface StickControllerHooks {
@@ -79,7 +70,10 @@ export class StickController implements ReactiveController {
 
   /** Brings its look up to date. Call it when a setting, or a hook's answer, has changed. */
   refresh(): void {
-    const { visibility, knobRatio = DEFAULT_KNOB_RATIO } = this.#host;
+    const { visibility, knobRatio = DEFAULT_KNOB_RATIO, directions, axis } = this.#host;
+    const isDpad = directions > 0 && this.#hooks.mode() === 'fixed';
+    this.#host.setState('dpad', isDpad);
+    this.view.dpadAxis = isDpad ? axis : undefined;
     this.view.base.className = visibility;
     this.view.knobRatio = knobRatio;
     this.paint();
@@ -90,8 +84,7 @@ export class StickController implements ReactiveController {
    * @param moving This is a move of a held stick, so more will follow.
    */
   paint(moving = false): void {
-    const { shiftX, shiftY, value, radius } = this.#pose;
-    this.view.draw(shiftX, shiftY, value, radius, moving);
+    this.view.draw(this.#pose, moving);
   }
 
   hostConnected(): void {

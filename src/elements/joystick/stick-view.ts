@@ -1,18 +1,33 @@
-import type { StickValue } from '../../controls/stick-value.js';
+import type { Direction } from '../../core/events.js';
+import type { StickAxis, StickValue } from '../../controls/stick-value.js';
 import { expectMoves } from '../../platform/moving.js';
 import { create } from '../base/rg-element.js';
 
-/** Short numbers in px take Chromium's fast path for parsing. */
-const translate = (x: number, y: number): string =>
-  `translate(${Math.round(x * 4) / 4}px,${Math.round(y * 4) / 4}px)`;
+/** What is drawn. The base's shift from its authored place, and the radius, are in pixels. */
+export interface StickPose {
+  readonly value: StickValue;
+  readonly shiftX: number;
+  readonly shiftY: number;
+  readonly radius: number;
+}
 
-/** A stick's base and knob. Each is moved by one write, outside Lit's updates. */
+const ARMS = { x: ['left', 'right'], y: ['up', 'down'], both: ['up', 'left', 'down', 'right'] };
+
+/** Short numbers in px take Chromium's fast path for parsing. */
+const toQuarterPixel = (length: number): number => Math.round(length * 4) / 4;
+const translate = (x: number, y: number): string =>
+  `translate(${toQuarterPixel(x)}px,${toQuarterPixel(y)}px)`;
+
+/** A stick's base, with a knob or a d-pad. Each is moved by one write, outside Lit's updates. */
 export class StickView {
   readonly knob = create('div', { part: 'knob' });
   /** Moves the knob, whose own rich style would otherwise be worked out again for each move. */
   readonly #carrier = create('span', {}, this.knob);
   readonly base = create('div', { part: 'base' }, this.#carrier);
-  readonly #style = this.#carrier.style;
+  readonly #carrierStyle = this.#carrier.style;
+  #dpad: HTMLElement | undefined;
+  #dpadAxis: StickAxis | undefined;
+  #direction: Direction | undefined;
   #shiftX = 0;
   #shiftY = 0;
   #moving: Animation[] | undefined;
@@ -22,19 +37,36 @@ export class StickView {
     this.base.style.setProperty('--_rg-knob', `${ratio}`);
   }
 
-  /**
-   * The shift is the base's, from its authored place. It and the radius are in pixels.
-   * @param moving This is a move of a held stick, so more will follow.
-   */
-  draw(shiftX: number, shiftY: number, value: StickValue, radius: number, moving: boolean): void {
+  /** Draws the arms of a d-pad along an axis, or with none removes them. */
+  set dpadAxis(axis: StickAxis | undefined) {
+    if (axis === this.#dpadAxis) return;
+    this.#dpadAxis = axis;
+    this.#direction = undefined;
+    this.#dpad?.remove();
+    const createArm = (side: string): Element => create('div', { part: `arm ${side}`, id: side });
+    this.#dpad = axis && create('div', { part: 'dpad' }, ...ARMS[axis].map(createArm));
+    if (this.#dpad) this.base.append(this.#dpad);
+  }
+
+  /** @param moving This is a move of a held stick, so more will follow. */
+  draw({ shiftX, shiftY, value, radius }: StickPose, moving: boolean): void {
+    if (this.#dpad) this.#showDirection(this.#dpad, value.direction);
     if (moving) this.#moving ??= [this.base, this.#carrier].map(expectMoves);
     else {
       for (const animation of this.#moving ?? []) animation.cancel();
       this.#moving = undefined;
     }
     if (shiftX !== this.#shiftX || shiftY !== this.#shiftY) {
-      this.base.style.transform = translate((this.#shiftX = shiftX), (this.#shiftY = shiftY));
+      this.#shiftX = shiftX;
+      this.#shiftY = shiftY;
+      this.base.style.transform = translate(shiftX, shiftY);
     }
-    this.#style.transform = translate(value.knobX * radius, -value.knobY * radius);
+    this.#carrierStyle.transform = translate(value.knobX * radius, -value.knobY * radius);
+  }
+
+  #showDirection(dpad: Element, direction: Direction): void {
+    if (direction === this.#direction) return;
+    this.#direction = direction;
+    for (const arm of dpad.children) arm.part.toggle('held', direction.includes(arm.id));
   }
 }

@@ -17,6 +17,7 @@ export const styles = css`
     pointer-events: var(--_rg-off, auto);
     -webkit-user-select: none;
     user-select: none;
+    -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
   }
   :host([hidden]) {
@@ -40,7 +41,10 @@ export const styles = css`
   }
   div > span {
     position: absolute;
-    inset: 0;
+    inset: 50%;
+  }
+  /* A knob that rests over the rim is a handle. One that is held must not be in another finger's way. */
+  :host(:state(active)) div > span {
     pointer-events: none;
   }
   div,
@@ -81,6 +85,7 @@ export const styles = css`
     opacity: 0;
   }
   [part='knob'] {
+    inset: -50cqmin;
     width: calc(var(--_rg-knob) * 100cqmin);
     height: calc(var(--_rg-knob) * 100cqmin);
     border-radius: 999in;
@@ -93,6 +98,45 @@ export const styles = css`
   [name='knob'] {
     color: #141a28;
   }
+  :host(:state(dpad)) div > span {
+    display: none;
+  }
+  [part='dpad'] {
+    filter: drop-shadow(0 0 0.5px #141a28) drop-shadow(0 2px 3px #0006);
+    pointer-events: none;
+  }
+  /* Each is drawn as the upper arm, and turned about the centre. */
+  [part~='arm'] {
+    width: 27cqmin;
+    height: 36cqmin;
+    border-radius: 6cqmin 6cqmin 0 0;
+    background: currentColor;
+    clip-path: polygon(0 0, 100% 0, 100% 63%, 50% 100%, 0 63%);
+    transform: translateY(-21cqmin);
+  }
+  [part~='arm']::before {
+    content: '';
+    width: 12cqmin;
+    height: 8cqmin;
+    margin-bottom: 10cqmin;
+    background: #141a2899;
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  [part~='right'] {
+    rotate: 90deg;
+  }
+  [part~='down'] {
+    rotate: 180deg;
+  }
+  [part~='left'] {
+    rotate: 270deg;
+  }
+  [part~='held'] {
+    background: var(--rg-accent, #2f8cff);
+  }
+  [part~='held']::before {
+    background: #fff;
+  }
   input {
     width: 100%;
     height: 100%;
@@ -104,7 +148,11 @@ export const styles = css`
     direction: rtl;
   }
   @media (forced-colors: active) {
-    [part='knob'] {
+    [part~='arm'] {
+      background: ButtonText;
+    }
+    [part='knob'],
+    [part~='held'] {
       background: Highlight;
     }
   }

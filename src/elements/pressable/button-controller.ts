@@ -7,11 +7,13 @@ import type { Probe } from '../../coordinator/lanes/probe.js';
 import { slidesOf, sliding } from '../../coordinator/lanes/slide.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
 import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
+import { keyboardOf } from '../../devices/keyboard.js';
 import { pansOf } from '../../platform/scrolling.js';
 import { afterDispatch } from '../../platform/tree.js';
 import { vibrate } from '../base/control-host.js';
 import type { ControlHost } from '../base/control-host.js';
-import { PressAccess } from './press-access.js';
+import { ActivationKeys } from './activation-keys.js';
+import { IncomingClicks } from './incoming-clicks.js';
 
 export interface ButtonHost extends ControlHost {
   readonly toggle: boolean;
@@ -41,7 +43,8 @@ export class ButtonController implements ReactiveController {
   readonly press: Press;
   readonly #host: ButtonHost;
   readonly #hooks: ButtonHooks;
-  readonly #access: PressAccess;
+  readonly #keys: ActivationKeys;
+  readonly #clicks: IncomingClicks;
   readonly #target: Target<Probe>;
   #clicking = false;
   /** The keys that were down at the Up that is now clicking it. */
@@ -64,7 +67,8 @@ export class ButtonController implements ReactiveController {
       afterUp: (activate) => this.#afterUp(activate),
       click: hooks.likeNative ? (sample, done) => this.#standardClick(sample, done) : undefined,
     });
-    this.#access = new PressAccess(host, this.press, () => host.hub, ready);
+    this.#keys = new ActivationKeys(host, this.press);
+    this.#clicks = new IncomingClicks(host, this.press, ready);
     this.#target = this.#createTarget();
     host.addController(this);
   }
@@ -77,7 +81,7 @@ export class ButtonController implements ReactiveController {
 
   /** The code of the real key that holds it through focus, which the page has already heard. */
   get heldKey(): string | undefined {
-    return this.press.holder?.device === 'keyboard' ? this.#access.code : undefined;
+    return this.press.holder?.device === 'keyboard' ? this.#keys.code : undefined;
   }
 
   /** Presses, releases and activates it. */
@@ -109,6 +113,7 @@ export class ButtonController implements ReactiveController {
   hostConnected(): void {
     const host = this.#host;
     const { hub } = host.port;
+    keyboardOf(hub);
     if (this.#hooks.likeNative) hoverOf(hub);
     slidesOf(hub).set(host, () => (host.slide && this.#hooks.ready() ? this.press : undefined));
   }
@@ -155,7 +160,7 @@ export class ButtonController implements ReactiveController {
   #afterUp(activate: () => void): void {
     const { event, last } = this.#host.port.hub.pointers;
     if (!event) return activate();
-    if (!event.isTrusted) this.#access.expectEcho();
+    if (!event.isTrusted) this.#clicks.expectDuplicate();
     const { shiftKey, ctrlKey, altKey, metaKey } = event;
     const run = (): void => {
       this.#modifiers = { shiftKey, ctrlKey, altKey, metaKey };

@@ -1,6 +1,8 @@
 import type { Cause } from '../../controls/report.js';
 import type { Listens, PressEventMap } from '../../core/events.js';
 import type { Member } from '../../coordinator/members.js';
+import { KeyEmitter } from '../../emit/key-emitter.js';
+import { adoptSheet } from '../../platform/sheets.js';
 import { closest } from '../../platform/tree.js';
 import { ControlElement } from '../base/control-element.js';
 import { create } from '../base/rg-element.js';
@@ -9,7 +11,7 @@ import { words } from '../../core/words.js';
 import { keyCodes } from '../../controls/key-parsers.js';
 import { defineSettings } from '../base/settings.js';
 import { ButtonController } from './button-controller.js';
-import { styles } from './styles.js';
+import { resetGuard, styles } from './styles.js';
 
 export interface RgPressable {
   addEventListener: Listens<PressEventMap & HTMLElementEventMap>;
@@ -86,6 +88,8 @@ export class RgPressable extends ControlElement {
     changed: (cause) => this.#emit(cause),
   });
 
+  readonly #emitter = new KeyEmitter();
+
   constructor() {
     super();
     this.renderRoot.append(create('slot'));
@@ -114,27 +118,35 @@ export class RgPressable extends ControlElement {
 
   /** @internal */
   protected override get ready(): boolean {
-    const { hub } = this;
-    const off = (): boolean =>
-      (hub!.router.paused && this.inPanel) ||
-      !!closest(this, ':is(rg-interface-host,rg-world-panel):state(disabled)');
-    return super.ready && !off();
+    if (!super.ready || (this.port.router.paused && this.inPanel)) return false;
+    return !closest(this, ':is(rg-interface-host,rg-world-panel):state(disabled)');
   }
 
   #emit(cause: Cause): void {
     const { press, heldKey } = this.#button;
     const codes = press.pressed ? words(this.emit).filter((code) => code !== heldKey) : [];
-    this.emitKeys(cause, codes);
+    this.#emitter.hold(codes, cause, this.emitOrigin);
   }
 
   /** @internal */
   protected joinAs(): Member {
+    this.#guardAgainstReset();
     this.#button.refresh();
     return {
       kind: 'control',
       control: () => this.#button.target,
       semantics: () => ({ role: 'button' }),
     };
+  }
+
+  /** @internal */
+  protected override moved(): void {
+    super.moved();
+    this.#guardAgainstReset();
+  }
+
+  #guardAgainstReset(): void {
+    adoptSheet(this.getRootNode() as Document | ShadowRoot, resetGuard.cssText);
   }
 
   /** @internal */

@@ -1,5 +1,28 @@
 import { css } from '@lit/reactive-element';
 
+/**
+ * For the page's own tree. A reset such as `* { padding: 0 }` would beat `:host`. These come after it,
+ * in its layer, and hand the choice back to the layers below; any rule that names the element still wins.
+ */
+export const resetGuard = css`
+  :where(rg-pressable) {
+    padding: revert-layer;
+    border: revert-layer;
+  }
+  @layer base {
+    :where(rg-pressable) {
+      padding: revert-layer;
+      border: revert-layer;
+    }
+  }
+  @layer reset {
+    :where(rg-pressable) {
+      padding: revert-layer;
+      border: revert-layer;
+    }
+  }
+`;
+
 // The page's own rules win over all of these, so it is restyled like any other element.
 export const styles = css`
   :host {
