@@ -1,16 +1,9 @@
 import { sampleOf } from '../core/contact.js';
 import type { Hub } from '../coordinator/hub.js';
 import { pointerEvent } from '../coordinator/pointers/page-guard.js';
+import type { SemanticRequest } from '../coordinator/semantics.js';
 import { actionsOf, survey } from './semantic-tree.js';
-import type { Entry, SemanticAction } from './semantic-tree.js';
-
-export interface SemanticRequest {
-  /** An `id` from `snapshot()`, or the `name` of an overlay's control. */
-  id: string;
-  action: SemanticAction;
-  /** For `setValue`: `'x,y'` for a stick, the text for a field, an option's value or label. */
-  value?: string | number;
-}
+import type { Entry } from './semantic-tree.js';
 
 const flatten = (entries: Entry[]): Entry[] =>
   entries.flatMap((entry) => [entry, ...flatten(entry.children)]);

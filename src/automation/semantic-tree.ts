@@ -3,26 +3,8 @@
 import { childrenOf, labelOf } from '../platform/accessible-name.js';
 import type { Hub } from '../coordinator/hub.js';
 import { CONTROLS, isWrapper } from '../coordinator/lanes/interactive.js';
+import type { SemanticAction, SemanticNode } from '../coordinator/semantics.js';
 import { isReachable, isTextField, PANEL, pathOf, semanticId } from '../platform/tree.js';
-
-export type SemanticAction = 'press' | 'setValue' | 'focus';
-
-/** A host or a control, as plain JSON. */
-export interface SemanticNode {
-  /** Its `automation-id`, else its `id`, else an overlay control's `name`, else `''`. */
-  id: string;
-  /** `joystick` for a stick, `group` for a host, and otherwise an ARIA role. */
-  role: string;
-  label: string;
-  /** In the viewport's CSS pixels. A stick's are those of its base, wherever that is now. */
-  bounds: { x: number; y: number; width: number; height: number };
-  disabled: boolean;
-  /** A stick's `'x,y'`, a field's text, or `'true'` or `'false'` for what can be checked. */
-  value: string | null;
-  /** What `perform` accepts for it. */
-  actions: SemanticAction[];
-  children: SemanticNode[];
-}
 
 /** What our controls have, besides what any element has. */
 export interface Control extends HTMLElement {

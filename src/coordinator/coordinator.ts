@@ -2,12 +2,14 @@ import { copySample } from '../core/contact.js';
 import type { CancelReason, Contact, Device, LaneName, Sample } from '../core/contact.js';
 import type { Listens } from '../core/events.js';
 import type { Phase } from '../core/router.js';
-import { hubOf, sharedPart } from './hub.js';
 import type { Hub } from './hub.js';
-import { perform } from '../automation/perform.js';
-import type { SemanticRequest } from '../automation/perform.js';
-import { snapshot } from '../automation/semantic-tree.js';
-import type { SemanticNode } from '../automation/semantic-tree.js';
+import type { SemanticNode, SemanticRequest } from './semantics.js';
+
+/** The automation feature, which whoever makes a coordinator hands to it. */
+export interface Automation {
+  snapshot(hub: Hub): SemanticNode[];
+  perform(hub: Hub, request: SemanticRequest): boolean;
+}
 
 export interface PointerState {
   device: Device;
@@ -64,11 +66,14 @@ export interface Coordinator {
  */
 export class Coordinator extends EventTarget {
   readonly #hub: Hub;
+  readonly #automation: Automation;
   #reporting = false;
 
-  constructor(hub: Hub) {
+  /** @internal */
+  constructor(hub: Hub, automation: Automation) {
     super();
     this.#hub = hub;
+    this.#automation = automation;
   }
 
   /** Every finger that is down, and every mouse and pen that is over the document. */
@@ -114,7 +119,7 @@ export class Coordinator extends EventTarget {
 
   /** The screen hosts, and the controls outside any, ours and native, as JSON. */
   snapshot(): SemanticNode[] {
-    return snapshot(this.#hub);
+    return this.#automation.snapshot(this.#hub);
   }
 
   /**
@@ -124,7 +129,7 @@ export class Coordinator extends EventTarget {
    * value bad. Nothing changes then.
    */
   perform(request: SemanticRequest): boolean {
-    return perform(this.#hub, request);
+    return this.#automation.perform(this.#hub, request);
   }
 
   override addEventListener: Listens<{ 'rg-route': RgRouteEvent }> = (
@@ -152,14 +157,4 @@ export class Coordinator extends EventTarget {
     hub.pointers.onHover = (pointer) => fire('move', pointer);
     hub.router.followers.add(hub.pointers.onHover);
   }
-}
-
-const coordinatorOf = sharedPart('coordinator', (hub) => new Coordinator(hub));
-
-/** The coordinator of a document: this one, by default. */
-export function getCoordinator(document: Document = globalThis.document): Coordinator {
-  if ((document as Document | undefined)?.nodeType !== 9 || !document.defaultView) {
-    throw new TypeError('getCoordinator(document) needs a Document that is shown in a window.');
-  }
-  return coordinatorOf(hubOf(document));
 }

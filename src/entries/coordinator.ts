@@ -1,5 +1,5 @@
 export type { CancelReason, Device, LaneName } from '../core/contact.js';
-export { getCoordinator, RgRouteEvent } from '../coordinator/coordinator.js';
+export { getCoordinator } from '../automation/get-coordinator.js';
+export { RgRouteEvent } from '../coordinator/coordinator.js';
 export type { ContactState, Coordinator, PointerState } from '../coordinator/coordinator.js';
-export type { SemanticRequest } from '../automation/perform.js';
-export type { SemanticAction, SemanticNode } from '../automation/semantic-tree.js';
+export type { SemanticAction, SemanticNode, SemanticRequest } from '../coordinator/semantics.js';

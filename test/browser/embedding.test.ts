@@ -59,13 +59,13 @@ for (const mode of ['open', 'closed'] as const) {
       expect(pad.hovered).to.equal(false);
     });
 
-    it('emitted keys go to the canvas while a field has focus', async () => {
-      const { canvas, pad, field } = await inShadow();
-      const log = record(canvas, 'keydown');
+    it('emitted keys go to the body while a field has focus', async () => {
+      const { pad, field } = await inShadow();
+      const log = record(document.body, 'keydown');
       field.focus();
       pad.emit = 'Space';
       pad.click();
-      expect(log.types).to.eql(['keydown']);
+      expect(log.events.map(({ target }) => target.localName)).to.eql(['body']);
     });
 
     needs('touchScroll').it('looking first and walking second works', async () => {

@@ -5,7 +5,7 @@ import { ElementPort } from '../../coordinator/element-port.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { routingHubOf } from '../../coordinator/routing-hub.js';
 import type { EmitOrigin } from '../../emit/key-emitter.js';
-import { closest, PANEL } from '../../platform/tree.js';
+import { pathOf } from '../../platform/tree.js';
 import { vibrate } from './control-host.js';
 import { RgElement } from './rg-element.js';
 import { flag, milliseconds, text } from '../../core/parsers.js';
@@ -85,7 +85,7 @@ export abstract class ControlElement extends RgElement {
 
   /** @internal */
   protected get inPanel(): boolean {
-    return !!closest(this, PANEL);
+    return !!this.port.hub.members.find(pathOf(this), 'panel');
   }
 
   /** @internal */

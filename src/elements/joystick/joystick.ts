@@ -12,9 +12,7 @@ import { boundsOf, regionOf, zonesOf } from '../../coordinator/lanes/deferred-la
 import type { Zone } from '../../coordinator/lanes/deferred-lane.js';
 import type { Hub } from '../../coordinator/hub.js';
 import type { Member } from '../../coordinator/members.js';
-import { redirect } from '../../coordinator/pointers/page-guard.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
-import { lookPast } from '../../coordinator/lanes/screen-lane.js';
 import { isReachable } from '../../platform/tree.js';
 import { boundsIn } from '../../core/space.js';
 import type { Bounds } from '../../core/space.js';
@@ -27,6 +25,7 @@ import { deadZone, flag, listOf, milliseconds, numeric, oneOf, text } from '../.
 import { defineSettings, readOrWarn } from '../base/settings.js';
 import { ArrowKeys } from './arrow-keys.js';
 import { AxisSliders } from './axis-sliders.js';
+import { passBeneath } from './pass-beneath.js';
 import { StickController } from './stick-controller.js';
 import type { StickVisibility } from './stick-controller.js';
 import { styles } from './styles.js';
@@ -183,12 +182,8 @@ export class RgJoystick extends ControlElement {
   readonly #arrows = new ArrowKeys(this, this.#stick, () => this.#accepts('keyboard'));
   readonly #emitter = new KeyEmitter();
   readonly #target: Target<Probe> = {
-    offer: (contact, probe) => {
-      const mode = this.#mode;
-      const answer = this.#accepts(contact.device) ? this.#stick.offer(contact, mode) : 'pass';
-      if (answer === 'refuse' && mode === 'fixed') lookPast(this.port.hub, probe, [this]);
-      return answer;
-    },
+    offer: (contact) =>
+      this.#accepts(contact.device) ? this.#stick.offer(contact, this.#mode) : 'pass',
   };
   readonly #zone: Zone = {
     element: this,
@@ -204,22 +199,7 @@ export class RgJoystick extends ControlElement {
     base.prepend(create('slot', { name: 'base' }));
     knob.append(create('slot', { name: 'knob' }));
     this.renderRoot.append(this.#sliders.x, this.#sliders.y, base);
-    // A mouse that does not drive it must not find a dead spot on the canvas beneath, even in a drag.
-    const passOn = (event: Event): void => {
-      const { hub } = this;
-      if (
-        !hub?.pointers.last ||
-        hub.ownEvents.has(event) ||
-        this.#accepts(hub.pointers.last.device)
-      )
-        return;
-      const probe = hub.hitTester.probe(hub.pointers.last, 'look');
-      lookPast(hub, probe, [this]);
-      if (!probe.path.includes(this)) redirect(hub, event, probe.copyTo);
-    };
-    for (const type of words('pointermove mousemove pointerup mouseup wheel')) {
-      this.addEventListener(type, passOn);
-    }
+    passBeneath(this, (device) => this.#accepts(device));
   }
 
   /** From -1 to 1, positive to the right. */

@@ -1,6 +1,7 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { Press } from '../../controls/press.js';
 import type { Cause } from '../../controls/report.js';
+import { NO_POINTER } from '../../core/contact.js';
 import type { Sample } from '../../core/contact.js';
 import type { Target } from '../../core/lane.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
@@ -167,13 +168,13 @@ export class ButtonController implements ReactiveController {
       activate();
       this.#modifiers = {};
     };
-    if (last?.hidden) run();
+    if (last?.page.hidden) run();
     else afterDispatch(event, run);
   }
 
   #standardClick(sample: Sample, done: () => void): void {
     const host = this.#host;
-    const clickCount = sample.pointerId === -1 ? 0 : 1;
+    const clickCount = sample.pointerId === NO_POINTER ? 0 : 1;
     const init = { ...sample, ...this.#modifiers };
     this.#clicking = true;
     host.dispatchEvent(pointerEvent(host.port.hub, 'click', init, clickCount));

@@ -234,12 +234,12 @@ describe('the scene lane', () => {
 describe("a scene button's key", () => {
   const keysOn = (target) => {
     const { events } = record(target, 'keydown keyup');
-    return () => events.map(({ type, code }) => `${type} ${code}`);
+    return () => events.filter(({ repeat }) => !repeat).map(({ type, code }) => `${type} ${code}`);
   };
 
-  it('goes to the canvas while it is held, and changes with `emit`', async () => {
-    const { canvas, fire } = await game('', { emit: 'space' });
-    const keys = keysOn(canvas);
+  it('goes to the body while it is held, and changes with `emit`', async () => {
+    const { fire } = await game('', { emit: 'space' });
+    const keys = keysOn(document.body);
     await mouse.down(ON_FIRE);
     fire.emit = 'f';
     await mouse.up();
@@ -247,15 +247,17 @@ describe("a scene button's key", () => {
     expect(keys()).to.eql(['keydown Space', 'keyup Space', 'keydown KeyF', 'keyup KeyF']);
   });
 
-  it('goes to `emitTarget`, or with a warning to the canvas if that is no selector', async () => {
+  it('goes to `emitTarget`, or with a warning to the body if that is no selector', async () => {
     const warnings = captureWarnings();
-    const { canvas, host, fire } = await game('', { emit: 'KeyF', emitTarget: '#host' });
-    const [atHost, atCanvas] = [keysOn(host), keysOn(canvas)];
+    const { host, fire } = await game('', { emit: 'KeyF', emitTarget: '#host' });
+    const atHost = keysOn(host);
     await mouse.tap(ON_FIRE);
     await until(() => atHost().length === 2);
+    const atBody = keysOn(document.body);
     fire.emitTarget = '##';
     await mouse.tap(ON_FIRE);
-    await until(() => atCanvas().length === 2);
+    await until(() => atBody().length === 2);
+    expect(atHost()).to.have.length(2);
     expect(warnings).to.eql(['SceneButton: emitTarget must be a CSS selector, not "##".']);
   });
 

@@ -1,0 +1,22 @@
+import type { Device } from '../../core/contact.js';
+import { probeBeneath } from '../../coordinator/lanes/screen-lane.js';
+import { redirect } from '../../coordinator/pointers/page-guard.js';
+import type { ControlHost } from '../base/control-host.js';
+
+/** What the router does not pass on, since it is no part of a contact that began on the element. */
+const TYPES = ['pointermove', 'mousemove', 'pointerup', 'mouseup', 'wheel'];
+
+/** A device that does not drive a stick must not find a dead spot on the canvas beneath, even in a drag. */
+export function passBeneath(
+  element: HTMLElement & Pick<ControlHost, 'hub'>,
+  accepts: (device: Device) => boolean,
+): void {
+  const pass = (event: Event): void => {
+    const { hub } = element;
+    const pointer = hub?.pointers.last;
+    if (!pointer || hub.ownEvents.has(event) || accepts(pointer.device)) return;
+    const { path, copyTo } = probeBeneath(hub, hub.hitTester.probe(pointer, 'look'), [element]);
+    if (!path.includes(element)) redirect(hub, event, copyTo);
+  };
+  for (const type of TYPES) element.addEventListener(type, pass);
+}
