@@ -7,9 +7,11 @@ export type { CameraMatrices, PlacedPanel } from '../world/world.js';
 export type { DepthRange } from '../world/math/camera.js';
 export type { Shape } from '../world/picking/shapes.js';
 export type { Ray, Vec3 } from '../world/math/vectors.js';
-export type { Picker, PickQuery, PickResult } from '../world/picking/colliders.js';
-export { RgHitEvent } from '../world/picking/world-object.js';
-export type { HitEventMap, WorldObject } from '../world/picking/world-object.js';
+export type { Picker, PickQuery, PickResult } from '../world/picking/picker.js';
+export type { Reservation } from '../world/input/collider-lane.js';
+export { RgHitEvent } from '../world/picking/hit-event.js';
+export type { HitEventMap } from '../world/picking/hit-event.js';
+export type { WorldObject } from '../world/picking/world-object.js';
 
 define('rg-world', RgWorld);
 

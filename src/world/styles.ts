@@ -1,4 +1,5 @@
 import { css } from '@lit/reactive-element';
+import { PANEL } from '../platform/tree.js';
 
 export const styles = css`
   :host {
@@ -7,6 +8,15 @@ export const styles = css`
     contain: strict;
     contain-intrinsic-size: 300px 150px;
     pointer-events: var(--_rg-off, var(--_rg-on));
+    touch-action: manipulation;
+    -webkit-touch-callout: none;
+  }
+  /* A long press selects nothing. Text fields are not affected, and nor is a desktop's mouse. */
+  @media (any-pointer: coarse) {
+    :host {
+      -webkit-user-select: none;
+      user-select: none;
+    }
   }
   :host([hidden]) {
     display: none !important;
@@ -26,7 +36,7 @@ export const styles = css`
     inset: 0;
     pointer-events: none;
   }
-  .nudged {
+  .relayout {
     padding-top: 1px;
   }
   .lens,
@@ -52,3 +62,15 @@ export const styles = css`
     pointer-events: inherit;
   }
 `;
+
+const UI = `${PANEL},rg-interface-host,rg-touch-controls`;
+const CANVAS = `canvas:not(:is(${UI}) *)`;
+const CUTOUT = 'rg-world:state(cutout)';
+
+/**
+ * Takes a cut-out canvas out of the browser's hit test when it is in wrappers, and the wrappers
+ * too. Whatever else is in those still takes input.
+ */
+export const WRAPPED_CANVAS_SHEET =
+  `${CUTOUT} :is(${CANVAS},:has(${CANVAS})){pointer-events:none!important}` +
+  `@layer{:where(${CUTOUT} :has(${CANVAS})>:not(${UI})){pointer-events:auto}}`;

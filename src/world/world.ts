@@ -1,28 +1,34 @@
-import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
-import type { Member } from '../coordinator/members.js';
 import { deliverTaps } from '../coordinator/lanes/taps.js';
+import type { Member } from '../coordinator/members.js';
+import { hoverOf } from '../coordinator/pointers/hover.js';
+import { flag, numeric, oneOf } from '../core/parsers.js';
+import { create, RgElement } from '../elements/base/rg-element.js';
+import { defineSettings } from '../elements/base/settings.js';
+import { adoptSheet } from '../platform/sheets.js';
+import { PANEL } from '../platform/tree.js';
+import { CanvasEvents, findCanvas } from './input/canvas-events.js';
+import { ColliderLane } from './input/collider-lane.js';
+import type { Reservation } from './input/collider-lane.js';
+import { documentWorldsOf } from './input/document-worlds.js';
+import { PanelLane } from './input/panel-lane.js';
+import { RayCaster } from './input/ray-caster.js';
 import { Camera, DEPTH_RANGES } from './math/camera.js';
 import type { DepthRange } from './math/camera.js';
-import type { Shape } from './picking/shapes.js';
 import { MATRIX_RULE, toMatrix } from './math/vectors.js';
-import type { Matrix, Ray } from './math/vectors.js';
+import type { Matrix, Ray, Vec3 } from './math/vectors.js';
+import { PanelRenderer } from './panels/panel-renderer.js';
+import { placerOf } from './panels/panel-routing.js';
+import type { RgWorldPanel } from './panels/world-panel.js';
 import { Colliders } from './picking/colliders.js';
-import type { Picker } from './picking/colliders.js';
+import { CheckedPicker } from './picking/picker.js';
+import type { Picker } from './picking/picker.js';
+import type { Shape } from './picking/shapes.js';
 import type { WorldObject } from './picking/world-object.js';
-import { create, RgElement } from '../elements/base/rg-element.js';
-import { flag, numeric, oneOf } from '../core/parsers.js';
-import { defineSettings } from '../elements/base/settings.js';
+import { styles, WRAPPED_CANVAS_SHEET } from './styles.js';
 import { positive, reach, vector } from './vector-settings.js';
 import type { VectorInput } from './vector-settings.js';
-import { Aim } from './input/aim.js';
-import { canvasOf, tendCanvas } from './input/canvas-input.js';
-import { KeyOwnership } from './input/key-ownership.js';
-import { panelHits } from './input/panel-hits.js';
-import { Picking } from './input/picking.js';
-import { Stage } from './panels/stage.js';
-import type { RgWorldPanel } from './panels/world-panel.js';
-import { styles } from './styles.js';
+import { Viewpoint } from './viewpoint.js';
 
 export interface CameraMatrices {
   /** From the world to the camera, column by column. */
@@ -44,23 +50,20 @@ export interface PlacedPanel {
   drawn: boolean;
 }
 
-const LENS = ['cameraPosition', 'cameraTarget', 'fov', 'orthoHeight', 'near'];
+const LENS_SETTINGS = ['cameraPosition', 'cameraTarget', 'fov', 'orthoHeight', 'near'];
 const DEPTH_RANGE = oneOf(...(Object.keys(DEPTH_RANGES) as [DepthRange]));
 
-/** What the worlds of a document share. */
-const sharedBy = sharedPart(
-  'worlds',
-  (hub): { worlds: Set<RgWorld>; aim: Aim; keys: KeyOwnership } => {
-    const worlds = new Set<RgWorld>();
-    return { worlds, aim: new Aim(hub, worlds), keys: new KeyOwnership(hub, worlds) };
-  },
-);
+function checkPoint(method: string, x: number, y: number): void {
+  if (Number.isFinite(x) && Number.isFinite(y)) return;
+  throw new TypeError(`${method} needs two finite numbers, not ${x} and ${y}.`);
+}
 
 /**
  * A camera's viewport, with panels and colliders in it. A child canvas fills it.
  *
  * @tag rg-world
  * @slot - A canvas, `<rg-world-panel>`s, and any host.
+ * @fires {Event} rg-panelchange - With `cutout`, `placedPanels()` may have changed. It does not bubble.
  */
 export class RgWorld extends RgElement {
   /** @internal */
@@ -144,31 +147,62 @@ export class RgWorld extends RgElement {
 
   /** @internal */
   readonly colliders = new Colliders((message) => this.warn(message));
-  /** @internal */
-  readonly stage: Stage = new Stage(this);
-  /** @internal */
-  readonly picking: Picking = new Picking(this);
   /** @internal Stands in for the canvas in the browser's hit test, during a cut-out. */
   readonly backdrop = create('div', { class: 'backdrop' });
-  readonly #retend = tendCanvas(this);
-  #undo: (() => void)[] = [];
+  readonly #viewpoint: Viewpoint = new Viewpoint({
+    element: this,
+    lens: () => ({
+      position: this.cameraPosition as Vec3,
+      target: this.cameraTarget as Vec3,
+      fov: this.fov,
+      orthoHeight: this.orthoHeight,
+      near: this.near,
+    }),
+    changed: () => {
+      this.#rayCaster.forget();
+      this.panels.redrawAll();
+    },
+    warn: (message) => this.warn(message),
+  });
+  /** @internal */
+  readonly panels: PanelRenderer = new PanelRenderer({
+    element: this,
+    viewpoint: this.#viewpoint,
+    colliders: this.colliders,
+    panelsChanged: () => {
+      this.retestPointers();
+      if (this.cutout) this.dispatchEvent(new Event('rg-panelchange'));
+    },
+  });
+  readonly #rayCaster: RayCaster = new RayCaster(this, this.panels, this.colliders);
+  readonly #panelLane: PanelLane = new PanelLane(this, this.#rayCaster);
+  readonly #colliderLane: ColliderLane = new ColliderLane({
+    element: this,
+    viewpoint: this.#viewpoint,
+    colliders: this.colliders,
+    rayCaster: this.#rayCaster,
+    retestPointers: () => this.retestPointers(),
+  });
+  readonly #canvasEvents: CanvasEvents = new CanvasEvents(this);
+  #disconnects: (() => void)[] = [];
   #frame = 0;
 
   constructor() {
     super();
-    const { tested, top } = this.stage.layers;
+    const { tested, top } = this.panels.layers;
     this.renderRoot.append(this.backdrop, create('slot'), tested.element, top.element);
-    // The window does not hear of focus that moves within one shadow root.
-    for (const type of ['focusin', 'focusout']) {
-      this.addEventListener(type, (event) => {
-        if (this.hub) sharedBy(this.hub).keys.focusMoved(event as FocusEvent);
-      });
-    }
+    // A library that patches the DOM to match new HTML takes our `slot` attribute away.
+    this.renderRoot.addEventListener('slotchange', () => this.panels.regroup());
+  }
+
+  /** @internal @deprecated */
+  get stage(): PanelRenderer {
+    return this.panels;
   }
 
   /** The game's canvas: the first in the world that is in no panel or host. */
-  get canvas(): Element | undefined {
-    return canvasOf(this);
+  get canvas(): HTMLCanvasElement | undefined {
+    return findCanvas(this);
   }
 
   /** Takes a camera from an engine, in place of the attributes. The matrices are copied. */
@@ -180,26 +214,32 @@ export class RgWorld extends RgElement {
     }) as [Matrix, Matrix];
     const depthRange = DEPTH_RANGE.parse(camera.depthRange ?? 'gl');
     if (!depthRange) throw new RangeError(`setCamera: depthRange must be ${DEPTH_RANGE.allowed}.`);
-    this.stage.setCamera(new Camera(view, projection, depthRange));
+    this.#viewpoint.setCamera(new Camera(view, projection, depthRange));
   }
 
   /** The ray through a client point, from the near plane, with a direction of length 1. */
   ray(clientX: number, clientY: number): Ray {
-    if (!Number.isFinite(clientX) || !Number.isFinite(clientY)) {
-      throw new TypeError(`ray needs two finite numbers, not ${clientX} and ${clientY}.`);
-    }
-    this.stage.viewport.measure();
-    const ray = this.stage.rayAt(clientX, clientY);
+    checkPoint('ray', clientX, clientY);
+    const ray = this.#rayCaster.castAt(clientX, clientY, true)?.ray;
     if (!ray) throw new RangeError('ray needs a world that is on the page, and has a size.');
     return { origin: ray.origin, direction: ray.direction };
   }
 
   /**
-   * Adds a sphere, box or plane. To move it, change `shape` and call `invalidate()`.
+   * Adds a sphere, box or plane. To move it, change `shape` and call `invalidate(key)`.
    * @returns What removes it.
    */
   addCollider(key: unknown, shape: Shape): () => void {
-    return this.#added(this.colliders.addShape(key, shape));
+    const { shapes } = this.colliders;
+    const { objects } = this.#colliderLane;
+    const collider = shapes.add(key, shape);
+    objects.update(key);
+    this.#collidersChanged();
+    return () => {
+      shapes.remove(collider);
+      objects.update(key);
+      this.#sourceRemoved(collider);
+    };
   }
 
   /**
@@ -207,14 +247,63 @@ export class RgWorld extends RgElement {
    * @returns What removes it.
    */
   addPicker(picker: Picker): () => void {
-    return this.#added(this.colliders.addPicker(picker));
+    const checked = new CheckedPicker(picker, (message) => this.warn(message));
+    this.colliders.pickers.add(checked);
+    this.#collidersChanged();
+    return () => {
+      this.colliders.pickers.delete(checked);
+      this.#sourceRemoved(checked);
+    };
+  }
+
+  /**
+   * Says that colliders have moved: those of one key, or with no key any of them. Hover and
+   * occlusion are tested again.
+   */
+  invalidate(key?: unknown): void {
+    this.colliders.shapes.invalidate(key);
+    this.#collidersChanged();
+    this.#colliderLane.cancelCaptures((hit) => hit.exists?.() === false);
+  }
+
+  /** The `EventTarget` for a collider's key, which may be any value. */
+  object(key: unknown): WorldObject {
+    return this.#colliderLane.objects.findOrCreate(key);
+  }
+
+  /**
+   * For an engine with pointer events of its own. `wants` is asked about each Down that no panel or
+   * object takes. If it returns true, the canvas gets that contact, and no stick or zone does.
+   * @returns What removes it.
+   */
+  reserve(wants: Reservation): () => void {
+    if (typeof wants !== 'function') {
+      throw new TypeError('reserve needs a function from a pointer to true or false.');
+    }
+    const { reservations } = this.#colliderLane;
+    reservations.add(wants);
+    return () => {
+      reservations.delete(wants);
+    };
+  }
+
+  /**
+   * The front panel that is drawn at a client point and does not let input through, with its
+   * distance along the ray, which is 0 if it is `always-on-top`. Colliders are not asked.
+   */
+  panelAt(clientX: number, clientY: number): { panel: RgWorldPanel; distance: number } | null {
+    checkPoint('panelAt', clientX, clientY);
+    const front = this.#panelLane.drawnAt(clientX, clientY);
+    if (!front) return null;
+    const panel = front.placement.panel as RgWorldPanel;
+    return { panel, distance: panel.alwaysOnTop ? 0 : front.hit.distance };
   }
 
   /** Every panel that it places, as it will be drawn in this frame. */
   placedPanels(): PlacedPanel[] {
-    this.stage.flush();
-    return Array.from(this.stage.placements.values(), ({ panel, plane, drawn }) => ({
-      panel,
+    this.panels.flush();
+    return Array.from(this.panels.placements.values(), ({ panel, plane, drawn }) => ({
+      panel: panel as RgWorldPanel,
       matrix: plane.fromUnitSquare,
       width: plane.width,
       height: plane.height,
@@ -222,86 +311,49 @@ export class RgWorld extends RgElement {
     }));
   }
 
-  /**
-   * Says that colliders have moved: those of one key, or with no key any of them. Hover and
-   * occlusion are tested again.
-   */
-  invalidate(_key?: unknown): void {
-    this.colliders.invalidate();
-    this.picking.cancel('removed', (pick) => pick.exists?.() === false);
-    this.stage.invalidate();
-  }
-
-  /** The `EventTarget` for a collider's key, which may be any value. */
-  object(key: unknown): WorldObject {
-    return this.picking.object(key);
-  }
-
-  #added(source: object): () => void {
-    this.stage.invalidate();
-    return () => {
-      this.colliders.remove(source);
-      this.picking.cancel('removed', (pick) => pick.source === source);
-      this.stage.invalidate();
-    };
-  }
-
   /** @internal Things have moved under any pointer that is still. */
-  retest(): void {
+  retestPointers(): void {
     const { hub } = this;
     if (this.#frame || !hub?.pointers.all.length) return;
     this.#frame = hub.view.requestAnimationFrame(() => {
       this.#frame = 0;
-      sharedBy(hub).aim.refresh();
-      this.picking.follow();
+      this.#rayCaster.forget();
+      hoverOf(hub).refresh();
+      this.#colliderLane.followCaptures();
     });
   }
 
   /** @internal */
   protected joinAs(hub: Hub): Member {
-    const { router } = hub;
-    const { worlds, keys } = sharedBy(hub);
-    // A panel that was spared for a drag can be hidden once the drag is over.
-    const release = (phase: string): void => {
-      if (phase === 'down') return;
-      for (const { states } of this.stage.placements.values())
-        if (states.held) this.stage.invalidate();
-    };
-    worlds.add(this);
-    router.observers.add(release);
-    this.#undo = [
-      router.addLane({ name: 'world-ui', hits: (probe) => panelHits(hub, this, probe) }),
-      router.addLane({ name: 'collider', hits: (probe) => this.picking.hits(hub, probe) }),
-      () => router.observers.delete(release),
+    this.panels.connect(hub);
+    for (const element of hub.members.keys()) {
+      const ours = element.localName === PANEL && placerOf(element) === this;
+      if (ours) this.panels.add(element as RgWorldPanel);
+    }
+    this.#disconnects = [
+      this.#panelLane.connect(hub),
+      this.#colliderLane.connect(hub),
+      () => this.panels.disconnect(),
+      documentWorldsOf(hub).add(this),
     ];
     deliverTaps(hub);
-    this.stage.connect(hub);
-    this.stage.invalidate();
-    keys.update();
+    this.#applyCutout();
     return { kind: 'world', wrappable: true, playArea: () => this };
   }
 
   /** @internal */
   protected leave(hub: Hub): void {
-    const { worlds, aim, keys } = sharedBy(hub);
-    for (const undo of this.#undo.splice(0)) undo();
-    worlds.delete(this);
-    this.stage.disconnect();
+    for (const disconnect of this.#disconnects.splice(0)) disconnect();
     hub.view.cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    aim.refresh();
-    keys.update();
   }
 
   /** @internal */
   protected override settingChanged(name: string): void {
+    if (LENS_SETTINGS.includes(name)) return this.#viewpoint.useLens();
+    if (name === 'cutout') this.#applyCutout();
+    this.#canvasEvents.update();
     const { hub } = this;
-    if (LENS.includes(name)) return this.stage.setCamera();
-    if (name === 'cutout') {
-      this.setState('cutout', this.cutout);
-      this.stage.invalidate();
-    }
-    this.#retend();
     if (!hub) return;
     if (name === 'exclusive' && this.exclusive) {
       hub.router.cancel(
@@ -309,7 +361,24 @@ export class RgWorld extends RgElement {
         ({ lane }) => !!lane && lane !== 'screen' && lane !== 'world-ui',
       );
     }
-    sharedBy(hub).keys.update();
-    this.retest();
+    documentWorldsOf(hub).keys.update();
+    this.retestPointers();
+  }
+
+  #applyCutout(): void {
+    this.setState('cutout', this.cutout);
+    this.panels.redrawAll();
+    if (this.cutout && this.hub) adoptSheet(this.getRootNode() as Document, WRAPPED_CANVAS_SHEET);
+  }
+
+  #collidersChanged(): void {
+    this.#rayCaster.forget();
+    this.panels.collidersMoved();
+    this.retestPointers();
+  }
+
+  #sourceRemoved(source: object): void {
+    this.#collidersChanged();
+    this.#colliderLane.cancelCaptures((hit) => hit.source === source);
   }
 }

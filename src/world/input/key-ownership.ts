@@ -1,59 +1,87 @@
 import type { Hub } from '../../coordinator/hub.js';
+import { codeOf, keyboardOf } from '../../devices/keyboard.js';
+import type { Keyboard, KeyWatcher } from '../../devices/keyboard.js';
 import { bubblePath, dispatchAlong, focusedIn, isTextField, pathOf } from '../../platform/tree.js';
-import type { RgWorld } from '../world.js';
+import type { PanelRenderer } from '../panels/panel-renderer.js';
 
-interface HeldKey {
-  init: KeyboardEventInit;
-  /** Where its `keydown` went. */
-  path: EventTarget[];
+export interface KeyboardWorld extends Element {
+  readonly panels: Pick<PanelRenderer, 'placementOn'>;
+  readonly shareKeys: boolean;
+  readonly exclusive: boolean;
 }
 
-const stop = (event: Event): void => event.stopPropagation();
-
 /** Keeps the keyboard from the game while a panel's text field, or an exclusive world, has it. */
-export class KeyOwnership {
-  readonly #hub: Hub;
-  readonly #worlds: ReadonlySet<RgWorld>;
-  /** The keys that the game believes are down. */
-  readonly #held = new Map<string, HeldKey>();
-  /** The keys that are down without the game's knowledge, and whether it once knew of them. */
-  readonly #silent = new Map<string, boolean>();
+export class KeyOwnership implements KeyWatcher {
+  readonly #document: Document;
+  readonly #keyboard: Keyboard;
+  readonly #worlds: ReadonlySet<KeyboardWorld>;
+  /** Where the game heard each `keydown`, and so expects the `keyup`. */
+  readonly #paths = new WeakMap<KeyboardEvent, EventTarget[]>();
+  /** The keys that are down without the game's knowledge: never told, or told that they are up. */
+  readonly #silent = new Map<string, 'typed' | 'released'>();
+  /** The `keyup`s that we sent. */
   readonly #releases = new WeakSet<Event>();
   /** A game's canvas that had focus, and gets it back. */
   #canvas: WeakRef<HTMLElement> | undefined;
 
-  constructor(hub: Hub, worlds: ReadonlySet<RgWorld>) {
-    this.#hub = hub;
+  constructor(hub: Hub, worlds: ReadonlySet<KeyboardWorld>) {
+    const { view, document, listeners } = hub;
+    this.#document = document;
     this.#worlds = worlds;
-    hub.listeners.whileActive((listen) => {
-      const { view, document } = hub;
-      const forget = (): void => [this.#held, this.#silent].forEach((keys) => keys.clear());
-      forget();
-      listen(view, 'keydown keyup keypress', (event: KeyboardEvent) => this.#key(event));
-      listen(view, 'blur', ({ target }) => target === view && forget());
-      listen(view, 'focusin', (event: FocusEvent) => this.focusMoved(event));
-      listen(
-        document,
-        'pointerlockchange',
-        () => document.pointerLockElement ?? this.#leaveField(),
-      );
+    this.#keyboard = keyboardOf(hub);
+    this.#keyboard.watchers.add(this);
+    listeners.whileActive((listen) => {
+      this.#silent.clear();
+      listen(view, 'keypress', (event: KeyboardEvent) => this.#withhold(event));
+      listen(view, 'focusin', (event: FocusEvent) => this.focusEntered(event));
+      listen(document, 'pointerlockchange', () => {
+        if (!document.pointerLockElement) this.#leaveField();
+      });
     });
   }
 
-  focusMoved({ type, relatedTarget }: FocusEvent): void {
-    // Where focus goes is known only once the browser has finished moving it.
-    if (type === 'focusout') return void (this.#canvas && setTimeout(() => this.update()));
+  down(event: KeyboardEvent): void {
+    const code = codeOf(event);
+    if (!event.repeat) this.#silent.delete(code);
+    if (!this.#owned) {
+      this.#paths.set(event, bubblePath(event.composedPath()[0] as Node));
+      return this.#withhold(event);
+    }
+    if (!event.repeat) this.#silent.set(code, 'typed');
+    // Focus may have moved within a component, where nobody outside hears of it.
+    this.update();
+    // A key that was walking must not fill the field with its repeats.
+    if (this.#silent.get(code) === 'released') event.preventDefault();
+    this.#withhold(event);
+    if (event.key === 'Escape' && !event.isComposing) this.#leaveField();
+  }
+
+  up(code: string, event?: KeyboardEvent): void {
+    if (event && this.#releases.has(event)) return;
+    if (event && this.#silent.has(code)) this.#withhold(event);
+    this.#silent.delete(code);
+  }
+
+  lost(code: string): void {
+    this.#silent.delete(code);
+  }
+
+  focusEntered({ relatedTarget }: FocusEvent): void {
     const before = relatedTarget as HTMLElement | null;
     if (before?.localName === 'canvas' && this.#field) this.#canvas = new WeakRef(before);
     this.update();
   }
 
+  focusLeft(): void {
+    // Where focus goes is known only once the browser has finished moving it.
+    if (this.#canvas) setTimeout(() => this.update());
+  }
+
   /** Call when the keyboard may have changed hands. */
   update(): void {
-    const focused = focusedIn(this.#hub.document);
+    const focused = focusedIn(this.#document);
     if (!this.#owned) {
-      if (focused === this.#hub.document.body)
-        this.#canvas?.deref()?.focus({ preventScroll: true });
+      if (focused === this.#document.body) this.#canvas?.deref()?.focus({ preventScroll: true });
       this.#canvas = undefined;
       return;
     }
@@ -62,23 +90,19 @@ export class KeyOwnership {
       this.#canvas = new WeakRef(focused);
       focused.blur();
     }
-    for (const [code, { init, path }] of this.#held) {
-      this.#held.delete(code);
-      this.#silent.set(code, true);
-      dispatchAlong(path, () => {
-        const release = new this.#hub.view.KeyboardEvent('keyup', init);
-        this.#releases.add(release);
-        return release;
-      });
+    for (const [code, keydown] of this.#keyboard.down) {
+      if (this.#silent.has(code)) continue;
+      this.#silent.set(code, 'released');
+      this.#tellGameOfRelease(keydown);
     }
   }
 
   /** The focused text field, if it is in a panel of a world that does not share its keys. */
   get #field(): HTMLElement | undefined {
     for (const world of this.#worlds) {
-      const focused = focusedIn(world.getRootNode() as Document) ?? focusedIn(this.#hub.document);
+      const focused = focusedIn(world.getRootNode() as Document) ?? focusedIn(this.#document);
       const typing = !world.shareKeys && isTextField(focused);
-      if (typing && world.stage.placementOn(pathOf(focused))) return focused!;
+      if (typing && world.panels.placementOn(pathOf(focused))) return focused!;
     }
     return undefined;
   }
@@ -93,44 +117,32 @@ export class KeyOwnership {
     if (field) this.update();
   }
 
-  #key(event: KeyboardEvent): void {
-    if (this.#releases.has(event)) return;
-    const { type, code, repeat } = event;
-    const down = type === 'keydown';
-    if (down && !repeat) this.#silent.delete(code);
-    if (this.#owned) {
-      // It went down before there was a world to see that, so the game believes it held.
-      if ((repeat || type === 'keyup') && !this.#silent.has(code) && !this.#held.has(code)) {
-        this.#hold(event, this.#hub.document.body);
-      }
-      // Focus may have moved within a component, where nobody outside hears of it.
-      if (this.#held.size) this.update();
-      // A key that was walking must not fill the field with its repeats.
-      if (repeat && this.#silent.get(code)) event.preventDefault();
-      if (down && !this.#silent.has(code)) this.#silent.set(code, false);
-      this.#stopAtBody(event);
-      if (down && event.key === 'Escape' && !event.isComposing) this.#leaveField();
-    } else if (this.#silent.has(code)) {
-      event.stopPropagation();
-    } else if (down) {
-      this.#hold(event, event.composedPath()[0] as Node);
-    }
-    if (type === 'keyup') for (const keys of [this.#held, this.#silent]) keys.delete(code);
+  #tellGameOfRelease(keydown: KeyboardEvent): void {
+    const { code, key, keyCode, which, location } = keydown;
+    const init = { code, key, keyCode, which, location };
+    const propagation = { bubbles: true, cancelable: true, composed: true };
+    dispatchAlong(this.#paths.get(keydown) ?? bubblePath(this.#document.body), () => {
+      const { KeyboardEvent } = this.#document.defaultView!;
+      const release = new KeyboardEvent('keyup', { ...init, ...propagation });
+      this.#releases.add(release);
+      return release;
+    });
   }
 
-  #hold({ code, key, keyCode, which, location }: KeyboardEvent, target: Node): void {
-    const spread = { bubbles: true, cancelable: true, composed: true };
-    const init = { code, key, keyCode, which, location, ...spread };
-    // A repeat may have another target, but the game heard the key go down at the first.
-    if (!this.#held.has(code)) this.#held.set(code, { init, path: bubblePath(target) });
+  /** Keeps an event from the game, if the keyboard is owned or its key is silent. */
+  #withhold(event: KeyboardEvent): void {
+    if (this.#owned) this.#stopAtBody(event);
+    else if (this.#silent.has(codeOf(event))) event.stopPropagation();
   }
 
   /** The page's own framework, whose root is in the body, still gets the event. */
   #stopAtBody(event: Event): void {
-    const { body } = this.#hub.document;
-    if (!event.composedPath().includes(body)) return stop(event);
-    const listener = (heard: Event): void => void (heard === event && stop(heard));
-    body.addEventListener(event.type, listener);
-    setTimeout(() => body.removeEventListener(event.type, listener));
+    const { body } = this.#document;
+    if (!event.composedPath().includes(body)) return event.stopPropagation();
+    const stop = (heard: Event): void => {
+      if (heard === event) heard.stopPropagation();
+    };
+    body.addEventListener(event.type, stop);
+    setTimeout(() => body.removeEventListener(event.type, stop));
   }
 }

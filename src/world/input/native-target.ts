@@ -23,9 +23,8 @@ export function nativeTarget(hub: Hub, owner: Element): Target {
       owner.toggleAttribute('data-rg-hover', hovers > 0);
     },
     wheel(pointer, deltaX, deltaY) {
-      const probe = hub.hitTester.probe(pointer, 'look');
-      const scroller =
-        probe.aimed && hub.hitTester.firstHit(probe) && scrollerOn(probe.path, deltaX, deltaY);
+      const { hit, probe } = hub.hitTester.find(pointer, 'look');
+      const scroller = probe.aimed && hit && scrollerOn(probe.path, deltaX, deltaY);
       if (scroller) scroller.scrollBy(deltaX, deltaY);
       return !scroller;
     },

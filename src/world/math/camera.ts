@@ -61,6 +61,15 @@ export class Camera {
     return sound ? new Camera(view, projection) : undefined;
   }
 
+  equals(other: Camera): boolean {
+    const same = (a: Matrix, b: Matrix): boolean => a.every((number, index) => number === b[index]);
+    return (
+      this.depthRange === other.depthRange &&
+      same(this.view, other.view) &&
+      same(this.projection, other.projection)
+    );
+  }
+
   /** How far a point of clip space is inside the near plane. Negative if it is cut off. */
   insideNear(z: number, w: number): number {
     return (z - this.#nearDepth * w) * (this.#farDepth - this.#nearDepth);

@@ -7,7 +7,7 @@ import type { Vec3 } from './vectors.js';
 
 interface Sheet {
   plane: Plane;
-  /** See `Sight.outline`. */
+  /** See `VisiblePart.outline`. */
   outline?: Point[];
 }
 

@@ -14,7 +14,7 @@ export interface PlaneHit {
 }
 
 /** How much of a rectangle a camera sees. */
-export interface Sight {
+export interface VisiblePart {
   /** Its front is towards the camera. */
   front: boolean;
   /** The part between the near and far planes, in its pixels, if that is not all of it. */
@@ -96,7 +96,7 @@ export class Plane {
   }
 
   /** What a camera sees of it, or undefined if it is outside the frustum or edge-on. */
-  sight(camera: Camera): Sight | undefined {
+  visiblePart(camera: Camera): VisiblePart | undefined {
     const c = transform(camera.toClip, this.centre, 1);
     const r = transform(camera.toClip, this.#right, 0);
     const d = transform(camera.toClip, this.#down, 0);

@@ -1,4 +1,6 @@
 import { css } from '@lit/reactive-element';
+import { PANEL } from '../../platform/tree.js';
+import { LIFTED } from './lifted.js';
 
 export const styles = css`
   :host {
@@ -35,3 +37,10 @@ export const styles = css`
     --_rg-off: initial;
   }
 `;
+
+/** For what is in panels, which their own styles do not reach. */
+export const CONTENT_SHEET =
+  `${PANEL}:state(blocked) :is(${LIFTED}){--_rg-off:initial}` +
+  // Under a host or a cut-out canvas, Chromium scrolls only what has a compositor layer of its own.
+  `@layer{:where(${PANEL}:state(placed),${PANEL}:state(placed) *){will-change:scroll-position}` +
+  `:where(${PANEL}:state(placed) iframe){will-change:transform}}`;

@@ -3,12 +3,12 @@ import { sharedPart } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { centreOf, measure } from '../../platform/measure.js';
 import { PANEL } from '../../platform/tree.js';
-import type { RgWorldPanel } from './world-panel.js';
+import type { Panel } from './placement.js';
 
 /** Focus has moved within this many ms of the key, though not always in the same task. */
 const FOCUS_TIME = 100;
 
-function isTurnedAway(panel: RgWorldPanel): boolean {
+function isTurnedAway(panel: Panel): boolean {
   const { toLocal } = measure(panel);
   const [x, y] = centreOf(panel);
   const [centre, right, below] = [toLocal(x, y), toLocal(x + 1, y), toLocal(x, y + 1)];
@@ -25,7 +25,7 @@ function isTurnedAway(panel: RgWorldPanel): boolean {
 }
 
 function listenForTab(hub: Hub): void {
-  let skipped: RgWorldPanel[] = [];
+  let skipped: Panel[] = [];
   let timer: ReturnType<typeof setTimeout>;
   const restore = (): void => {
     clearTimeout(timer);
@@ -34,7 +34,7 @@ function listenForTab(hub: Hub): void {
   const skip = ({ key }: KeyboardEvent): void => {
     if (key !== 'Tab') return;
     restore();
-    skipped = ([...hub.members.keys()] as RgWorldPanel[]).filter(
+    skipped = ([...hub.members.keys()] as Panel[]).filter(
       (panel) =>
         panel.localName === PANEL && !panel.placement && !panel.doubleSided && isTurnedAway(panel),
     );

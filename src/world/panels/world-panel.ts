@@ -2,17 +2,17 @@ import { hostStyle } from '../../platform/sheets.js';
 import type { Hub } from '../../coordinator/hub.js';
 import type { Member, Surface } from '../../coordinator/members.js';
 import { measure } from '../../platform/measure.js';
-import { placerOf, routePanels } from './panel-lane.js';
+import { placerOf, routePanels } from './panel-routing.js';
 import type { Space } from '../../core/space.js';
 import { MATRIX_RULE, toMatrix } from '../math/vectors.js';
 import { flag } from '../../core/parsers.js';
-import { defineSettings } from '../../elements/base/settings.js';
+import { defineSettings, readOrWarn } from '../../elements/base/settings.js';
 import { positive, reach, scale, vector } from '../vector-settings.js';
 import type { VectorInput } from '../vector-settings.js';
 import { surfaceStyles } from '../../elements/interface-host/styles.js';
 import { SurfaceElement } from '../../elements/interface-host/surface-element.js';
 import type { Placement } from './placement.js';
-import type { RgWorld } from '../world.js';
+import type { PanelRenderer } from './panel-renderer.js';
 import { styles } from './styles.js';
 import { skipTurnedPanels } from './tab-order.js';
 
@@ -31,23 +31,25 @@ export class RgWorldPanel extends SurfaceElement {
   static override styles = [surfaceStyles, styles];
 
   /** @internal */
-  static override properties = defineSettings(this, {
-    position: vector(0, 0, 0),
-    rotation: vector(0, 0, 0),
-    scale,
-    matrix: {
-      initial: null,
-      allowed: MATRIX_RULE,
-      parse: (input) => Object.freeze(toMatrix(input)),
-      propertyOnly: true,
-    },
-    pixelsPerUnit: positive(100),
-    billboard: flag,
-    doubleSided: flag,
-    alwaysOnTop: flag,
-    maxDistance: reach,
-    concealed: { ...flag, propertyOnly: true },
-  });
+  static override properties = {
+    ...defineSettings(this, {
+      position: vector(0, 0, 0),
+      rotation: vector(0, 0, 0),
+      scale,
+      matrix: {
+        initial: null,
+        allowed: MATRIX_RULE,
+        parse: (input) => Object.freeze(toMatrix(input)),
+        propertyOnly: true,
+      },
+      pixelsPerUnit: positive(100),
+      billboard: flag,
+      doubleSided: flag,
+      alwaysOnTop: flag,
+      concealed: { ...flag, propertyOnly: true },
+    }),
+    maxDistance: { attribute: 'max-distance', noAccessor: true },
+  };
 
   /**
    * Where its centre is.
@@ -97,12 +99,6 @@ export class RgWorldPanel extends SurfaceElement {
    */
   declare alwaysOnTop: boolean;
   /**
-   * From farther away it takes no input. Unless set, it is the world's.
-   * @attr max-distance
-   * @default Infinity
-   */
-  declare maxDistance: number;
-  /**
    * It is neither drawn nor hit. An engine's adapter sets this while the object that the panel
    * follows is invisible, which leaves `hidden` to the page.
    * @default false
@@ -111,6 +107,8 @@ export class RgWorldPanel extends SurfaceElement {
 
   /** @internal Set while a world places it. */
   placement: Placement | undefined;
+  /** @internal Its `maxDistance` if that has been set, to `Infinity` too. */
+  ownMaxDistance: number | undefined;
   /** @internal Styles it without touching its `style` attribute, which is the page's. */
   readonly restyle = hostStyle(this.renderRoot);
   #space: Space | undefined;
@@ -123,17 +121,33 @@ export class RgWorldPanel extends SurfaceElement {
     },
     measure: (read) => this.placement?.measure(read),
     track: () => {
-      if (this.placement) this.placement.stage.viewport.measure();
+      if (this.placement) this.placement.owner.viewpoint.measure();
       else this.#space = measure(this).toLocal;
       return true;
     },
   };
 
+  /**
+   * From farther away it takes no input. Unless set, it is the world's.
+   * @attr max-distance
+   * @default Infinity
+   */
+  get maxDistance(): number {
+    return this.ownMaxDistance ?? Infinity;
+  }
+
+  set maxDistance(input: number) {
+    const value = readOrWarn(this, 'maxDistance', { ...reach, initial: null }, input);
+    if (value === undefined) return;
+    this.ownMaxDistance = (value as number | null) ?? undefined;
+    this.settingChanged('maxDistance');
+  }
+
   /** @internal */
   protected override joinAs(hub: Hub): Member {
     routePanels(hub);
     // A world that is defined later finds its panels itself.
-    (placerOf(this) as Partial<RgWorld> | undefined)?.stage?.add(this);
+    (placerOf(this) as { panels?: PanelRenderer } | undefined)?.panels?.add(this);
     skipTurnedPanels(hub);
     return { ...super.joinAs(hub), kind: 'panel' };
   }
@@ -141,13 +155,13 @@ export class RgWorldPanel extends SurfaceElement {
   /** @internal */
   protected override leave(hub: Hub): void {
     super.leave(hub);
-    this.placement?.stage.remove(this);
+    this.placement?.owner.remove(this.placement);
   }
 
   /** @internal */
   protected override settingChanged(name: string): void {
     super.settingChanged(name);
     if (name === 'doubleSided') this.setState('double-sided', this.doubleSided);
-    this.placement?.changed();
+    this.placement?.settingChanged(name);
   }
 }

@@ -3,10 +3,13 @@ import { crossBox } from './shapes.js';
 import type { Box, Solid } from './shapes.js';
 import type { Ray } from '../math/vectors.js';
 
-interface Item {
+export interface TreeItem {
   solid: Solid;
   /** Of two at the same distance the higher wins, in whatever order they are tried. */
   rank: number;
+  /** The list that a tree keeps it in, and its index there. Only the tree writes these. */
+  list?: TreeItem[];
+  index?: number;
 }
 
 export interface Nearest<T> {
@@ -14,10 +17,24 @@ export interface Nearest<T> {
   distance: number;
 }
 
-const LEAF_SIZE = 4;
+interface Split<T extends TreeItem> {
+  axis: number;
+  /** An item whose middle is below this on the axis is in the first half. */
+  at: number;
+  halves: [SolidTree<T>, SolidTree<T>];
+  /** How many more items may be added before the split is too old to trust. */
+  addsLeft: number;
+}
+
+const LEAF_SIZE = 8;
+/** A solid's own arithmetic rounds differently from its box's. */
+const ROUNDING_MARGIN = 1e-9;
+
+const middleOf = ({ solid: { bounds } }: TreeItem, axis: number): number =>
+  (bounds!.min[axis]! + bounds!.max[axis]!) / 2;
 
 /** Moves `nearest` to whichever of `items` a ray meets first, if any is nearer than it. */
-export function scan<T extends Item>(items: Iterable<T>, ray: Ray, nearest: Nearest<T>): void {
+export function scan<T extends TreeItem>(items: T[], ray: Ray, nearest: Nearest<T>): void {
   for (const item of items) {
     const distance = item.solid.distance(ray);
     const wins = distance === nearest.distance && item.rank > (nearest.item?.rank ?? Infinity);
@@ -28,43 +45,93 @@ export function scan<T extends Item>(items: Iterable<T>, ray: Ray, nearest: Near
   }
 }
 
-/** A hierarchy of boxes, so that a ray visits few of many solids. All must have bounds. */
-export class SolidTree<T extends Item> {
+export function addToList(list: TreeItem[], item: TreeItem): void {
+  item.list = list;
+  item.index = list.length;
+  list.push(item);
+}
+
+/** Takes an item out of its list, and so out of any tree, in constant time. */
+export function removeFromList(item: TreeItem): void {
+  const last = item.list!.pop()!;
+  if (last === item) return;
+  item.list![item.index!] = last;
+  last.index = item.index;
+}
+
+/**
+ * A hierarchy of boxes, so that a ray visits few of many solids. All must have bounds.
+ *
+ * It is never built whole. A box is split when a ray first enters it, and is merged again once as
+ * many items have been added to it as it had then. So the first ray costs a few passes over the
+ * items, and a change costs a walk down one branch.
+ */
+export class SolidTree<T extends TreeItem> {
   readonly #box: Box = {
     min: [Infinity, Infinity, Infinity],
     max: [-Infinity, -Infinity, -Infinity],
   };
-  readonly #items: T[] = [];
-  readonly #halves: [SolidTree<T>, SolidTree<T>] | undefined;
-  readonly #axis: number = 0;
+  /** Empty while it is split. */
+  #items: T[] = [];
+  #split: Split<T> | undefined;
 
-  constructor(items: T[]) {
+  add(item: T): void {
+    if (this.#split?.addsLeft === 0) this.#merge();
     const { min, max } = this.#box;
-    for (const { solid } of items) {
-      vec3.min(min, min, solid.bounds!.min);
-      vec3.max(max, max, solid.bounds!.max);
-    }
-    if (items.length <= LEAF_SIZE) {
-      this.#items = items;
-      return;
-    }
-    const sizes = max.map((high, axis) => high - min[axis]!);
-    const axis = (this.#axis = sizes.indexOf(Math.max(...sizes)));
-    const middle = ({ solid: { bounds } }: T): number => bounds!.min[axis]! + bounds!.max[axis]!;
-    items.sort((a, b) => middle(a) - middle(b));
-    const half = items.length >> 1;
-    this.#halves = [new SolidTree(items.slice(0, half)), new SolidTree(items.slice(half))];
+    vec3.min(min, min, item.solid.bounds!.min);
+    vec3.max(max, max, item.solid.bounds!.max);
+    const split = this.#split;
+    if (!split) return addToList(this.#items, item);
+    split.addsLeft--;
+    split.halves[middleOf(item, split.axis) < split.at ? 0 : 1].add(item);
   }
 
   /** As `scan`. */
   search(ray: Ray, nearest: Nearest<T>): void {
     const entry = crossBox(this.#box, ray);
-    // With a margin, since a solid's own arithmetic rounds differently from its box's.
-    if (entry === Infinity || entry > nearest.distance * (1 + 1e-9) + 1e-9) return;
-    if (!this.#halves) return scan(this.#items, ray, nearest);
+    const limit = nearest.distance * (1 + ROUNDING_MARGIN) + ROUNDING_MARGIN;
+    if (entry === Infinity || entry > limit) return;
+    if (this.#items.length > LEAF_SIZE) this.#trySplit();
+    if (!this.#split) return scan(this.#items, ray, nearest);
     // The nearer half first, since a hit there rules out most of the other.
-    const first = ray.direction[this.#axis]! < 0 ? 1 : 0;
-    this.#halves[first].search(ray, nearest);
-    this.#halves[first ? 0 : 1].search(ray, nearest);
+    const { axis, halves } = this.#split;
+    const first = ray.direction[axis]! < 0 ? 1 : 0;
+    halves[first].search(ray, nearest);
+    halves[first ? 0 : 1].search(ray, nearest);
+  }
+
+  /** Halves the space that the items' middles take up, unless they all coincide. */
+  #trySplit(): void {
+    const items = this.#items;
+    const low = [Infinity, Infinity, Infinity];
+    const high = [-Infinity, -Infinity, -Infinity];
+    for (const item of items) {
+      for (let axis = 0; axis < 3; axis++) {
+        const middle = middleOf(item, axis);
+        low[axis] = Math.min(low[axis]!, middle);
+        high[axis] = Math.max(high[axis]!, middle);
+      }
+    }
+    const sizes = high.map((end, axis) => end - low[axis]!);
+    const axis = sizes.indexOf(Math.max(...sizes));
+    const at = (low[axis]! + high[axis]!) / 2;
+    if (!(low[axis]! < at && at < Infinity)) return;
+    const halves: Split<T>['halves'] = [new SolidTree(), new SolidTree()];
+    for (const item of items) halves[middleOf(item, axis) < at ? 0 : 1].add(item);
+    this.#split = { axis, at, halves, addsLeft: items.length };
+    this.#items = [];
+  }
+
+  /** Takes back the items of both halves, and fits the box to where they are now. */
+  #merge(): void {
+    const { halves } = this.#split!;
+    this.#split = undefined;
+    this.#box.min.fill(Infinity);
+    this.#box.max.fill(-Infinity);
+    const take = (branch: SolidTree<T>): void => {
+      for (const item of branch.#items) this.add(item);
+      branch.#split?.halves.forEach(take);
+    };
+    halves.forEach(take);
   }
 }

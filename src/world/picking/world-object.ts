@@ -1,70 +1,32 @@
 import * as vec3 from 'gl-matrix/esm/vec3.js';
-import { Press } from '../../controls/press.js';
-import type { Frame, Port } from '../../controls/report.js';
-import { sampleOf } from '../../core/contact.js';
-import type { Grip, Sample } from '../../core/contact.js';
-import { RgPointerEvent } from '../../core/events.js';
-import type { IdAt, Listens, PointerFields, PressEventMap } from '../../core/events.js';
-import type { Target } from '../../core/lane.js';
-import type { Router } from '../../core/router.js';
-import type { Vec3 } from '../math/vectors.js';
-import { keysOf } from './colliders.js';
-import type { Pick } from './colliders.js';
+import { DrawnPress } from '../../controls/drawn-press.js';
+import type { Drawing } from '../../controls/drawn-press.js';
 import { ListeningTarget } from '../../controls/listening-target.js';
-
-export interface HitFields {
-  /** The key of the collider that was hit, which for a group is one of its parts. */
-  key: unknown;
-  /** Which copy of an instanced mesh was hit. */
-  instanceId: number | undefined;
-  /** In the world's box. */
-  screenPosition: [x: number, y: number];
-  /** The change of `screenPosition` since this contact's last event. */
-  screenDelta: [x: number, y: number];
-  /** In world space. While a captured pointer is off the object, the last hit holds. */
-  position: Vec3;
-  /** Of the surface there, in world space, with a length of 1. */
-  normal: Vec3;
-  /** Along the ray, from the near plane. */
-  distance: number;
-}
-
-export interface RgHitEvent extends Readonly<HitFields> {}
-
-/** An event of a world object. */
-export class RgHitEvent extends RgPointerEvent {
-  constructor(type: string, fields: PointerFields & HitFields, idAt?: IdAt) {
-    super(type, fields, idAt);
-    const { key, instanceId, screenPosition, screenDelta, position, normal, distance } = fields;
-    Object.assign(this, {
-      key,
-      instanceId,
-      screenPosition,
-      screenDelta,
-      position,
-      normal,
-      distance,
-    });
-  }
-}
-
-export type HitEventMap = PressEventMap<RgHitEvent> & Record<'rg-tap', RgHitEvent>;
+import type { Frame } from '../../controls/report.js';
+import type { Grip, Sample } from '../../core/contact.js';
+import type { Listens, PointerFields } from '../../core/events.js';
+import type { Target } from '../../core/lane.js';
+import { RgHitEvent } from './hit-event.js';
+import type { HitEventMap, HitFields } from './hit-event.js';
+import { keysOf } from './picker.js';
+import type { ColliderHit } from './picker.js';
 
 const MOVES = ['rg-pointermove'];
 
 /** What an object needs of its world. */
-export interface ObjectWorld {
-  readonly router: Router<never> | undefined;
-  readonly anchor: object;
-  readonly idAt: IdAt | undefined;
+export interface ObjectWorld extends Drawing {
+  readonly connected: boolean;
   frame(): Frame;
-  /** The object that a pointer would take now. */
-  objectAt(pointer: Sample): unknown;
   /** The nearest collider under a pointer. */
-  pickAt(pointer: Sample): Pick | undefined;
-  listened(object: WorldObject, type: string): void;
-  /** Its `enabled` has changed. */
-  switched(object: WorldObject): void;
+  hitUnder(pointer: Sample): ColliderHit | undefined;
+  listenersChanged(object: WorldObject, added?: string): void;
+  enabledChanged(object: WorldObject): void;
+}
+
+/** The hit that a capture began with, and the latest that was on the same object. */
+interface Capture {
+  readonly first: ColliderHit;
+  last: ColliderHit;
 }
 
 export interface WorldObject {
@@ -80,14 +42,13 @@ export interface WorldObject {
 export class WorldObject extends ListeningTarget {
   /** The key that it was asked for by. */
   readonly key: unknown;
-  /** @internal The hit that its next event reports. The collider lane sets it. */
-  pick!: Pick;
-  /** @internal The hit that each of its captures began with, and the latest. */
-  readonly captures = new Map<Sample, { first: Pick; last: Pick }>();
-  /** @internal */
-  readonly target: Target;
   readonly #world: ObjectWorld;
-  readonly #press: Press;
+  readonly #captures = new Map<Sample, Capture>();
+  /** These two are made when it is first hit, which most of a large scene never is. */
+  #press: DrawnPress | undefined;
+  #target: Target | undefined;
+  /** The hit that its next event reports. */
+  #hit!: ColliderHit;
   #enabled = true;
 
   /** @internal */
@@ -95,38 +56,6 @@ export class WorldObject extends ListeningTarget {
     super();
     this.key = key;
     this.#world = world;
-    const id = typeof key === 'string' || typeof key === 'number' ? `${key}` : '';
-    // A world that is being removed has no router, but its captures have yet to be cancelled.
-    let lastRouter = world.router;
-    const port: Port = {
-      owner: this,
-      anchor: world.anchor,
-      get router() {
-        return (world.router ?? lastRouter)!;
-      },
-      frame: () => world.frame(),
-      labels: () => ({ currentTargetId: id, name: '', bindingKey: '' }),
-      sample: sampleOf,
-      dispatch: (event) => this.dispatchEvent(event),
-    };
-    const press = (this.#press = new Press(port, {
-      many: true,
-      ready: () => this.#enabled && !!world.router,
-      isUnder: (contact) => world.objectAt(contact) === this,
-      event: (type, fields) => this.#event(type, fields),
-    }));
-    this.target = {
-      offer: (contact) => {
-        lastRouter = world.router;
-        const grip = press.offer(contact);
-        return grip === 'consume' ? grip : this.#tracking(grip, this.pick);
-      },
-      hover: (phase, pointer) => {
-        if (phase !== 'move' || this.listensFor(MOVES)) press.hover(phase, pointer);
-      },
-      wheel: (pointer, x, y) => press.wheel(pointer, x, y),
-      tapped: (contact) => press.notify('rg-tap', contact),
-    };
   }
 
   /** While false it is inert: it takes no input, but still hides what is behind it. */
@@ -137,53 +66,108 @@ export class WorldObject extends ListeningTarget {
   set enabled(enabled: boolean) {
     const was = this.#enabled;
     this.#enabled = !!(enabled ?? true);
-    if (this.#enabled !== was) this.#world.switched(this);
+    if (this.#enabled !== was) this.#world.enabledChanged(this);
   }
 
   /** Whether a finger, a pen or the primary button holds it. */
   get pressed(): boolean {
-    return this.#press.pressed;
+    return !!this.#press?.pressed;
   }
 
   /** Whether a mouse or pen is over it. Known only while it listens for a hover event. */
   get hovered(): boolean {
-    return this.#press.hovered;
+    return !!this.#press?.hovered;
   }
 
-  /** @internal */
-  protected override listened(type: string): void {
-    this.#world.listened(this, type);
+  /** @internal What answers for it in the collider lane. */
+  get target(): Target {
+    this.#target ??= this.#createTarget();
+    return this.#target;
+  }
+
+  /** @internal The hit with which it captured a contact. */
+  firstHitOf(contact: Sample): ColliderHit | undefined {
+    return this.#captures.get(contact)?.first;
   }
 
   /** @internal The camera or the colliders have moved under a contact that it holds. */
   follow(contact: Sample): void {
-    const before = this.captures.get(contact)?.last.position;
-    if (!before || !this.listensFor(MOVES)) return;
-    this.#track(contact);
-    if (!vec3.equals(before, this.pick.position)) this.#press.notify('rg-pointermove', contact);
+    const capture = this.#captures.get(contact);
+    if (!capture || !this.listensFor(MOVES)) return;
+    const before = capture.last.position;
+    this.#track(contact, capture);
+    if (!vec3.equals(before, capture.last.position)) this.#press!.notify('rg-pointermove', contact);
   }
 
-  /** Keeps a capture's hit up to date for as long as the pointer stays on this object. */
-  #track(contact: Sample): void {
-    const capture = this.captures.get(contact)!;
-    const pick = this.#world.pickAt(contact);
-    if (pick && keysOf(pick).includes(this.key)) capture.last = pick;
-    this.pick = capture.last;
+  /** @internal */
+  protected override listened(type: string): void {
+    this.#world.listenersChanged(this, type);
   }
 
-  #tracking(grip: Grip, first: Pick): Grip {
+  /** @internal */
+  protected override unlistened(): void {
+    this.#world.listenersChanged(this);
+  }
+
+  #createTarget(): Target {
+    const { key } = this;
+    const id = typeof key === 'string' || typeof key === 'number' ? `${key}` : '';
+    const press = new DrawnPress(this, this.#world, {
+      many: true,
+      ready: () => this.#enabled && this.#world.connected,
+      frame: () => this.#world.frame(),
+      labels: () => ({ currentTargetId: id, name: '', bindingKey: '' }),
+      event: (type, fields) => this.#createEvent(type, fields),
+    });
+    this.#press = press;
+    return {
+      offer: (contact) => {
+        const grip = press.offer(contact);
+        const hit = this.#hitUnder(contact);
+        return grip === 'consume' || !hit ? 'consume' : this.#withHits(grip, hit);
+      },
+      hover: (phase, pointer) => {
+        if (phase === 'leave' || this.#locate(pointer)) press.hover(phase, pointer);
+      },
+      wheel: (pointer, x, y) => !this.#locate(pointer) || press.wheel(pointer, x, y),
+      tapped: (contact) => {
+        if (this.#locate(contact)) press.tapped(contact);
+      },
+    };
+  }
+
+  /** Where a pointer meets it, unless something else is nearer. */
+  #hitUnder(pointer: Sample): ColliderHit | undefined {
+    const hit = this.#world.hitUnder(pointer);
+    return hit && keysOf(hit).includes(this.key) ? hit : undefined;
+  }
+
+  /** Takes the hit under a pointer for the next event. Returns whether there is one to report. */
+  #locate(pointer: Sample): boolean {
+    this.#hit = this.#hitUnder(pointer) ?? this.#hit;
+    return !!this.#hit;
+  }
+
+  #track(contact: Sample, capture: Capture): void {
+    capture.last = this.#hitUnder(contact) ?? capture.last;
+    this.#hit = capture.last;
+  }
+
+  /** Makes each event of a capture report that capture's own latest hit. */
+  #withHits(grip: Grip, first: ColliderHit): Grip {
     const capture = { first, last: first };
     const finish = (contact: Sample): void => {
-      this.captures.delete(contact);
-      this.pick = capture.last;
+      this.#captures.delete(contact);
+      this.#hit = capture.last;
     };
     return {
       start: (contact) => {
-        this.captures.set(contact, capture);
+        this.#captures.set(contact, capture);
+        this.#hit = first;
         grip.start(contact);
       },
       move: (contact) => {
-        this.#track(contact);
+        this.#track(contact, capture);
         grip.move(contact);
       },
       end: (contact) => {
@@ -197,14 +181,13 @@ export class WorldObject extends ListeningTarget {
     };
   }
 
-  #event(type: string, fields: PointerFields): RgHitEvent {
-    const { key, instanceId, position, normal, distance } = this.pick;
-    const wheel = type === 'rg-wheel';
+  #createEvent(type: string, fields: PointerFields): RgHitEvent {
+    const { key, instanceId, position, normal, distance } = this.#hit;
     const hit: HitFields = {
       key,
       instanceId,
       screenPosition: [fields.x, fields.y],
-      screenDelta: wheel ? [0, 0] : [fields.deltaX, fields.deltaY],
+      screenDelta: type === 'rg-wheel' ? [0, 0] : [fields.deltaX, fields.deltaY],
       position: [...position],
       normal: [...normal],
       distance,

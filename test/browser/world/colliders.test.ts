@@ -252,6 +252,9 @@ describe('a picker', () => {
     pan(w, 1);
     await frames(2);
     expect(calls).to.equal(0);
+    await mouse.tap(MIDDLE);
+    expect(calls).to.equal(0);
+    record(w.object('thing'), 'rg-press');
     await mouse.drag(MIDDLE, [450, 300], [500, 300]);
     await mouse.up();
     expect(calls).to.equal(1);

@@ -5,6 +5,7 @@ import * as THREE from 'three';
 import { toSolid } from '../../../src/world/picking/shapes.js';
 import { scan, SolidTree } from '../../../src/world/picking/solid-tree.js';
 import { Colliders } from '../../../src/world/picking/colliders.js';
+import { CheckedPicker } from '../../../src/world/picking/picker.js';
 import { assertNear, boxes, check, planes, rays, spheres, triple, v3 } from './arbitraries.js';
 
 const threeRay = ({ origin, direction }) => new THREE.Ray(v3(origin), v3(direction));
@@ -22,7 +23,10 @@ function agree(shape, ray, point, normalAt) {
 
 function make() {
   const warnings: string[] = [];
-  return { warnings, colliders: new Colliders((message) => warnings.push(message)) };
+  const warn = (message: string) => warnings.push(message);
+  const colliders = new Colliders(warn);
+  const addPicker = (picker) => colliders.pickers.add(new CheckedPicker(picker, warn));
+  return { warnings, colliders, addPicker };
 }
 
 describe('shapes agree with three.js, from inside too', () => {
@@ -63,7 +67,8 @@ describe('shapes agree with three.js, from inside too', () => {
 describe('the tree of solids', () => {
   const agreesWithScan = (shapes, someRays) => {
     const items = shapes.map((shape, rank) => ({ solid: toSolid(shape), rank }));
-    const tree = new SolidTree([...items]);
+    const tree = new SolidTree();
+    for (const item of items) tree.add(item);
     for (const ray of someRays) {
       const [a, b] = [{ distance: Infinity }, { distance: Infinity }] as any[];
       scan(items, ray, a);
@@ -94,7 +99,7 @@ describe('the tree of solids', () => {
 describe("a world's colliders", () => {
   it('give the nearest through any sequence of adding, moving and removing', () => {
     const shapes = fc.oneof(spheres, boxes, planes);
-    const steps = fc.array(fc.tuple(fc.nat(3), fc.nat(), shapes, rays), { minLength: 30 });
+    const steps = fc.array(fc.tuple(fc.nat(3), fc.nat(), shapes, rays), { minLength: 300 });
     check(
       fc.property(steps, (list) => {
         const { colliders } = make();
@@ -102,24 +107,60 @@ describe("a world's colliders", () => {
         for (const [action, which, next, ray] of list) {
           if (action > 1 || !live.length) {
             const shape: any = { ...next };
-            live.push({ shape, source: colliders.addShape(shape, shape) });
+            live.push({ shape, source: colliders.shapes.add(shape, shape) });
           } else if (action) {
-            Object.assign(live[which % live.length].shape, next);
-            colliders.invalidate();
-          } else colliders.remove(live.splice(which % live.length, 1)[0].source);
+            const { shape } = live[which % live.length];
+            Object.assign(shape, next);
+            colliders.shapes.invalidate(which % 3 ? shape : undefined);
+          } else colliders.shapes.remove(live.splice(which % live.length, 1)[0].source);
           const nearest = Math.min(...live.map(({ shape }) => toSolid(shape).distance(ray)));
-          // Often enough for it to build its tree.
-          for (let n = which % 2 ? 1 : 100; n--;) {
-            assert.equal(colliders.pick(ray)?.distance ?? Infinity, nearest);
-          }
+          const found = colliders.pick({ ...ray, far: Infinity });
+          assert.equal(found?.distance ?? Infinity, nearest);
         }
       }),
       30,
     );
   });
 
-  it('refuse a malformed shape, and say which field is wrong', () => {
+  it('read only the shapes of the key that has moved, and try few others', () => {
     const { colliders } = make();
+    let reads = 0;
+    const centres = Array.from({ length: 5000 }, (_, n) => [
+      (n % 71) * 3,
+      Math.floor(n / 71) * 3,
+      0,
+    ]);
+    const added = centres.map((centre, key) =>
+      colliders.shapes.add(key, {
+        ...ball(),
+        get center() {
+          reads++;
+          return centre;
+        },
+      }),
+    );
+    let tries = 0;
+    for (const { solid } of added) {
+      const { distance } = solid;
+      solid.distance = (ray) => (tries++, distance(ray));
+    }
+    reads = 0;
+    centres[4000].splice(0, 3, 0, 0, 2);
+    colliders.shapes.invalidate(4000);
+    assert.deepEqual([colliders.pick(DOWN_Z)!.key, reads], [4000, 2]);
+    assert.ok(tries < 50, `${tries} shapes were tried`);
+  });
+
+  it('stay shallow while shapes come in a line, with a ray after each', () => {
+    const { colliders } = make();
+    for (let key = 0; key < 60_000; key++) {
+      colliders.shapes.add(key, { ...ball(), center: [key * 3, 0, 0] });
+      assert.equal(colliders.pick({ ...DOWN_Z, origin: [key * 3, 0, 5] })!.key, key);
+    }
+  });
+
+  it('refuse a malformed shape, and say which field is wrong', () => {
+    const { colliders, addPicker } = make();
     const box = { type: 'box', min: [0, 0, 0], max: [1, 1, 1] };
     for (const [shape, name, message] of [
       [undefined, 'TypeError', /sphere, box or plane/],
@@ -132,19 +173,19 @@ describe("a world's colliders", () => {
       [{ ...box, matrix: Array(16).fill(0) }, 'TypeError', /matrix/],
       [{ type: 'plane', point: [0, 0, 0], normal: [0, 0, 0] }, 'RangeError', /normal/],
     ] as any) {
-      assert.throws(() => colliders.addShape('key', shape), { name, message });
+      assert.throws(() => colliders.shapes.add('key', shape), { name, message });
     }
-    assert.throws(() => colliders.addPicker({} as any), TypeError);
+    assert.throws(() => addPicker({} as any), TypeError);
     assert.ok(colliders.empty);
   });
 
   it('keep the last good shape of one that is spoilt in place, and warn once', () => {
     const { colliders, warnings } = make();
     const shape = { ...ball(), type: ' Sphere', center: v3([0, 0, 0]) };
-    colliders.addShape('ball', shape);
+    colliders.shapes.add('ball', shape);
     const distances = [NaN, NaN, 2].map((z) => {
       shape.center.z = z;
-      colliders.invalidate();
+      colliders.shapes.invalidate();
       return colliders.pick(DOWN_Z)!.distance;
     });
     assert.deepEqual([distances, warnings.length], [[4, 4, 2], 1]);
@@ -157,9 +198,9 @@ describe("a world's colliders", () => {
       ...[{ normal: [1, 2] }, { groups: 3 }].map((rest) => ({ key: 1, distance: 1, ...rest })),
     ];
     for (const picker of [() => assert.fail('broken'), ...answers.map((answer) => () => answer)]) {
-      const { colliders, warnings } = make();
-      colliders.addShape('ball', ball());
-      colliders.addPicker(picker as any);
+      const { colliders, warnings, addPicker } = make();
+      colliders.shapes.add('ball', ball());
+      addPicker(picker as any);
       assert.deepEqual(
         [colliders.pick(DOWN_Z)!.key, colliders.pick(DOWN_Z)!.key],
         ['ball', 'ball'],
@@ -169,12 +210,12 @@ describe("a world's colliders", () => {
   });
 
   it('take the nearest of shapes and pickers, whatever a picker does to its ray', () => {
-    const { colliders } = make();
-    colliders.addShape('ball', ball());
-    colliders.addPicker((ray) => (ray.origin.fill(9), { key: 'far', distance: 6 }));
-    colliders.addPicker(() => ({ key: 0, distance: 3 }));
+    const { colliders, addPicker } = make();
+    colliders.shapes.add('ball', ball());
+    addPicker((ray) => (ray.origin.fill(9), { key: 'far', distance: 6 }));
+    addPicker(() => ({ key: 0, distance: 3 }));
     const { key, position, normal } = colliders.pick(DOWN_Z)!;
     assertNear([key, ...position, ...normal], [0, 0, 0, 2, 0, 0, 1]);
-    assert.equal(colliders.pick(DOWN_Z, 2), undefined);
+    assert.deepEqual([colliders.hides(DOWN_Z, 2), colliders.hides(DOWN_Z, 3.5)], [false, true]);
   });
 });

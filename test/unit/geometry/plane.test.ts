@@ -62,7 +62,7 @@ describe("a panel's plane", () => {
   it('is seen wherever it is in the frustum, and is cut at the near and far planes', () =>
     check(
       fc.property(cameras, panels, ({ camera, project }, { plane, pointAt }) => {
-        const sight = plane.sight(camera);
+        const sight = plane.visiblePart(camera);
         for (const [u, v] of GRID) {
           const pixel = [u * plane.width, v * plane.height] as const;
           const { x, y, z, w } = project(pointAt(...pixel));
@@ -81,7 +81,7 @@ describe("a panel's plane", () => {
         const model = modelOf({ ...pose, scale });
         const plane = Object.assign(new Plane(), { width: 300, height: 200 });
         plane.place(model.elements, 100);
-        const [sight, ray] = [plane.sight(camera), camera.rayTo(plane.centre)];
+        const [sight, ray] = [plane.visiblePart(camera), camera.rayTo(plane.centre)];
         fc.pre(!!sight && !!ray);
         const towards = v3([0, 0, 1]).transformDirection(model).dot(v3(ray!.direction)) < 0;
         assert.equal(sight!.front, towards !== leftHanded);
@@ -96,7 +96,7 @@ describe("a panel's plane", () => {
         const [a, b] = [plane.pointAt(0, 0), plane.pointAt(300, 0)].map(project);
         const c = project(plane.pointAt(0, 200));
         assertNear([b.y, b.z, c.x, c.z], [a.y, a.z, a.x, a.z]);
-        assert.ok(b.x > a.x && c.y < a.y && plane.sight(camera)!.front);
+        assert.ok(b.x > a.x && c.y < a.y && plane.visiblePart(camera)!.front);
       }),
     ));
 });
@@ -114,7 +114,7 @@ describe('the order of painting', () => {
         const all = list.map(([position, width, height]) => {
           const plane = Object.assign(new Plane(), { width, height });
           plane.place(compose(position, rotation, [1, 1, 1]), 100);
-          return { plane, ...plane.sight(camera) };
+          return { plane, ...plane.visiblePart(camera) };
         });
         const seen = all.filter((sheet) => 'front' in sheet);
         const order = paintOrder(seen, camera);

@@ -1,0 +1,146 @@
+import { ACTIONS, HOVERS, TAPS } from '../../controls/listening-target.js';
+import type { Frame } from '../../controls/report.js';
+import type { Hub } from '../../coordinator/hub.js';
+import type { Probe } from '../../coordinator/lanes/probe.js';
+import { hoverOf } from '../../coordinator/pointers/hover.js';
+import type { Contact, Device, Sample } from '../../core/contact.js';
+import type { IdAt } from '../../core/events.js';
+import type { Hit, Target } from '../../core/lane.js';
+import type { Router } from '../../core/router.js';
+import { identity } from '../../core/space.js';
+import type { Colliders } from '../picking/colliders.js';
+import { ObjectRegistry } from '../picking/object-registry.js';
+import { keysOf } from '../picking/picker.js';
+import type { ColliderHit } from '../picking/picker.js';
+import type { ObjectWorld, WorldObject } from '../picking/world-object.js';
+import type { Viewpoint } from '../viewpoint.js';
+import type { RayCaster } from './ray-caster.js';
+
+/** Says whether the engine's own listeners on the canvas want a Down. */
+export type Reservation = (pointer: {
+  clientX: number;
+  clientY: number;
+  device: Device;
+}) => boolean;
+
+export interface ColliderLaneHost {
+  readonly element: Element & { readonly hub: Hub | undefined; readonly maxDistance: number };
+  readonly viewpoint: Viewpoint;
+  readonly colliders: Colliders;
+  readonly rayCaster: RayCaster;
+  /** Tests again, in the next frame, what still pointers are over. */
+  retestPointers(): void;
+}
+
+const LEAVE_TO_CANVAS: Target = { offer: () => 'refuse' };
+
+/** A world's `collider` lane, and the objects that it gives input to. */
+export class ColliderLane implements ObjectWorld {
+  readonly anchor: Element;
+  readonly objects: ObjectRegistry;
+  readonly reservations = new Set<Reservation>();
+  /** It stays once the world is removed, since its captures have then yet to be cancelled. */
+  router!: Router<never>;
+  readonly #host: ColliderLaneHost;
+
+  constructor(host: ColliderLaneHost) {
+    const { shapes, pickers } = host.colliders;
+    this.#host = host;
+    this.anchor = host.element;
+    // Which keys a picker has cannot be known, and a disabled part must go on blocking its group.
+    const mayBeHit = ({ key, enabled }: WorldObject): boolean =>
+      shapes.has(key) || (!enabled && pickers.size > 0);
+    this.objects = new ObjectRegistry(this, [ACTIONS, HOVERS, TAPS], mayBeHit);
+  }
+
+  get connected(): boolean {
+    return !!this.#host.element.hub;
+  }
+
+  get idAt(): IdAt | undefined {
+    return this.#host.element.hub?.hitTester.idAt;
+  }
+
+  /** Joins the router. Returns what leaves it. */
+  connect(hub: Hub): () => void {
+    this.router = hub.router;
+    return hub.router.addLane({ name: 'collider', hits: (probe) => this.#hits(hub, probe) });
+  }
+
+  frame(): Frame {
+    const { viewpoint } = this.#host;
+    const { width, height } = viewpoint;
+    return { width, height, toSurface: (x, y) => viewpoint.toBox(x, y), toLocal: identity };
+  }
+
+  ownerAt(pointer: Sample): unknown {
+    return this.#host.element.hub?.hitTester.ownerAt(pointer);
+  }
+
+  hitUnder(pointer: Sample): ColliderHit | undefined {
+    return this.#host.rayCaster.hitUnder(pointer);
+  }
+
+  listenersChanged(object: WorldObject, added = ''): void {
+    this.objects.update(object.key);
+    if (HOVERS.includes(added)) this.#host.retestPointers();
+  }
+
+  enabledChanged(object: WorldObject): void {
+    const { hub } = this.#host.element;
+    this.objects.update(object.key);
+    this.#host.retestPointers();
+    if (!hub || object.enabled) return;
+    hub.router.cancel('disabled', ({ owner }) => owner === object);
+    hoverOf(hub).release(object);
+  }
+
+  /** Brings the hits of captured pointers up to date, though they have not moved. */
+  followCaptures(): void {
+    for (const contact of this.router.contacts) this.#holderOf(contact)?.follow(contact);
+  }
+
+  /** Cancels the captures that began with a hit on something that `isGone`. */
+  cancelCaptures(isGone: (hit: ColliderHit) => boolean): void {
+    this.#host.element.hub?.router.cancel('removed', (contact) => {
+      const hit = this.#holderOf(contact)?.firstHitOf(contact);
+      return !!hit && isGone(hit);
+    });
+  }
+
+  #holderOf({ anchor, lane, owner }: Contact): WorldObject | undefined {
+    return anchor === this.anchor && lane === 'collider' ? (owner as WorldObject) : undefined;
+  }
+
+  #hits(hub: Hub, probe: Probe): Hit<Probe>[] {
+    if (probe.purpose === 'element') return [];
+    const hit = this.#objectHit(hub, probe);
+    if (!hit?.target && this.#isReserved(hub, probe)) {
+      return [{ owner: this.anchor, target: LEAVE_TO_CANVAS }];
+    }
+    return hit ? [hit] : [];
+  }
+
+  #objectHit(hub: Hub, probe: Probe): Hit<Probe> | undefined {
+    const { element: anchor, colliders, rayCaster } = this.#host;
+    const { purpose } = probe;
+    const types = purpose === 'tap' ? TAPS : purpose === 'hover' ? HOVERS : ACTIONS;
+    if (colliders.empty || !this.objects.anyListensFor(types)) return undefined;
+    const hit = rayCaster.castFor(hub, probe)?.nearest();
+    if (!hit) return undefined;
+    const owner = keysOf(hit)
+      .map((key) => this.objects.find(key))
+      .find((object) => object && (!object.enabled || object.listensFor(types)));
+    const inReach = hit.distance <= anchor.maxDistance;
+    if (inReach && owner?.enabled) return { owner, anchor, target: owner.target, blocks: true };
+    const note = inReach ? 'inert' : 'out of reach';
+    return { owner: owner ?? this.objects.find(hit.key) ?? anchor, anchor, blocks: true, note };
+  }
+
+  #isReserved(hub: Hub, probe: Probe): boolean {
+    if (probe.purpose !== 'down' || !this.reservations.size) return false;
+    if (!this.#host.rayCaster.castFor(hub, probe)) return false;
+    const { clientX, clientY, device } = probe.pointer;
+    return [...this.reservations].some((wants) => wants({ clientX, clientY, device }));
+  }
+}

@@ -1,0 +1,58 @@
+import { sharedPart } from '../../coordinator/hub.js';
+import type { Hub } from '../../coordinator/hub.js';
+import { hoverOf } from '../../coordinator/pointers/hover.js';
+import { keyboardOf } from '../../devices/keyboard.js';
+import { worldAimedIn } from './crosshair.js';
+import type { CrosshairWorld } from './crosshair.js';
+import { guardFocus } from './focus-guard.js';
+import type { GuardedWorld } from './focus-guard.js';
+import { KeyOwnership } from './key-ownership.js';
+import type { KeyboardWorld } from './key-ownership.js';
+
+type World = CrosshairWorld & GuardedWorld & KeyboardWorld & { retestPointers(): void };
+
+/** The worlds of a document, which share its one mouse and keyboard. */
+class DocumentWorlds {
+  readonly keys: KeyOwnership;
+  readonly #hub: Hub;
+  readonly #worlds = new Set<World>();
+
+  constructor(hub: Hub) {
+    const worlds = this.#worlds;
+    this.#hub = hub;
+    // Ahead of key ownership, since a hidden text field must give the keyboard back first.
+    keyboardOf(hub).watchers.add({
+      down: (event) => worlds.forEach((world) => guardFocus(hub, world, event)),
+    });
+    this.keys = new KeyOwnership(hub, worlds);
+    hub.pointers.findAim = (mouse, underCursor) =>
+      worldAimedIn(hub, [...worlds], mouse, underCursor);
+    hub.listeners.whileActive((listen) => {
+      listen(hub.document, 'pointerlockchange', () => hoverOf(hub).refresh());
+      listen(hub.view, 'scroll', () => worlds.forEach((world) => world.retestPointers()));
+    });
+  }
+
+  /** Returns what removes it. */
+  add(world: World): () => void {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    // The window does not hear of focus that moves within one shadow root.
+    world.addEventListener(
+      'focusin',
+      (event) => this.keys.focusEntered(event as FocusEvent),
+      options,
+    );
+    world.addEventListener('focusout', () => this.keys.focusLeft(), options);
+    this.#worlds.add(world);
+    this.keys.update();
+    return () => {
+      listening.abort();
+      this.#worlds.delete(world);
+      hoverOf(this.#hub).refresh();
+      this.keys.update();
+    };
+  }
+}
+
+export const documentWorldsOf = sharedPart('worlds', (hub) => new DocumentWorlds(hub));

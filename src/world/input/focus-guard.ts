@@ -1,0 +1,52 @@
+import * as vec3 from 'gl-matrix/esm/vec3.js';
+import type { Hub } from '../../coordinator/hub.js';
+import { redirect } from '../../coordinator/pointers/page-guard.js';
+import { focusedIn, pathOf } from '../../platform/tree.js';
+import { isLifted } from '../panels/lifted.js';
+import type { PanelRenderer } from '../panels/panel-renderer.js';
+import type { Placement } from '../panels/placement.js';
+import type { Colliders } from '../picking/colliders.js';
+import { isPointHidden, TEST_POINTS } from '../picking/occlusion.js';
+
+export interface GuardedWorld extends Element {
+  readonly panels: PanelRenderer;
+  readonly colliders: Colliders;
+  readonly maxDistance: number;
+}
+
+/** Whether an element's centre and corners are each behind a collider, or out of reach. */
+function isBlocked(element: Element, placement: Placement, world: GuardedWorld): boolean {
+  const { panel, plane, states } = placement;
+  const { viewpoint } = world.panels;
+  const { camera } = viewpoint;
+  const reach = panel.ownMaxDistance ?? world.maxDistance;
+  const depthTested = !panel.alwaysOnTop && !world.colliders.empty;
+  if (states.culled) return true;
+  if (!depthTested && reach === Infinity) return false;
+  viewpoint.measure();
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return TEST_POINTS.every(([u, v]) => {
+    const onPanel = placement.toPanel(x + u * width, y + v * height);
+    if (!onPanel) return false;
+    const point = plane.pointAt(...onPanel);
+    const ray = camera.rayTo(point);
+    if (ray && vec3.distance(ray.origin, point) > reach) return true;
+    return depthTested && isPointHidden(point, camera, world.colliders);
+  });
+}
+
+/**
+ * Keeps a key from a focused control in a panel that the player cannot see or reach. The control
+ * loses focus, and the game gets the key.
+ */
+export function guardFocus(hub: Hub, world: GuardedWorld, keydown: KeyboardEvent): void {
+  const focused = focusedIn(hub.document, hub.members.closedRoots);
+  const path = pathOf(focused);
+  const placement = world.panels.placementOn(path);
+  if (!focused || !placement || keydown.key === 'Tab' || isLifted(path)) return;
+  world.panels.flush();
+  if (!isBlocked(focused, placement, world)) return;
+  focused.blur();
+  redirect(hub, keydown, hub.document.body);
+  keydown.preventDefault();
+}

@@ -1,0 +1,48 @@
+import { hitTest } from '../../coordinator/lanes/interactive.js';
+import { isReachable, pathOf } from '../../platform/tree.js';
+import type { CameraRay } from '../math/camera.js';
+import type { PlaneHit } from '../math/plane.js';
+import type { Placement } from '../panels/placement.js';
+
+/** Where a ray passes through a panel. */
+export interface Crossing {
+  placement: Placement;
+  hit: PlaneHit;
+}
+
+const LETS_RAYS_THROUGH = `:state(disabled),${hitTest('translucent')}`;
+/** Distances that differ by less than this are the same but for rounding. */
+const SAME_DISTANCE = 1e-9;
+/** `Node.DOCUMENT_POSITION_PRECEDING`, since a page may have a `Node` of its own. */
+const PRECEDES = 2;
+
+function frontFirst(a: Crossing, b: Crossing): number {
+  const [first, second] = [a.placement, b.placement];
+  if (first.panel.alwaysOnTop !== second.panel.alwaysOnTop) return first.panel.alwaysOnTop ? -1 : 1;
+  if (first.zIndex !== second.zIndex) return second.zIndex - first.zIndex;
+  const gap = a.hit.distance - b.hit.distance;
+  if (Math.abs(gap) > SAME_DISTANCE) return gap;
+  // The later in the document is painted above.
+  return first.panel.compareDocumentPosition(second.panel) & PRECEDES ? -1 : 1;
+}
+
+/**
+ * The panels in view that a ray passes through, occluded ones too, front first as they are painted.
+ * @param path What the browser hits there. Content may overflow its panel, as an open menu does.
+ */
+export function crossingsOf(
+  placements: Iterable<Placement>,
+  ray: CameraRay,
+  path: readonly Element[] = [],
+): Crossing[] {
+  const found: Crossing[] = [];
+  for (const placement of placements) {
+    const { panel, plane, states } = placement;
+    const hit = !states.culled && plane.intersect(ray);
+    if (!hit || hit.distance > ray.far) continue;
+    if (!plane.contains(hit) && !path.includes(panel)) continue;
+    if (pathOf(panel).some((step) => step.matches(LETS_RAYS_THROUGH))) continue;
+    if (states.occluded || isReachable(panel)) found.push({ placement, hit });
+  }
+  return found.sort(frontFirst);
+}

@@ -1,0 +1,271 @@
+import type { Hub } from '../../coordinator/hub.js';
+import { isInside } from '../../platform/tree.js';
+import type { Camera } from '../math/camera.js';
+import { cssAffine, cssProjective } from '../math/css-transform.js';
+import { paintOrder } from '../math/paint-order.js';
+import type { Colliders } from '../picking/colliders.js';
+import { isPointHidden, OcclusionQueue } from '../picking/occlusion.js';
+import type { Viewpoint } from '../viewpoint.js';
+import { CameraLayer } from './camera-layer.js';
+import { Placement } from './placement.js';
+import type { Panel, PlacementOwner } from './placement.js';
+
+export interface RendererHost {
+  readonly element: Element & { readonly cutout: boolean };
+  readonly viewpoint: Viewpoint;
+  readonly colliders: Colliders;
+  /** Panels have been moved, resized, shown or hidden. */
+  panelsChanged(): void;
+}
+
+type Page = Pick<Hub, 'view' | 'router'>;
+
+/** Draws a world's panels. Changes are gathered, and drawn once in a microtask. */
+export class PanelRenderer implements PlacementOwner {
+  readonly placements = new Map<Element, Placement>();
+  readonly layers = { tested: new CameraLayer('tested'), top: new CameraLayer('top') };
+  readonly viewpoint: Viewpoint;
+  readonly #host: RendererHost;
+  readonly #occlusion: OcclusionQueue<Placement>;
+  #page: Page | undefined;
+  #resizes: ResizeObserver | undefined;
+  #frame = 0;
+  #flushQueued = false;
+  #castingRay = false;
+  #layersInUse = new Set<CameraLayer>();
+
+  // What the next flush has to do.
+  readonly #changed = new Set<Placement>();
+  readonly #unmeasured = new Set<Placement>();
+  #allChanged = false;
+  #collidersMoved = false;
+  #regroup = false;
+
+  constructor(host: RendererHost) {
+    this.#host = host;
+    this.viewpoint = host.viewpoint;
+    this.#occlusion = new OcclusionQueue<Placement>({
+      now: () => performance.now(),
+      isHiddenAt: ({ plane }, u, v) => {
+        this.#castingRay = true;
+        const point = plane.pointAt(u * plane.width, v * plane.height);
+        const hidden = isPointHidden(point, host.viewpoint.camera, host.colliders);
+        this.#castingRay = false;
+        return hidden;
+      },
+      report: (placement, occluded) => {
+        if (placement.states.occluded === occluded) return;
+        placement.setState('occluded', occluded);
+        host.panelsChanged();
+      },
+    });
+  }
+
+  connect(page: Page): void {
+    this.#page = page;
+    this.#resizes = new page.view.ResizeObserver((entries) => {
+      for (const entry of entries) this.#resized(entry);
+    });
+    this.#resizes.observe(this.#host.element, { box: 'border-box' });
+    page.router.observers.add(this.#redrawHeld);
+    this.viewpoint.width = 0;
+    this.redrawAll();
+  }
+
+  disconnect(): void {
+    for (const placement of this.placements.values()) this.remove(placement);
+    for (const layer of Object.values(this.layers)) layer.disconnect();
+    this.#resizes?.disconnect();
+    this.#page?.router.observers.delete(this.#redrawHeld);
+    this.#page?.view.cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#resizes = undefined;
+    this.#page = undefined;
+  }
+
+  add(panel: Panel): void {
+    if (panel.placement || !panel.hub || !this.#resizes) return;
+    const placement = new Placement(this, panel);
+    panel.placement = placement;
+    this.placements.set(panel, placement);
+    this.#unmeasured.add(placement);
+    this.#resizes.observe(panel, { box: 'border-box' });
+    this.regroup();
+  }
+
+  remove(placement: Placement): void {
+    const { panel } = placement;
+    this.#resizes?.unobserve(panel);
+    this.placements.delete(panel);
+    for (const list of [this.#changed, this.#unmeasured, this.#occlusion]) list.delete(placement);
+    placement.dispose();
+    panel.placement = undefined;
+    this.regroup();
+  }
+
+  /** The panel of this world that a path goes through. */
+  placementOn(path: Element[]): Placement | undefined {
+    return this.placements.get(path.find((element) => this.placements.has(element))!);
+  }
+
+  redraw(placement: Placement, regroup?: boolean): void {
+    if (regroup) return this.regroup();
+    this.#changed.add(placement);
+    this.#queueFlush();
+  }
+
+  redrawAll(): void {
+    this.#allChanged = true;
+    this.#queueFlush();
+  }
+
+  /** Panels may belong in other layers. */
+  regroup(): void {
+    this.#regroup = true;
+    this.redrawAll();
+  }
+
+  collidersMoved(): void {
+    // A picker that invalidates as it is asked would have us test for ever.
+    if (this.#castingRay || !this.placements.size) return;
+    this.#collidersMoved = true;
+    this.#queueFlush();
+  }
+
+  awaitsOcclusionTest(placement: Placement): boolean {
+    return this.#occlusion.has(placement);
+  }
+
+  /** Makes a panel's `occluded` state exact now, where it may otherwise lag. */
+  finishOcclusionTest(placement: Placement): void {
+    this.#occlusion.finish(placement);
+  }
+
+  flush(): void {
+    if (!this.#flushQueued || this.#castingRay) return;
+    if (this.#page) this.#prepare();
+    this.#flushQueued = false;
+    if (!this.#page || this.viewpoint.empty) return;
+    const changed = [...(this.#allChanged ? this.placements.values() : this.#changed)];
+    const anyChanged = this.#allChanged || changed.length > 0;
+    if (anyChanged) this.#draw(changed, this.#page);
+    for (const placement of this.#collidersMoved ? this.placements.values() : changed) {
+      this.#queueOcclusionTest(placement);
+    }
+    this.#changed.clear();
+    this.#allChanged = false;
+    this.#collidersMoved = false;
+    this.#testOcclusion();
+    if (anyChanged) this.#host.panelsChanged();
+  }
+
+  /** A culled panel that was spared for a drag can be hidden once the drag is over. */
+  readonly #redrawHeld = (phase: string): void => {
+    if (phase === 'down') return;
+    for (const placement of this.placements.values()) {
+      if (placement.states.held) this.redraw(placement);
+    }
+  };
+
+  #queueFlush(): void {
+    if (this.#flushQueued) return;
+    this.#flushQueued = true;
+    queueMicrotask(() => this.flush());
+  }
+
+  #resized({ target, borderBoxSize }: ResizeObserverEntry): void {
+    const placement = this.placements.get(target);
+    if (!placement) return this.viewpoint.readSize();
+    // The observer's fractions are kept, but a vertical writing mode swaps its two sizes.
+    const { inlineSize, blockSize } = borderBoxSize[0]!;
+    const vertical = Math.abs(inlineSize - placement.panel.offsetWidth) >= 1;
+    placement.plane.width = vertical ? blockSize : inlineSize;
+    placement.plane.height = vertical ? inlineSize : blockSize;
+    this.redraw(placement);
+  }
+
+  /** Sorts panels into layers, then reads any size that the observer has not yet reported. */
+  #prepare(): void {
+    if (!this.viewpoint.width) this.viewpoint.readSize();
+    if (!this.#regroup) return;
+    this.#regroup = false;
+    const world = this.#host.element;
+    const all = [...this.placements.values()];
+    // Only a child can be slotted, and panels can be sorted only if all are drawn the same way.
+    const layered = all.every(({ panel }) => panel.parentNode === world);
+    for (const placement of all) {
+      const { panel } = placement;
+      placement.layer = layered ? this.layers[panel.alwaysOnTop ? 'top' : 'tested'] : undefined;
+      const slot = placement.layer?.slotName ?? '';
+      if (panel.parentNode === world && panel.slot !== slot) panel.slot = slot;
+    }
+    this.#layersInUse = new Set(all.flatMap(({ layer }) => layer ?? []));
+    for (const { plane, panel } of this.#unmeasured) {
+      plane.width = panel.offsetWidth;
+      plane.height = panel.offsetHeight;
+    }
+    this.#unmeasured.clear();
+  }
+
+  #draw(changed: Placement[], { router }: Page): void {
+    const { camera, width, height } = this.viewpoint;
+    const lens = cssProjective(camera.cssLens(width, height));
+    const view = cssAffine(camera.view);
+    for (const layer of this.#layersInUse) layer.setCamera(lens, view);
+    const drags = router.contacts.filter(({ grip, virtual }) => grip && !virtual);
+    for (const placement of changed) {
+      const { panel, plane } = placement;
+      placement.place(camera);
+      const part = panel.concealed ? undefined : plane.visiblePart(camera);
+      const inView = !!part && (part.front || panel.doubleSided);
+      const held =
+        !inView &&
+        !panel.concealed &&
+        drags.some(({ anchor }) => isInside(anchor as Element, panel));
+      placement.setState('culled', !inView);
+      placement.setState('held', held);
+      placement.outline = inView ? part.outline : undefined;
+      placement.zIndex = 0;
+      if (placement.layer) placement.draw();
+    }
+    if (!this.#layersInUse.size) this.#drawWithoutLayers(camera, `${lens} ${view}`);
+  }
+
+  /** Each panel carries the camera's transform itself, and is stacked by its `z-index`. */
+  #drawWithoutLayers(camera: Camera, transform: string): void {
+    const all = [...this.placements.values()];
+    const inView = all.filter(({ states }) => !states.culled);
+    const stack = (onTop: boolean, lowest: number): void => {
+      const group = inView.filter(({ panel }) => panel.alwaysOnTop === onTop);
+      for (const [rank, placement] of paintOrder(group, camera).entries()) {
+        placement.zIndex = lowest + rank;
+      }
+    };
+    stack(false, this.#host.element.cutout ? -all.length : 1);
+    stack(true, all.length + 1);
+    for (const placement of all) {
+      if (!placement.states.culled || placement.states.held) placement.draw(transform);
+    }
+  }
+
+  #queueOcclusionTest(placement: Placement): void {
+    if (placement.states.culled || placement.panel.alwaysOnTop || this.#host.colliders.empty) {
+      this.#occlusion.delete(placement);
+      if (!placement.states.occluded) return;
+      placement.setState('occluded', false);
+      this.#host.panelsChanged();
+    } else {
+      this.#occlusion.add(placement);
+    }
+  }
+
+  /** Runs as many tests as the budget allows, and leaves the rest to later frames. */
+  #testOcclusion(): void {
+    this.#occlusion.run();
+    if (!this.#occlusion.busy || !this.#page) return;
+    this.#frame ||= this.#page.view.requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#testOcclusion();
+    });
+  }
+}

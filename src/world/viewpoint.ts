@@ -1,0 +1,117 @@
+import { measure } from '../platform/measure.js';
+import type { Space } from '../core/space.js';
+import { Camera } from './math/camera.js';
+import type { CameraRay, Lens } from './math/camera.js';
+import { matrix } from './math/vectors.js';
+
+export interface ViewpointHost {
+  readonly element: Element;
+  /** The camera attributes. */
+  lens(): Lens;
+  /** The camera or the size of the box has changed. */
+  changed(): void;
+  warn(message: string): void;
+}
+
+const DEFAULT_LENS: Lens = {
+  position: [0, 0, 5],
+  target: [0, 0, 0],
+  fov: 50,
+  orthoHeight: 0,
+  near: 0.1,
+};
+
+const sameRect = (a: DOMRect, b: DOMRect | undefined): boolean =>
+  a.x === b?.x && a.y === b.y && a.width === b.width && a.height === b.height;
+
+/** A world's camera, and the box on the screen that it is seen through, inside its border. */
+export class Viewpoint {
+  width = 0;
+  height = 0;
+  /** From client coordinates to the box's, as last measured. */
+  toBox: Space = () => undefined;
+  readonly #host: ViewpointHost;
+  #bounds: DOMRect | undefined;
+  #camera = new Camera(matrix(), matrix());
+  /** The camera comes from the attributes, not from `setCamera`. */
+  #usesLens = true;
+  #lensChanged = true;
+  #lastGoodLens = DEFAULT_LENS;
+  #warned = false;
+
+  constructor(host: ViewpointHost) {
+    this.#host = host;
+  }
+
+  get empty(): boolean {
+    return !this.width || !this.height;
+  }
+
+  /** Attributes are read only now, since they are set one by one and may clash in between. */
+  get camera(): Camera {
+    if (this.#usesLens && this.#lensChanged && !this.empty) this.#readLens();
+    return this.#camera;
+  }
+
+  setCamera(camera: Camera): void {
+    this.#usesLens = false;
+    if (camera.equals(this.#camera)) return;
+    this.#camera = camera;
+    this.#host.changed();
+  }
+
+  /** A camera attribute has changed. The attributes replace any camera from `setCamera`. */
+  useLens(): void {
+    this.#usesLens = true;
+    this.#lensChanged = true;
+    this.#host.changed();
+  }
+
+  /** Reads the box's size. This forces layout. */
+  readSize(): void {
+    const { clientWidth, clientHeight } = this.#host.element;
+    if (clientWidth === this.width && clientHeight === this.height) return;
+    this.width = clientWidth;
+    this.height = clientHeight;
+    this.#lensChanged = true;
+    this.#host.changed();
+  }
+
+  /** Finds the box on the screen, through every transform. This forces layout. */
+  measure(): void {
+    const { element } = this.#host;
+    const { toLocal } = measure(element);
+    const { clientLeft, clientTop } = element;
+    this.toBox = (x, y) => {
+      const point = toLocal(x, y);
+      return point && [point[0] - clientLeft, point[1] - clientTop];
+    };
+    this.#bounds = element.getBoundingClientRect();
+    this.readSize();
+  }
+
+  /** Cheaper than `measure`, but misses a change that keeps the bounding box, such as a half turn. */
+  measureIfMoved(): void {
+    if (!sameRect(this.#host.element.getBoundingClientRect(), this.#bounds)) this.measure();
+  }
+
+  /** The ray through a client point, by the box as it was last measured. */
+  rayAt(clientX: number, clientY: number): CameraRay | undefined {
+    const point = this.empty ? undefined : this.toBox(clientX, clientY);
+    if (!point) return undefined;
+    return this.camera.ray((2 * point[0]) / this.width - 1, 1 - (2 * point[1]) / this.height);
+  }
+
+  #readLens(): void {
+    const lens = this.#host.lens();
+    const aspect = this.width / this.height;
+    const camera = Camera.lookingAt(lens, aspect);
+    if (camera) this.#lastGoodLens = lens;
+    else if (!this.#warned) {
+      this.#host.warn('cameraPosition must differ from cameraTarget. The last good camera holds.');
+    }
+    this.#camera = camera ?? Camera.lookingAt(this.#lastGoodLens, aspect) ?? this.#camera;
+    this.#warned = !camera;
+    this.#lensChanged = false;
+  }
+}
