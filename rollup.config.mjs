@@ -1,5 +1,6 @@
 // Bundles what `tsc` wrote to .build/: modules for bundlers, and whole files for script tags.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
@@ -14,6 +15,27 @@ const minifyCss = {
           const minified = transformSync(text, { loader: 'css', minify: true }).code;
           return `css\`${minified.trim()}\``;
         }),
+};
+
+/** The adapters carry the parts of these that they use, so that an import map needs only `three`. */
+const VENDORED = {
+  'three-mesh-bvh': resolve('node_modules/three-mesh-bvh/build/index.module.js'),
+  'its-fine': resolve('node_modules/its-fine/dist/index.js'),
+};
+const vendorOf = (id) => Object.keys(VENDORED).find((name) => VENDORED[name] === id);
+
+const vendor = {
+  name: 'vendor',
+  resolveId: (name) => VENDORED[name],
+  // A game may have its own copy of three-mesh-bvh, which would warn if ours made itself known.
+  transform: (code, id) =>
+    vendorOf(id) === 'three-mesh-bvh' ? code.replace('typeof window', "'undefined'") : null,
+  generateBundle() {
+    for (const name of Object.keys(VENDORED)) {
+      const source = readFileSync(`node_modules/${name}/LICENSE`);
+      this.emitFile({ type: 'asset', fileName: `vendor/${name}.LICENSE`, source });
+    }
+  },
 };
 
 const entries = readdirSync('src/entries').map((file) => file.replace(/\.ts$/, ''));
@@ -33,8 +55,16 @@ export default [
   {
     input: entries.map(built),
     external: /^(lit|@lit|gl-matrix|three|react|react-dom|@react-three)(\/|$)/,
-    plugins: [minifyCss],
-    output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: '.build' },
+    plugins: [minifyCss, vendor],
+    output: {
+      dir: 'dist/lib',
+      preserveModules: true,
+      preserveModulesRoot: '.build',
+      entryFileNames: ({ facadeModuleId: id }) =>
+        vendorOf(id) ? `vendor/${vendorOf(id)}.js` : '[name].js',
+      // React Server Components need to be told where hooks begin.
+      banner: ({ name }) => (name === 'entries/r3f' ? "'use client';" : ''),
+    },
   },
   bundle(
     'index',

@@ -9,28 +9,33 @@ import {
   Vector3,
 } from 'three';
 import type { Camera, Object3D } from 'three';
-import type { Placement } from '../../world/panels/placement.js';
-import type { RgWorld } from '../../world/world.js';
+import type { PlacedPanel, RgWorld } from '../../entries/world.js';
+
+/** As a fraction of the distance to the eye. */
+const NUDGE = 2e-4;
 
 /**
  * Moves things a little towards the eye, which changes their depth and not where they are seen. A
  * logarithmic depth buffer ignores the polygon offset.
  */
 function nudgeTowards(camera: Camera): Matrix4 {
-  const by = 'isPerspectiveCamera' in camera ? 2e-4 : 0;
+  const by = 'isPerspectiveCamera' in camera ? NUDGE : 0;
   const eye = new Vector3().setFromMatrixPosition(camera.matrixWorld);
   return new Matrix4().makeScale(1 - by, 1 - by, 1 - by).setPosition(eye.multiplyScalar(by));
 }
+
+/** The panels that are drawn beneath the canvas. */
+const panelsBeneath = (world: Pick<RgWorld, 'placedPanels'>): PlacedPanel[] =>
+  world.placedPanels().filter(({ drawn, panel }) => drawn && !panel.alwaysOnTop);
 
 /**
  * Punches a clear hole in the canvas for each depth-tested panel, which is drawn beneath it. The
  * depth buffer then covers the hole wherever geometry is nearer.
  */
 export class Cutouts {
-  readonly #world: RgWorld;
+  readonly #world: Pick<RgWorld, 'cutout' | 'placedPanels'>;
   readonly #scene: Object3D;
   readonly #group = new Group();
-  readonly #holes = new Map<Placement, Mesh>();
   readonly #geometry = new PlaneGeometry();
   readonly #material = new MeshBasicMaterial({
     color: 0,
@@ -45,12 +50,12 @@ export class Cutouts {
     polygonOffsetUnits: -1,
   });
 
-  constructor(world: RgWorld, scene: Object3D) {
+  constructor(world: Pick<RgWorld, 'cutout' | 'placedPanels'>, scene: Object3D) {
     this.#world = world;
     this.#scene = scene;
     this.#material.allowOverride = false;
     this.#group.name = 'rg-controls cut-outs';
-    this.#group.matrixWorldAutoUpdate = false;
+    this.#group.matrixAutoUpdate = false;
     world.cutout = true;
   }
 
@@ -58,29 +63,28 @@ export class Cutouts {
     return object.parent === this.#group;
   }
 
+  /** Whether the panels have changed since the holes were placed. */
+  get outdated(): boolean {
+    const holes = this.#group.children;
+    const panels = panelsBeneath(this.#world);
+    const hasHole = ({ matrix }: PlacedPanel, index: number): boolean =>
+      holes[index]!.matrix.elements.every((number, at) => number === matrix[at]);
+    return panels.length !== holes.length || !panels.every(hasHole);
+  }
+
   update(camera: Camera): void {
-    const nudge = nudgeTowards(camera);
-    const { stage } = this.#world;
-    stage.flush();
+    const group = this.#group;
+    const panels = panelsBeneath(this.#world);
     // Games call `scene.clear()` between levels.
-    if (!this.#group.parent) this.#scene.add(this.#group);
-    for (const [placement, hole] of this.#holes) {
-      if (placement.panel.placement === placement) continue;
-      hole.removeFromParent();
-      this.#holes.delete(placement);
-    }
-    for (const placement of stage.placements.values()) {
-      const { panel, plane } = placement;
-      const hole = this.#holes.get(placement) ?? this.#add(placement);
-      hole.visible =
-        placement.drawn &&
-        !panel.alwaysOnTop &&
-        panel.checkVisibility({ visibilityProperty: true });
-      hole.matrixWorld
-        .fromArray(plane.matrix)
-        .scale(new Vector3(plane.width, plane.height, 1))
-        .premultiply(nudge);
-    }
+    if (!group.parent) this.#scene.add(group);
+    group.remove(...group.children.slice(panels.length));
+    panels.forEach(({ matrix }, index) => {
+      const hole = group.children[index] ?? this.#addHole();
+      hole.matrix.fromArray(matrix);
+    });
+    // Panels are placed in the world, however the scene is.
+    group.matrix.copy(this.#scene.matrixWorld).invert().multiply(nudgeTowards(camera));
+    group.updateMatrixWorld(true);
   }
 
   dispose(): void {
@@ -90,14 +94,13 @@ export class Cutouts {
     this.#material.dispose();
   }
 
-  #add(placement: Placement): Mesh {
+  #addHole(): Mesh {
     const hole = new Mesh(this.#geometry, this.#material);
-    hole.matrixWorldAutoUpdate = false;
+    hole.matrixAutoUpdate = false;
     hole.layers.enableAll();
     // The game's own raycasts must not find it.
     hole.raycast = () => {};
     this.#group.add(hole);
-    this.#holes.set(placement, hole);
     return hole;
   }
 }

@@ -99,7 +99,7 @@ describe('a panel that is attached to a three.js object', () => {
     const materials = [
       {},
       { transparent: true, opacity: 0.3 },
-      { alphaTest: 0.5 },
+      { alphaHash: true },
       { wireframe: true },
     ];
     const outcomes: unknown[] = [];
