@@ -1,4 +1,5 @@
 // Gives each test a clean page, and fails it if the page had an error that it did not expect.
+import { hubOf } from '../../src/coordinator/hub.js';
 import { getCoordinator } from '../../src/entries/coordinator.js';
 import { input } from './input.js';
 import { frames } from './wait.js';
@@ -71,6 +72,8 @@ afterEach(async function () {
   for (const cleanup of cleanups) await cleanup();
   // An emitted key outlasts its control, and would go up during the next test.
   getCoordinator().cancelAll();
+  // One that has just gone up would make the next test's down wait.
+  hubOf(document).parts.delete('input queue');
   getCoordinator().paused = false;
   getSelection()?.removeAllRanges();
   scrollTo(0, 0);
