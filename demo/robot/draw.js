@@ -3,6 +3,11 @@ import { YARD } from './rover.js';
 /** How many ms of history are drawn. */
 export const SPAN = 10_000;
 const [GRID, COMMANDED, MEASURED] = ['#232d57', '#fbbf24', '#5eead4'];
+const ARROW = [
+  [0.02, -0.1],
+  [0.16, 0],
+  [0.02, 0.1],
+];
 
 function line(context, points, colour, width) {
   context.beginPath();
@@ -31,31 +36,11 @@ export function drawMap(canvas, rover, history) {
   context.setTransform(scale, 0, 0, -scale, 0, canvas.height);
   context.clearRect(0, 0, YARD.width, YARD.height);
   for (let i = 0.5; i < YARD.width; i += 0.5) {
-    line(
-      context,
-      [
-        [i, 0],
-        [i, YARD.height],
-      ],
-      GRID,
-      0.025,
-    );
-    line(
-      context,
-      [
-        [0, i],
-        [YARD.width, i],
-      ],
-      GRID,
-      0.025,
-    );
+    box(context, GRID, i, 0, 0.025, YARD.height);
+    box(context, GRID, 0, i, YARD.width, 0.025);
   }
-  line(
-    context,
-    history.map(({ x, y }) => [x, y]),
-    `${MEASURED}66`,
-    0.06,
-  );
+  const trail = history.map(({ x, y }) => [x, y]);
+  line(context, trail, `${MEASURED}66`, 0.06);
   disc(context, rover.beacon, 0.36, `${COMMANDED}30`);
   disc(context, rover.beacon, 0.13, COMMANDED);
 
@@ -63,16 +48,7 @@ export function drawMap(canvas, rover, history) {
   context.rotate(rover.heading);
   for (const y of [-0.27, 0.15]) box(context, '#8793c4', -0.24, y, 0.44, 0.12);
   box(context, MEASURED, -0.27, -0.17, 0.56, 0.34);
-  line(
-    context,
-    [
-      [0.02, -0.1],
-      [0.16, 0],
-      [0.02, 0.1],
-    ],
-    '#0b1126',
-    0.05,
-  );
+  line(context, ARROW, '#0b1126', 0.05);
 }
 
 export function drawPlot(canvas, history) {
@@ -81,17 +57,10 @@ export function drawPlot(canvas, history) {
   const now = history.at(-1).time;
   const yOf = (speed) => height / 2 - (speed * height) / 3.4;
   context.clearRect(0, 0, width, height);
-  Object.assign(context, { font: '26px system-ui', fillStyle: '#b9c2e0' });
+  context.font = '26px system-ui';
   for (const speed of [-1, 0, 1]) {
-    line(
-      context,
-      [
-        [0, yOf(speed)],
-        [width, yOf(speed)],
-      ],
-      GRID,
-      2,
-    );
+    box(context, GRID, 0, yOf(speed) - 1, width, 2);
+    context.fillStyle = '#b9c2e0';
     context.fillText(`${speed} m/s`, 12, yOf(speed) - 10);
   }
   const trace = (key) =>

@@ -2,6 +2,10 @@ import { drawMap, drawPlot, SPAN } from './draw.js';
 import { Rover } from './rover.js';
 import { connect, topSpeed } from './teleop.js';
 
+const LINES_SHOWN = 10;
+/** A tab that comes back from the background must not make the rover leap. */
+const LONGEST_STEP_MS = 100;
+
 const $ = (id) => document.getElementById(id);
 const drive = $('drive');
 const throttle = $('throttle');
@@ -18,7 +22,9 @@ let lines = [];
 const teleop = connect({ drive, throttle }, (command) => {
   rover.receive(command);
   const [speed, turn] = [command.speed, command.turn].map((value) => fixed(value).padStart(5));
-  lines = [`${`${++sent}`.padStart(4)}  speed ${speed}  turn ${turn}`, ...lines].slice(0, 10);
+  sent++;
+  const line = `${String(sent).padStart(4)}  speed ${speed}  turn ${turn}`;
+  lines = [line, ...lines].slice(0, LINES_SHOWN);
 });
 
 function stop() {
@@ -38,12 +44,20 @@ $('rearm').addEventListener('click', () => {
 
 // Arrow keys never latch, so the keyboard moves the throttle with these.
 for (const [id, step] of Object.entries({ faster: 0.25, slower: -0.25 })) {
-  $(id).addEventListener('click', () => throttle.setValue(0, throttle.valueY + step));
+  $(id).addEventListener('click', () => {
+    throttle.setValue(0, Math.max(Math.max(throttle.valueY, 0) + step, 0));
+  });
+}
+
+function status() {
+  if (drive.disabled) return 'Stopped';
+  if (!drive.active) return 'Ready';
+  return rover.blocked ? 'At the wall' : 'Driving';
 }
 
 const history = [];
 function frame(time) {
-  rover.step(Math.min(time - (history.at(-1)?.time ?? time), 100) / 1000);
+  rover.step(Math.min(time - (history.at(-1)?.time ?? time), LONGEST_STEP_MS) / 1000);
   const { x, y, speed, command, beacon, reached } = rover;
   history.push({ time, x, y, commanded: command.speed, measured: speed });
   while (history[0].time < time - SPAN) history.shift();
@@ -56,7 +70,7 @@ function frame(time) {
   show('bearing', `${beacon.distance.toFixed(1)} m ${side}`);
   show('reached', `${reached}`);
   show('limit', `${fixed(topSpeed(throttle))} m/s`);
-  show('state', drive.disabled ? 'Stopped' : drive.active ? 'Driving' : 'Ready');
+  show('state', status());
   show('sent', `${sent}`);
   if (sent) show('commands', lines.join('\n'));
   requestAnimationFrame(frame);

@@ -14,13 +14,15 @@ const WATCHDOG = 300;
 const LAG = 0.2;
 const RADIUS = 0.3;
 
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+const fits = (position, length) => position >= RADIUS && position <= length - RADIUS;
 
 export class Rover {
   x = 4;
   y = 1.2;
   heading = Math.PI / 2;
   speed = 0;
+  /** Whether a wall has stopped it. */
+  blocked = false;
   reached = 0;
   command = { speed: 0, turn: 0 };
   #heardAt = 0;
@@ -42,8 +44,11 @@ export class Rover {
     this.speed += (this.command.speed - this.speed) * (1 - Math.exp(-seconds / LAG));
     this.heading += this.command.turn * seconds;
     const distance = this.speed * seconds;
-    this.x = clamp(this.x + Math.cos(this.heading) * distance, RADIUS, YARD.width - RADIUS);
-    this.y = clamp(this.y + Math.sin(this.heading) * distance, RADIUS, YARD.height - RADIUS);
+    const x = this.x + Math.cos(this.heading) * distance;
+    const y = this.y + Math.sin(this.heading) * distance;
+    this.blocked = !fits(x, YARD.width) || !fits(y, YARD.height);
+    if (this.blocked) this.speed = 0;
+    else Object.assign(this, { x, y });
     if (this.beacon.distance < 1.5 * RADIUS) this.reached++;
   }
 }

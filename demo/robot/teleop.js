@@ -1,14 +1,19 @@
 // Everything between the controls and the link. To drive a real machine, give it another `send`.
 
+/** The ms between two commands. */
 const PERIOD = 50;
 /** In CSS pixels. Devices differ, so measure yours. */
 const WIDEST_FINGER = 70;
+/** In radians a second. */
 const TURN_RATE = 1.8;
+/** The ends of the throttle, in m/s. */
+const SLOWEST = 0.3;
+const FASTEST = 1.5;
 
 const isPalm = ({ width, height }) => Math.max(width, height) > WIDEST_FINGER;
 
-/** In m/s: 0.6 with the throttle centred, and from 0.24 to 1.5 at its ends. */
-export const topSpeed = (throttle) => 0.6 * 2.5 ** throttle.valueY;
+/** Any loss of control zeroes the throttle, so zero must be the slowest. Below zero is the same. */
+export const topSpeed = (throttle) => SLOWEST + (FASTEST - SLOWEST) * Math.max(throttle.valueY, 0);
 
 export function connect({ drive, throttle }, send) {
   let timer;

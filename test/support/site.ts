@@ -17,3 +17,18 @@ export async function accessibilityFaults(browser: Browser): Promise<string[]> {
     );
   });
 }
+
+/** Which of the elements that the selectors name are not wholly on screen, above `floor` if given. */
+export const outOfView = (browser: Browser, selectors: string[], floor?: string) =>
+  browser.eval(
+    (selectors: string[], floor: string | null) => {
+      const boxOf = (selector: string) => document.querySelector(selector)!.getBoundingClientRect();
+      const lowest = floor ? boxOf(floor).top : innerHeight;
+      return selectors.filter((selector) => {
+        const { left, top, right, bottom, height } = boxOf(selector);
+        return !height || left < 0 || top < 0 || right > innerWidth || bottom > lowest;
+      });
+    },
+    selectors,
+    floor ?? null,
+  );
