@@ -1,21 +1,34 @@
 // Turns the events of the board's pressables into marks on its cells.
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** How far into a cell a swipe must go, as a part of its width. Less is a wobble. */
+const DEPTH = 0.2;
+
+function isWellInside({ element }, { clientX, clientY }) {
+  const { left, right, top, bottom, width } = element.getBoundingClientRect();
+  return Math.min(clientX - left, right - clientX, clientY - top, bottom - clientY) > DEPTH * width;
+}
 
 /**
  * @param board the element around the pressables
  * @param game gives `cellOf(id)` and `cellAt(row, column)`, and takes `mark(cell, mark)` and `focus(cell)`
  */
 export function listen(board, game) {
-  /** By the cell where each began: the mark that it lays, and the cell that it has reached. */
-  const swipes = new Map();
-  /** What the cells of the last two taps held before them. */
-  let before = [];
+  /**
+   * Each cell's last press: its mark `before` that, its mark before the press `earlier` still, and
+   * the cell that the press has `reached`, if it became a swipe.
+   */
+  const presses = new WeakMap();
 
-  const opposite = (cell) => (cell.mark ? '' : 'cross');
   const toggleStar = (cell, old) => game.mark(cell, old === 'star' ? '' : 'star');
   const on = (type, listener) =>
     board.addEventListener(type, (event) => listener(game.cellOf(event.target.id), event));
+
+  /** Doing this twice for one press does no harm. */
+  function tap(cell) {
+    const { before, reached } = presses.get(cell);
+    if (!reached) game.mark(cell, before ? '' : 'cross');
+  }
 
   /** A quick finger skips cells, so the whole line is marked. Stars stay. */
   function sweep(from, to, mark) {
@@ -29,26 +42,32 @@ export function listen(board, game) {
   }
 
   // Every activation begins with a press, whatever the device.
-  on('rg-press', (cell) => swipes.delete(cell));
+  on('rg-press', (cell) => {
+    presses.set(cell, { before: cell.mark, earlier: presses.get(cell)?.before });
+  });
 
   on('rg-pointermove', (start, event) => {
     // A mouse that only hovers moves too, with `button` -1.
     if (event.button !== 0) return;
-    const cell = game.cellOf(event.targetId);
-    const { mark = start.mark === 'cross' ? '' : 'cross', last = start } = swipes.get(start) ?? {};
-    if (!cell || cell === last) return;
-    swipes.set(start, { mark, last: cell });
-    sweep(last, cell, mark);
+    const press = presses.get(start);
+    const from = press.reached ?? start;
+    const to = game.cellOf(event.targetId);
+    if (!to || to === from || !isWellInside(to, event)) return;
+    press.reached = to;
+    sweep(from, to, press.before === 'cross' ? '' : 'cross');
   });
 
-  on('rg-click', (cell) => {
-    before = [before.at(-1), cell.mark];
-    // A swipe that comes back to where it began also clicks.
-    if (!swipes.has(cell)) game.mark(cell, opposite(cell));
+  // A screen reader clicks without lifting, and a wobble over a border lifts without clicking.
+  on('rg-click', tap);
+  on('rg-pointerup', (cell, { button }) => {
+    if (button === 0) tap(cell);
   });
 
   // Both taps have been handled by now, so this overrules them.
-  on('rg-dblclick', (cell) => swipes.has(cell) || toggleStar(cell, before[0]));
+  on('rg-dblclick', (cell) => {
+    const { earlier, reached } = presses.get(cell);
+    if (!reached) toggleStar(cell, earlier);
+  });
 
   on('keydown', (cell, event) => {
     const { key, shiftKey, repeat, ctrlKey, metaKey, altKey } = event;

@@ -18,7 +18,8 @@ function createCell(cell) {
   element.dataset.colour = COLOURS[colour];
   element.classList.toggle('top-edge', cellAt(row - 1, column)?.colour !== colour);
   element.classList.toggle('left-edge', cellAt(row, column - 1)?.colour !== colour);
-  return (cell.element = element);
+  cell.element = element;
+  return element;
 }
 
 function draw() {
@@ -31,7 +32,7 @@ function draw() {
     element.ariaLabel = `Row ${row + 1}, column ${column + 1}, ${COLOURS[colour]}: ${state}`;
   }
   const solved = stars.length === size && !wrong.length;
-  const count = `${stars.length} of ${size} stars${wrong.length ? `, ${wrong.length} clash` : ''}`;
+  const count = wrong.length ? `${wrong.length} stars clash` : `${stars.length} of ${size} stars`;
   const status = solved ? 'Solved!' : count;
   // Writing the same text again would have a screen reader repeat it.
   if ($('status').textContent !== status) $('status').textContent = status;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { cellsOf, clash, LEVELS } from '../../demo/puzzle/rules.js';
 import { inEachEngine } from '../support/e2e.js';
-import { accessibilityFaults, site } from '../support/site.js';
+import { accessibilityFaults, outOfView, site } from '../support/site.js';
 
 function solutions(cells, stars = []) {
   const row = cells.filter((cell) => cell.row === stars.length);
@@ -47,6 +47,36 @@ inEachEngine('the puzzle', (browser) => {
       await pointer.up();
       for (const column of [2, 2]) await pointer.tap(cell(0, column));
       assert.equal(await row(0), '...xx');
+    });
+  }
+
+  it('crosses out one cell for a tap that wobbles over a border', async () => {
+    for (const [index, pointer] of [browser.mouse, browser.thumb].entries()) {
+      const [left, y] = await browser.centre(cell(index, 0));
+      const [right] = await browser.centre(cell(index, 1));
+      const border = (left + right) / 2;
+      await pointer.drag([border - 2, y], [border + 2, y]);
+      await pointer.up();
+      assert.match(await row(index), /^(x\.|\.x)\.\.\.$/, pointer.type);
+    }
+  });
+
+  for (const [width, height] of [
+    [375, 553],
+    [667, 330],
+  ]) {
+    it(`is solved by touch at ${width} × ${height}, with all that it says in view`, async (t) => {
+      if (!browser.can.touch) return t.skip('no touch');
+      await browser.resize(width, height);
+      for (const { row, column } of solutions(cellsOf(LEVELS[0]))[0]) {
+        await browser.finger().tap(cell(row, column));
+        await browser.finger().tap(cell(row, column));
+      }
+      assert.equal(await browser.read('document.getElementById("status").textContent'), 'Solved!');
+      assert.deepEqual(
+        await outOfView(browser, ['#board', '#status', '#next', '#rules', '#gestures']),
+        [],
+      );
     });
   }
 
