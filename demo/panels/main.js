@@ -6,6 +6,11 @@ const cards = [...document.querySelectorAll('.card')];
 const ORBIT = 2.7;
 const STEP = (2 * Math.PI) / cards.length;
 const KEYS = { KeyA: [-1, 0], KeyD: [1, 0], KeyW: [0, 1], KeyS: [0, -1] };
+/** In radians a second. */
+const KEY_SPEED = 1.6;
+const DRIFT_SPEED = 0.15;
+/** The camera has reached its goal within this many radians. */
+const ARRIVED = 0.001;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 const camera = { yaw: 0.25, pitch: 0.3, distance: 8, fov: 42, flat: false };
@@ -26,15 +31,20 @@ function wake(before = performance.now()) {
   );
 }
 
+/** The tangent of half the vertical field of view. */
+function halfView() {
+  // Closer in where the screen is low, but always wide enough for a panel on an upright phone.
+  return Math.max(innerHeight < 480 ? 0.31 : 0.38, (0.235 * innerHeight) / innerWidth);
+}
+
 function draw(now, seconds) {
-  for (const code of held) turn(...KEYS[code].map((way) => way * 1.6 * seconds));
-  if ($('drift').checked) goal.yaw += 0.15 * seconds;
+  for (const code of held) turn(...KEYS[code].map((way) => way * KEY_SPEED * seconds));
+  if ($('drift').checked) goal.yaw += DRIFT_SPEED * seconds;
   const left = Math.hypot(goal.yaw - camera.yaw, goal.pitch - camera.pitch);
-  const ease = calm.matches || left < 1e-3 ? 1 : 1 - Math.exp(-10 * seconds);
+  const ease = calm.matches || left < ARRIVED ? 1 : 1 - Math.exp(-10 * seconds);
   camera.yaw += (goal.yaw - camera.yaw) * ease;
   camera.pitch += (goal.pitch - camera.pitch) * ease;
-  // Wide enough for a panel on an upright phone.
-  const half = Math.max(0.38, (0.235 * innerHeight) / innerWidth);
+  const half = halfView();
   camera.fov = (Math.atan(half) * 360) / Math.PI;
   camera.flat = $('flat').checked;
 
@@ -47,11 +57,11 @@ function draw(now, seconds) {
   // In perspective a sphere's outline is a little wider than a disc through its centre.
   $('globe').scale =
     planet.radius / (camera.flat ? 1 : Math.sqrt(1 - (planet.radius / distance) ** 2));
-  cards.forEach((card) => (card.rotation = [0, (yaw * 180) / Math.PI, 0]));
+  for (const card of cards) card.rotation = [0, (yaw * 180) / Math.PI, 0];
   drawSky($('sky'), camera, ORBIT);
 
   frame = 0;
-  if (left >= 1e-3 || held.size || $('drift').checked) wake(now);
+  if (left >= ARRIVED || held.size || $('drift').checked) wake(now);
 }
 
 cards.forEach((card, n) => {

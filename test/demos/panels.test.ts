@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
-import { site } from '../support/site.js';
+import { outOfView, site } from '../support/site.js';
 
 inEachEngine('the panels demo', (browser) => {
-  // These take source text, in which an element's id names it.
-  const read = (source: string) => browser.eval(`() => ${source}`);
-  const until = (source: string) => browser.until(`() => ${source}`);
   const facing = (axis: number) =>
-    until(
+    browser.waitFor(
       `world.cameraPosition[${axis}] > 7 && Math.abs(world.cameraPosition[${2 - axis}]) < 1e-6`,
     );
 
@@ -19,26 +16,54 @@ inEachEngine('the panels demo', (browser) => {
 
   it('is played by keyboard alone, and typing does not turn the camera', async () => {
     await browser.keyboard.press('Tab', 'a', 'd');
-    assert.deepEqual(await read('[tag.textContent, world.cameraPosition[0]]'), ['ad', 0]);
+    assert.deepEqual(await browser.read('[tag.textContent, world.cameraPosition[0]]'), ['ad', 0]);
     await browser.keyboard.press('Tab', 'ArrowRight');
     await facing(0);
-    assert.equal(await read(`globe.style.getPropertyValue('--hue')`), '196');
+    assert.equal(await browser.read(`globe.style.getPropertyValue('--hue')`), '196');
     await browser.keyboard.down('d');
-    await until('world.cameraPosition[2] < -1');
+    await browser.waitFor('world.cameraPosition[2] < -1');
   });
 
   it('turns with a drag, until the planet hides the far panel', async () => {
-    await read(`(size.value = 1.6, size.dispatchEvent(new Event('input', { bubbles: true })))`);
+    await browser.read(
+      `(size.value = 1.6, size.dispatchEvent(new Event('input', { bubbles: true })))`,
+    );
     await browser.mouse.drag([100, 300], [100, 206]);
     await browser.mouse.up();
-    await until(`launch.parentNode.matches(':state(occluded)')`);
+    await browser.waitFor(`launch.parentNode.matches(':state(occluded)')`);
+  });
+
+  it('gives the planet a tap where it hides a slider, on a phone', async (t) => {
+    if (!browser.can.touch) return t.skip('no touch');
+    await browser.resize(390, 720);
+    await browser.finger().tap('#previous');
+    await browser.waitFor(
+      'world.cameraPosition[0] < -7 && Math.abs(world.cameraPosition[2]) < 1e-6',
+    );
+    // A corner of its panel still shows, so the slider is there, behind the planet.
+    await browser.waitFor('size.checkVisibility({ visibilityProperty: true })');
+    await browser.finger().tap(await browser.centre('#size', 15, 0));
+    await browser.waitFor('hue.value !== "195"');
+    assert.deepEqual(await browser.read('[hue.value, size.value]'), ['242', '1.1']);
+  });
+
+  it('keeps its buttons off the front panel, on a phone held sideways', async (t) => {
+    if (!browser.can.touch) return t.skip('no touch');
+    await browser.resize(667, 330);
+    await browser.frames(2);
+    assert.deepEqual(await outOfView(browser, ['.card', 'nav']), []);
+    const edge = (selector: string, side: string) =>
+      browser.read(`document.querySelector('${selector}').getBoundingClientRect().${side}`);
+    assert.ok((await edge('.card', 'right')) < (await edge('nav', 'left')));
   });
 
   it('brings a panel round, whose button then works', async () => {
     await browser.mouse.tap('#next');
     await browser.mouse.tap('#next');
-    await until('world.cameraPosition[2] < 0 && Math.abs(world.cameraPosition[0]) < 1e-6');
-    await (browser.can.touch ? browser.finger() : browser.mouse).tap('#launch');
-    await until(`probes.value === '1'`);
+    await browser.waitFor(
+      'world.cameraPosition[2] < 0 && Math.abs(world.cameraPosition[0]) < 1e-6',
+    );
+    await browser.thumb.tap('#launch');
+    await browser.waitFor(`probes.value === '1'`);
   });
 });
