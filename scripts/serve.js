@@ -14,8 +14,9 @@ function fail(message) {
 }
 
 function announce(port) {
-  if (host !== EVERYWHERE) return console.log(`\nThe demos are at http://${host}:${port}/`);
-  console.log(`\nThe demos are at http://localhost:${port}/`);
+  if (host !== EVERYWHERE)
+    return console.log(`\nThe demos and docs are at http://${host}:${port}/`);
+  console.log(`\nThe demos and docs are at http://localhost:${port}/`);
   const urls = Object.values(networkInterfaces())
     .flat()
     .filter(({ family, internal }) => family === 'IPv4' && !internal)

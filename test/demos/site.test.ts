@@ -15,7 +15,7 @@ inEachEngine('the demo site', (browser) => {
   it('links to every demo from its index', async () => {
     await browser.goto(site);
     const links = await browser.eval(() =>
-      [...document.querySelectorAll('main a')].map((link: any) => link.href),
+      [...document.querySelectorAll('main li a')].map((link: any) => link.href),
     );
     assert.deepEqual(
       links,
@@ -32,6 +32,20 @@ inEachEngine('the demo site', (browser) => {
     );
   });
 
+  it('offers the package, the script to paste and the docs from its index', async () => {
+    await browser.goto(site);
+    const [, tarball] = /^npm install (\S+)$/.exec(
+      await browser.read('install.querySelector("code").textContent'),
+    )!;
+    const [, script] = /src="(.+?)"/.exec(
+      await browser.read('paste.querySelector("pre").textContent'),
+    )!;
+    const download = await browser.read('paste.querySelector("[download]").href');
+    assert.ok(download.endsWith(`/${script}`));
+    for (const address of [tarball, download]) assert.ok((await fetch(address)).ok, address);
+    assert.equal(await browser.read('document.querySelector("nav a").href'), `${site}docs/`);
+  });
+
   it('adds the inspector to a demo only when the address asks for it', async () => {
     const defined = () => !!document.querySelector('rg-inspector:defined');
     await browser.goto(`${withMockInspector}/arena/?inspect`);
@@ -41,7 +55,7 @@ inEachEngine('the demo site', (browser) => {
   });
 
   for (const path of ['', ...demos.map((name) => `${name}/`)]) {
-    it(`loads /${path} from the site alone, and axe-core finds nothing`, async () => {
+    it(`loads /${path} from the site alone, passes axe-core, and fits 320 px`, async () => {
       await browser.goto(site + path);
       await browser.frames(2);
       const loaded = await browser.eval(() =>
@@ -60,6 +74,9 @@ inEachEngine('the demo site', (browser) => {
         'no inspect.js',
       );
       assert.deepEqual(await accessibilityFaults(browser), []);
+      if (!browser.can.touch) return;
+      await browser.resize(320, 480);
+      await browser.waitFor('document.documentElement.scrollWidth <= 320');
     });
   }
 });

@@ -21,8 +21,6 @@ writeFileSync(page, example.code);
 after(() => rmSync(folder, { recursive: true }));
 
 inEachEngine("the README's example", (browser) => {
-  const pointer = () => (browser.can.touch ? browser.finger() : browser.mouse);
-
   /** Loads it with the controls made clear, so that only the game can change the picture. */
   async function start() {
     await browser.goto(pathToFileURL(page).href);
@@ -39,11 +37,11 @@ inEachEngine("the README's example", (browser) => {
 
   it('moves its game with the stick, which then comes to rest', async () => {
     const before = await start();
-    await pointer().drag('rg-joystick', await browser.centre('rg-joystick', 70));
+    await browser.thumb.drag('rg-joystick', await browser.centre('rg-joystick', 70));
     assert.equal(await browser.eval(() => document.querySelector('rg-joystick').valueX), 1);
     await browser.frames(5);
     assert.ok((await browser.screenshot()) !== before, 'The game did not answer.');
-    await pointer().up();
+    await browser.thumb.up();
     assert.equal(await browser.eval(() => document.querySelector('rg-joystick').valueX), 0);
   });
 
@@ -58,7 +56,7 @@ inEachEngine("the README's example", (browser) => {
         }
       }),
     );
-    await pointer().down('rg-pressable');
+    await browser.thumb.down('rg-pressable');
     await browser.frames(2);
     assert.ok((await browser.screenshot()) !== before, 'The game did not answer.');
   });

@@ -1,0 +1,75 @@
+// What the site adds to markdown-it, so that pages written for a repository work as web pages.
+import { posix } from 'node:path';
+import GithubSlugger from 'github-slugger';
+import highlighter from 'highlight.js';
+
+highlighter.registerAliases(['vue', 'svelte'], { languageName: 'xml' });
+
+/** The pages outside docs/, and the name of each in the site's docs folder. */
+export const ROOT_PAGES = {
+  'README.md': 'index',
+  'CONTRIBUTING.md': 'contributing',
+  'CHANGELOG.md': 'changelog',
+};
+
+/** A block of code, as HTML. demo/shared/copy.js gives it a button. */
+export function codeBlock(code, language) {
+  const known = highlighter.getLanguage(language) ? language : 'text';
+  const { value } = highlighter.highlight(code.trimEnd(), { language: known });
+  return `<div class="code"><pre tabindex="0"><code>${value}</code></pre></div>\n`;
+}
+
+/** Where a file of the repository is, from the site's docs folder. Undefined if it is not there. */
+export function addressOf(file) {
+  if (file in ROOT_PAGES) return `${ROOT_PAGES[file]}.html`;
+  if (file.startsWith('docs/')) return file.slice('docs/'.length).replace(/\.md$/, '.html');
+  if (file.startsWith('demo/')) return `../${file.slice('demo/'.length)}`;
+  return undefined;
+}
+
+/** Points links and pictures at the site's files. A link to any other file is left as its text. */
+function relink(tokens, source) {
+  for (const token of tokens) {
+    const attribute = { link_open: 'href', image: 'src' }[token.type];
+    if (!attribute) continue;
+    const [, path, hash] = /^([^#]*)(.*)$/.exec(token.attrGet(attribute));
+    if (!path || URL.canParse(path)) continue;
+    const address = addressOf(posix.join(source, '..', path));
+    token.attrs = token.attrs.filter(([name]) => name !== attribute);
+    if (address) token.attrSet(attribute, address + hash);
+  }
+}
+
+/** Gives headings the ids that GitHub does, so that one link to a section serves both. */
+function nameHeadings(tokens) {
+  const slugger = new GithubSlugger();
+  tokens.forEach((token, index) => {
+    if (token.type !== 'heading_open') return;
+    const text = tokens[index + 1].children.map(({ content }) => content).join('');
+    token.attrSet('id', slugger.slug(text));
+  });
+}
+
+/** The corner of a table that compares things is empty, and so heads nothing. */
+function demoteEmptyHeaders(tokens) {
+  tokens.forEach((token, index) => {
+    if (token.type !== 'th_open' || tokens[index + 1].content) return;
+    token.tag = 'td';
+    tokens[index + 2].tag = 'td';
+  });
+}
+
+/** A markdown-it plugin. `env.source` is the page's path in the repository. */
+export function forSite(markdown) {
+  markdown.core.ruler.push('site', ({ tokens, env }) => {
+    nameHeadings(tokens);
+    demoteEmptyHeaders(tokens);
+    for (const { children } of tokens) relink(children ?? [], env.source);
+  });
+  Object.assign(markdown.renderer.rules, {
+    fence: (tokens, index) => codeBlock(tokens[index].content, tokens[index].info.trim()),
+    // A wide table scrolls by itself, also from the keyboard.
+    table_open: () => '<div class="table" tabindex="0"><table>',
+    table_close: () => '</table></div>',
+  });
+}
