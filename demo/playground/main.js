@@ -1,4 +1,4 @@
-import { attributesOf, markupOf } from './options.js';
+import { attributesOf, snippetOf } from './options.js';
 
 const $ = (id) => document.getElementById(id);
 const stick = $('stick');
@@ -13,8 +13,10 @@ function apply() {
   for (const range of form.querySelectorAll('[type=range]')) {
     range.previousElementSibling.textContent = range.value;
   }
-  $('markup').textContent = markupOf(attributes);
-  $('copied').textContent = '';
+  $('markup').textContent = snippetOf(attributes, {
+    library: $('library').src,
+    look: $('look').textContent,
+  });
 }
 
 form.addEventListener('input', ({ target }) => {
@@ -26,27 +28,24 @@ form.addEventListener('input', ({ target }) => {
 form.addEventListener('reset', () => setTimeout(apply));
 apply();
 
-$('copy').addEventListener('click', async () => {
-  getSelection().selectAllChildren($('markup'));
-  try {
-    await navigator.clipboard.writeText($('markup').textContent);
-    $('copied').textContent = 'Copied.';
-  } catch {
-    // A phone that opens the demo by its network address has no clipboard API.
-    $('copied').textContent = 'Selected: copy it from here.';
-  }
-});
-
 stick.addEventListener('rg-change', (event) => {
-  for (const name of ['valueX', 'valueY', 'magnitude', 'angle', 'travel']) {
+  for (const name of ['valueX', 'valueY', 'magnitude', 'angle']) {
     $(name).textContent = event[name].toFixed(2);
   }
   $('direction').textContent = event.direction || '–';
 });
 
+// Beyond the rim the value stays the same, so no event says that `travel` has grown.
+requestAnimationFrame(function showTravel() {
+  const text = stick.travel.toFixed(2);
+  if ($('travel').textContent !== text) $('travel').textContent = text;
+  requestAnimationFrame(showTravel);
+});
+
+const EVENTS_SHOWN = 8;
 let events = [];
 function log(text) {
-  if (text !== events[0]) events = [text, ...events].slice(0, 8);
+  if (text !== events[0]) events = [text, ...events].slice(0, EVENTS_SHOWN);
   $('events').textContent = events.join(' ← ');
 }
 for (const type of ['offer', 'start', 'change', 'direction', 'end', 'cancel', 'tap']) {
@@ -55,14 +54,18 @@ for (const type of ['offer', 'start', 'change', 'direction', 'end', 'cancel', 't
   );
 }
 for (const type of ['keydown', 'keyup']) {
-  addEventListener(type, ({ isTrusted, code }) => isTrusted || log(`${type} ${code}`));
+  addEventListener(type, ({ isTrusted, repeat, code }) => {
+    if (!isTrusted && !repeat) log(`${type} ${code}`);
+  });
 }
 
 // Something to steer, so that an option can be felt. It wraps around the pad's edges.
+/** In pad heights a millisecond. */
 const SPEED = 0.0005;
+const LONGEST_STEP_MS = 100;
 const rover = { x: 0.2, y: 0.3, time: 0 };
 function roam(time) {
-  const step = SPEED * Math.min(time - rover.time, 100);
+  const step = SPEED * Math.min(time - rover.time, LONGEST_STEP_MS);
   const { valueX, valueY } = stick;
   rover.time = time;
   if (valueX || valueY) {

@@ -16,12 +16,21 @@ function isAtDefault(field) {
   return field.options ? field.selectedIndex === 0 : field.value === field.defaultValue;
 }
 
-export function markupOf(attributes) {
+function tagOf(attributes) {
   const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
   const written = [...attributes]
     .filter(([, value]) => value !== null)
     .map(([name, value]) => (value ? `${name}="${escape(value)}"` : name));
-  return written.length > 1
-    ? `<rg-joystick\n  ${written.join('\n  ')}\n></rg-joystick>`
-    : `<rg-joystick ${written[0]}></rg-joystick>`;
+  return `<rg-joystick id="stick" ${written.join(' ')}></rg-joystick>`;
 }
+
+/** All that a blank page needs to show the same stick. `library` is a URL, and `look` is CSS. */
+export const snippetOf = (attributes, { library, look }) => `<div id="pad">
+  ${tagOf(attributes)}
+</div>
+<style>${look}</style>
+<meta name="viewport" content="width=device-width">
+<script src="${library}"></script>
+<script>
+  stick.addEventListener('rg-change', (event) => console.log(event.valueX, event.valueY));
+</script>`;
