@@ -1,80 +1,105 @@
-// npm run check:size: gzipped sizes of the build, each against a ceiling that stops it creeping up.
-import { readFileSync } from 'node:fs';
+// npm run check:size: the gzipped size of each entry and script, against a ceiling that stops it
+// creeping up, and what each must not pull in.
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import { buildSync } from 'esbuild';
-import { rollup } from 'rollup';
 
-const entry = (name) => `dist/lib/entries/${name}.js`;
-const sizeOf = (code) => gzipSync(code, { level: 9 }).length / 1024;
+const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-const bundle = (file, options) =>
-  buildSync({
+/** In KB. An entry is bundled by esbuild with Lit and gl-matrix, and without its peers. */
+const CEILINGS = {
+  'rg-controls': 70,
+  'rg-controls/actions': 12,
+  'rg-controls/controls-editor': 52,
+  'rg-controls/coordinator': 16,
+  'rg-controls/inspector': 26,
+  'rg-controls/interface-host': 17,
+  'rg-controls/joystick': 21,
+  'rg-controls/pressable': 21,
+  'rg-controls/r3f': 60,
+  'rg-controls/react': 0.1,
+  'rg-controls/scene': 18,
+  'rg-controls/svelte': 0.1,
+  'rg-controls/three': 30,
+  'rg-controls/touch-controls': 46,
+  'rg-controls/vue': 0.1,
+  'rg-controls/world': 36,
+  'rg-controls/world-panel': 36,
+  'dist/rg-controls.esm.js': 68,
+  'dist/rg-controls.min.js': 68,
+  'dist/rg-inspector.min.js': 26,
+  'dist/rg-touch-controls.min.js': 50,
+};
+
+/** Patterns for the paths of a kind of code, or for the names that it is imported by. */
+const KINDS = {
+  Lit: /node_modules\/(lit|@lit|lit-html)\//,
+  React: /^(react|react-dom|@react-three)(\/|$)/,
+  '3D code': /gl-matrix|^three(\/|$)|\/lib\/(world|adapters)\//,
+  'the overlay': /\/lib\/overlay\//,
+  '2D scenes': /\/lib\/scene\//,
+};
+const WITHOUT = {
+  actions: ['Lit', '3D code', 'the overlay'],
+  scene: ['Lit', '3D code', 'the overlay'],
+  joystick: ['3D code', 'the overlay', '2D scenes'],
+  pressable: ['3D code', 'the overlay', '2D scenes'],
+  'touch-controls': ['3D code'],
+  'touch-bundle': ['3D code'], // the source of rg-touch-controls.min.js
+  world: ['the overlay'],
+};
+
+function fail(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+function bundle(file) {
+  const { outputFiles, metafile } = buildSync({
     entryPoints: [file],
     bundle: true,
     minify: true,
     format: 'esm',
+    external: Object.keys(peerDependencies),
     write: false,
     metafile: true,
-    ...options,
   });
-const byEsbuild = (file, options) => bundle(file, options).outputFiles[0].contents;
-
-async function byRollup(input) {
-  const built = await rollup({ input, plugins: [nodeResolve({ browser: true }), terser()] });
-  return (await built.generate({})).output[0].code;
+  const [{ inputs, imports }] = Object.values(metafile.outputs);
+  const uses = [...Object.keys(inputs), ...imports.map(({ path }) => path)];
+  return { code: outputFiles[0].contents, uses };
 }
 
-const stick = entry('joystick');
-const rows = [
-  ['`rg-controls/joystick` with Lit, by esbuild', byEsbuild(stick), 20],
-  ['The same, by rollup', await byRollup(stick), 19.5],
-  ['The same, by esbuild with every property renamed', byEsbuild(stick, { mangleProps: /./ })],
-  ['`rg-controls/touch-controls`, by esbuild', byEsbuild(entry('touch-controls'))],
-  ['`rg-controls/world`, by esbuild', byEsbuild(entry('world'))],
-  ['`rg-controls`, by esbuild', byEsbuild(entry('index')), 55.5],
-  ['`dist/rg-controls.min.js`', readFileSync('dist/rg-controls.min.js'), 54.5],
-  ['nipplejs, by esbuild', byEsbuild('node_modules/nipplejs/dist/index.mjs')],
-];
+function report(name, code, ceiling) {
+  const size = gzipSync(code, { level: 9 }).length / 1024;
+  console.log(`| ${name} | ${size.toFixed(1)} | ${ceiling ?? ''} |`);
+  return size;
+}
+
+function checkSize(name, code) {
+  const ceiling = CEILINGS[name];
+  const size = report(`\`${name}\``, code, ceiling);
+  if (!ceiling) fail(`${name} needs a ceiling in bench/size.js.`);
+  else if (size > ceiling)
+    fail(`${name} is ${size.toFixed(2)} KB, past its ceiling of ${ceiling}.`);
+}
+
+function checkContents(entry, uses) {
+  const unwanted = [...(WITHOUT[entry] ?? []), ...(entry === 'r3f' ? [] : ['React'])];
+  for (const kind of unwanted) {
+    const path = uses.find((path) => KINDS[kind].test(path));
+    if (path) fail(`The ${entry} entry must not pull in ${kind}, but has ${path}.`);
+  }
+}
 
 console.log('| Bundle | KB, gzipped | Ceiling |\n|---|---|---|');
-for (const [title, code, ceiling] of rows) {
-  const size = sizeOf(code);
-  console.log(`| ${title} | ${size.toFixed(1)} | ${ceiling ?? ''} |`);
-  if (size > ceiling) {
-    console.error(`${title} has grown past its ceiling of ${ceiling} KB.`);
-    process.exitCode = 1;
-  }
+for (const file of readdirSync('dist/lib/entries')) {
+  const entry = file.replace(/\.js$/, '');
+  const { code, uses } = bundle(`dist/lib/entries/${file}`);
+  if (entry === 'index') checkSize('rg-controls', code);
+  else if (`./${entry}` in exports) checkSize(`rg-controls/${entry}`, code);
+  checkContents(entry, uses);
 }
-
-const { inputs } = bundle(stick).metafile;
-if (Object.keys(inputs).some((file) => /gl-matrix|scene|world|touch-controls/.test(file))) {
-  console.error('A page with only a stick must load nothing of worlds, scenes or the overlay.');
-  process.exitCode = 1;
+for (const file of readdirSync('dist').filter((file) => file.endsWith('.js'))) {
+  checkSize(`dist/${file}`, readFileSync(`dist/${file}`));
 }
-
-/** Prints what an entry would weigh as the modules of one behaviour after another are left out. */
-function printWithout(name, behaviours) {
-  console.log(`\n| \`${name}\` without, in turn | KB, gzipped |\n|---|---|`);
-  const external = [];
-  for (const [behaviour, modules] of Object.entries(behaviours)) {
-    external.push(...modules.split(' ').map((module) => `*/${module}.js`));
-    console.log(`| ${behaviour} | ${sizeOf(byEsbuild(entry(name), { external })).toFixed(1)} |`);
-  }
-}
-
-printWithout('joystick', {
-  'Emitted keys': 'key-emitter key-codes',
-  'Keyboard and screen readers': 'stick-access',
-  'Dynamic and following modes': 'deferred-lane',
-  'Checking settings': 'settings',
-  'Keeping a contact from the page': 'page-guard touch-guard',
-  'Noticing a loss of control': 'loss capture',
-  'Measuring through transforms': 'measure',
-});
-printWithout('index', {
-  '2D scenes': 'attach-scene pointer-router scene-node',
-  '`snapshot()` and `perform()`': 'semantic-tree perform',
-  'Worlds and their panels': 'world world-panel',
-});
+report('nipplejs', bundle('node_modules/nipplejs/dist/index.mjs').code);

@@ -1,5 +1,6 @@
 // Checks the package as users get it. It needs the registry, so it is not part of `npm test`.
 import assert from 'node:assert/strict';
+import { isAscii } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
 import {
   existsSync,
@@ -11,13 +12,20 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, extname, join, posix } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
-const { name, version, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const entries = readdirSync('src/entries').map((file) => basename(file, '.ts'));
-const specifier = (entry: string) => (entry === 'index' ? name : `${name}/${entry}`);
+const { name, version, exports, devDependencies } = JSON.parse(
+  readFileSync('package.json', 'utf8'),
+);
+/** Such as '.' and './joystick'. */
+const entries = Object.keys(exports).filter((path) => exports[path].types);
+/** What the entries that need a peer need. */
+const PEERS = {
+  './three': ['three'],
+  './r3f': ['three', 'react', 'react-dom', '@react-three/fiber'],
+};
 
 const temp = mkdtempSync(join(tmpdir(), 'rg-package-'));
 const tarball = join(temp, `${name}-${version}.tgz`);
@@ -32,11 +40,17 @@ describe('the package', () => {
   before(() => void run('.', 'npm', 'pack', '--pack-destination', temp));
   after(() => rmSync(temp, { recursive: true, force: true }));
 
+  it('lists every entry of the source, but for that of the script to paste', () => {
+    const inSource = readdirSync('src/entries')
+      .map((file) => `./${basename(file, extname(file))}`.replace('./index', '.'))
+      .filter((entry) => entry !== './touch-bundle');
+    assert.deepEqual(entries.toSorted(), inSource.toSorted());
+  });
+
   it('passes publint', () => void run('.', 'npx', 'publint', 'run', '--strict', tarball));
 
   it('has types that resolve, for every entry', () => {
-    const paths = entries.map((entry) => (entry === 'index' ? '.' : `./${entry}`));
-    run('.', 'npx', 'attw', tarball, '--profile', 'esm-only', '--entrypoints', ...paths);
+    run('.', 'npx', 'attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entries);
   });
 
   it('holds no source, tests or demos', () => {
@@ -50,28 +64,55 @@ describe('the package', () => {
   // A git URL installs the last commit, not the working tree.
   const sources = { tarball, git: `git+${pathToFileURL('.').href.replace(/\/$/, '')}` };
   for (const [kind, source] of Object.entries(sources)) {
-    it(`installs from a ${kind} address, and every entry imports without a DOM`, () => {
+    describe(`installed from a ${kind} address`, () => {
       const app = join(temp, kind);
-      const install = (what: string) =>
-        run(app, 'npm', 'install', '--prefer-offline', '--no-audit', what);
-      const load = (entry: string) =>
-        run(app, process.execPath, '--input-type=module', '-e', `import '${specifier(entry)}'`);
-      mkdirSync(app);
-      writeFileSync(join(app, 'package.json'), '{ "private": true }');
+      const installed = (path: string) => join(app, 'node_modules', path);
+      const install = (...what: string[]) =>
+        run(app, 'npm', 'install', '--prefer-offline', '--no-audit', ...what);
+      const evaluate = (code: string) =>
+        run(app, process.execPath, '--input-type=module', '-e', code);
+      const load = (entry: string) => evaluate(`import '${posix.join(name, entry)}'`);
 
-      install(source);
-      for (const file of [
-        'dist/rg-controls.min.js',
-        'dist/rg-controls.esm.js',
-        'custom-elements.json',
-      ]) {
-        assert.ok(existsSync(join(app, 'node_modules', name, file)), `${file} is missing`);
-      }
-      assert.ok(!existsSync(join(app, 'node_modules/three')), 'three must stay optional');
-      for (const entry of entries) if (entry !== 'three') load(entry);
-      if (entries.includes('three')) {
-        install(`three@${devDependencies.three}`);
-        load('three');
+      before(() => {
+        mkdirSync(app);
+        writeFileSync(join(app, 'package.json'), '{ "private": true }');
+        install(source);
+      });
+
+      it('has every file that it exports, and brings no peer with it', () => {
+        const files = Object.values<any>(exports).flatMap((it) =>
+          it.types ? Object.values(it) : it,
+        );
+        assert.deepEqual(
+          files.filter((file) => !existsSync(installed(join(name, file)))),
+          [],
+        );
+        assert.deepEqual(
+          PEERS['./r3f'].filter((peer) => existsSync(installed(peer))),
+          [],
+        );
+      });
+
+      it('imports each entry without a DOM, and without the peers that it does not need', () => {
+        for (const entry of entries) if (!(entry in PEERS)) load(entry);
+        evaluate(`import { createActions } from '${name}/actions'`);
+        evaluate(`import { createActions, getCoordinator } from '${name}'`);
+      });
+
+      it('has scripts for old pages: ASCII, whatever the charset', () => {
+        const scripts = Object.keys(exports).filter((path) => path.endsWith('.min.js'));
+        assert.ok(scripts.includes('./dist/rg-touch-controls.min.js'));
+        assert.deepEqual(
+          scripts.filter((path) => !isAscii(readFileSync(installed(join(name, path))))),
+          [],
+        );
+      });
+
+      for (const [entry, peers] of Object.entries(PEERS)) {
+        it(`imports ${entry} with its peers`, () => {
+          install(...peers.map((peer) => `${peer}@${devDependencies[peer]}`));
+          load(entry);
+        });
       }
     });
   }
