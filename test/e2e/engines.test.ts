@@ -15,14 +15,19 @@ const GROUND: Point = [150, 450];
 
 const recipes = blocks.filter(({ page }) => page === 'docs/engines.md');
 
-/** Serves a game with its recipe, in the last markup before that, and returns its origin. */
+const codeOf = (name: string) =>
+  recipes.find(({ code }) => code.toLowerCase().includes(`function ${name}`))!.code;
+
+const WORLD = `<rg-world style="height: 100dvh">
+  <canvas></canvas>
+  <rg-world-panel style="width: 200px; height: 100px"><button>Open</button></rg-world-panel>
+  <rg-interface-host><rg-joystick mode="dynamic"></rg-joystick></rg-interface-host>
+</rg-world>`;
+
+/** Serves a game with its recipe, and returns its origin. */
 async function host(game: string) {
-  const recipe = recipes.find(({ code }) =>
-    code.toLowerCase().includes(`function connect${game}`),
-  )!;
-  const markup = recipes.findLast(
-    ({ language, line }) => language === 'html' && line < recipe.line,
-  )!;
+  const recipe = codeOf('unlockaudio') + codeOf(`connect${game}`);
+  const markup = game === 'babylon' ? WORLD : recipes.find((it) => it.language === 'html')!.code;
   const { outputFiles } = await build({
     entryPoints: [`test/e2e/engines/${game}.js`],
     bundle: true,
@@ -35,7 +40,7 @@ async function host(game: string) {
         setup(bundler) {
           bundler.onResolve({ filter: /^recipe$/ }, () => ({ path: game, namespace: 'docs' }));
           bundler.onLoad({ filter: /./, namespace: 'docs' }, () => ({
-            contents: recipe.code,
+            contents: recipe,
             resolveDir: '.',
           }));
         },
@@ -45,7 +50,7 @@ async function host(game: string) {
   return serve('dist', {
     '/game.js': outputFiles[0].text,
     '/': `<!doctype html><body style="margin: 0; overflow: hidden">
-      ${markup.code}
+      ${markup}
       <script type="importmap">{ "imports": { "rg-controls": "/rg-controls.esm.js" } }</script>
       <script>heard = []; ready = false</script>
       <script type="module" src="rg-controls.esm.js"></script>
@@ -72,6 +77,17 @@ function sharesInput(browser: Browser, engine: string, game: string) {
       await browser.finger().drag(GROUND, [200, 450]);
       assert.deepEqual(await take(), [[], true]);
       await browser.finger().up();
+      await browser.until(() => !audioLocked());
+    });
+
+    it('tries again at a tap, where a drag cannot unlock audio, as on iOS', async () => {
+      await browser.read('void (window.realResume = AudioContext.prototype.resume)');
+      await browser.read('void (AudioContext.prototype.resume = () => new Promise(() => {}))');
+      await browser.finger().drag(GROUND, [200, 450]);
+      await browser.finger().up();
+      await browser.frames(2);
+      await browser.read('void (AudioContext.prototype.resume = window.realResume)');
+      await browser.finger().tap(GROUND);
       await browser.until(() => !audioLocked());
     });
   }
