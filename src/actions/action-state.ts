@@ -1,7 +1,11 @@
-export type ControlKind = 'button' | 'stick' | 'drag' | 'pinch';
+import type { ActionKind } from './declaration.js';
+import { AT_REST, Merge } from './merge.js';
+import type { Reading } from './merge.js';
 
 export interface ButtonState {
   held: boolean;
+  /** From 0 to 1. It follows an analogue trigger, and is otherwise 1 while held. */
+  value: number;
   /** Since the last poll, like `releases`. */
   presses: number;
   releases: number;
@@ -24,51 +28,61 @@ export interface PinchState {
   scale: number;
 }
 
-export type PolledState = ButtonState | StickState | DragState | PinchState;
+export interface StateOfKind {
+  button: ButtonState;
+  stick: StickState;
+  drag: DragState;
+  pinch: PinchState;
+}
 
-/** What the controls of one action have done since a game last asked. Edges are counted. */
+export type PolledState = StateOfKind[ActionKind];
+
+/** One movement of a drag or a pinch. */
+export interface Step extends DragState, PinchState {}
+
+/** What the declarations of one action have done since a game last asked. Edges are counted. */
 export class ActionState {
-  #holds = 0;
+  readonly #declarations = new Merge();
+  #reading = AT_REST;
   #presses = 0;
   #releases = 0;
-  #deltaX = 0;
-  #deltaY = 0;
-  #scale = 1;
+  #moved: Step = { deltaX: 0, deltaY: 0, scale: 1 };
 
-  /** One more of its buttons is held. */
-  press(): void {
-    if (!this.#holds++) this.#presses++;
+  set(declaration: object, reading: Reading | undefined): void {
+    const wasHeld = this.#reading.held;
+    this.#declarations.set(declaration, reading);
+    this.#reading = this.#declarations.read();
+    if (this.#reading.held && !wasHeld) this.#presses++;
+    if (wasHeld && !this.#reading.held) this.#releases++;
   }
 
-  release(): void {
-    if (!--this.#holds) this.#releases++;
-  }
-
-  move(deltaX: number, deltaY: number, scale: number): void {
-    this.#deltaX += deltaX;
-    this.#deltaY += deltaY;
-    this.#scale *= scale;
+  move({ deltaX, deltaY, scale }: Step): void {
+    this.#moved.deltaX += deltaX;
+    this.#moved.deltaY += deltaY;
+    this.#moved.scale *= scale;
   }
 
   /**
    * Reads the state, and starts counting afresh. An action that is `resting` drops what the game
    * has not heard of, but still reports the release of a press that it has.
    */
-  take(kind: ControlKind, stick: StickState, resting: boolean): PolledState {
-    if (resting && !this.#holds) this.#clear(this.#releases - this.#presses);
-    const state = {
-      button: { held: this.#holds > 0, presses: this.#presses, releases: this.#releases },
-      stick,
-      drag: { deltaX: this.#deltaX, deltaY: this.#deltaY },
-      pinch: { scale: this.#scale },
-    }[kind];
-    this.#clear(0);
-    return state;
+  take(kind: ActionKind, resting: boolean): PolledState {
+    const { held, magnitude, valueX, valueY } = this.#reading;
+    if (resting && !held) this.#restart(this.#releases - this.#presses);
+    const { deltaX, deltaY, scale } = this.#moved;
+    const states: StateOfKind = {
+      button: { held, presses: this.#presses, releases: this.#releases, value: magnitude },
+      stick: { x: valueX, y: valueY },
+      drag: { deltaX, deltaY },
+      pinch: { scale },
+    };
+    this.#restart(0);
+    return states[kind];
   }
 
-  #clear(releases: number): void {
+  #restart(releases: number): void {
+    this.#presses = 0;
     this.#releases = releases;
-    this.#presses = this.#deltaX = this.#deltaY = 0;
-    this.#scale = 1;
+    this.#moved = { deltaX: 0, deltaY: 0, scale: 1 };
   }
 }

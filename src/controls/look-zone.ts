@@ -20,8 +20,11 @@ export class RgGestureEvent extends RgPointerEvent {
 /** A drag or pinch control, as the zone sees it. */
 export interface Gesture {
   readonly port: Port;
-  /** Reports a step or a tap of the contact that `fields` describes. */
-  report(type: string, fields: PointerFields, deltaX: number, deltaY: number, scale: number): void;
+  /** The contact that `fields` describes has moved it. */
+  move(step: { deltaX: number; deltaY: number; scale: number }, fields: PointerFields): void;
+  /** A finger has landed on a drag, or has left it. */
+  touched(cause: 'start' | 'end' | 'cancel', fields: PointerFields): void;
+  tap(fields: PointerFields): void;
 }
 
 interface Finger {
@@ -72,25 +75,28 @@ export class LookZone {
       report.update();
       const { deltaX, deltaY } = report.tell();
       const scale = before ? spread(pinching) / before : 1;
-      if (scale !== 1) this.#pinch!.report('rg-change', fields, 0, 0, scale);
-      else if (!pinches && (deltaX || deltaY)) drag?.report('rg-change', fields, deltaX, deltaY, 1);
+      if (scale !== 1) this.#pinch!.move({ deltaX: 0, deltaY: 0, scale }, fields);
+      else if (!pinches && (deltaX || deltaY)) drag?.move({ deltaX, deltaY, scale }, fields);
     };
-    const cancel = (): void => {
+    const leave = (cause: 'end' | 'cancel'): void => {
       this.#fingers = this.#fingers.filter((other) => other !== finger);
       this.#assign();
+      drag?.touched(cause, fields);
     };
     return {
+      anchor: port.anchor,
       start: () => {
         this.#fingers.push(finger);
         this.#assign();
+        drag?.touched('start', fields);
       },
       move,
       end: () => {
         move();
-        cancel();
-        if (isTap(contact) && !finger.pinched) control.report('rg-tap', fields, 0, 0, 1);
+        leave('end');
+        if (isTap(contact) && !finger.pinched) control.tap(fields);
       },
-      cancel,
+      cancel: () => leave('cancel'),
     };
   }
 
@@ -102,7 +108,7 @@ export class LookZone {
       const pinches = this.#pinching.includes(finger);
       const port = ((!pinches && finger.drag) || this.#pinch)?.port;
       finger.pinched ||= pinches;
-      if (port) Object.assign(finger.contact, { owner: port.owner, anchor: port.anchor });
+      port?.router.reassign(finger.contact, port.owner, port.anchor);
     }
   }
 }

@@ -74,6 +74,8 @@ export interface Grip {
   cancel(contact: Contact, reason: CancelReason): void;
   /** See `Contact.anchor`, if it is not that of the hit. */
   anchor?: object;
+  /** Whether the hold may go on, asked on each frame. Without it, while its anchor can be reached. */
+  isAlive?: () => boolean;
   /** The page also sees the contact's native events, as it does on a `<button>`. */
   shared?: boolean;
   /** Whether the browser may scroll for a touch that has moved this far. Without it, never. */

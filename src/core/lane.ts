@@ -31,6 +31,8 @@ export interface Hit<Probe = unknown> {
   target?: Target<Probe>;
   /** It hides everything behind it but the deferred lane. */
   blocks?: boolean;
+  /** In the deferred lane: it is offered a Down during a pause too. */
+  whilePaused?: boolean | undefined;
   /** Why it has no target, for the inspector. */
   note?: string;
 }

@@ -40,7 +40,8 @@ export class Router<Probe = unknown> {
   /** Replaced, never changed in place, so that a loop over it survives any listener. */
   contacts: readonly Contact[] = [];
   lanes: readonly Lane<Probe>[] = [];
-  paused = false;
+  /** Each is told when `paused` has changed. */
+  readonly pauseWatchers = new Set<() => void>();
   /** Told of each contact's Down, and of its Up or cancel, after its owner. */
   readonly observers = new Set<Observer>();
   /** Likewise told of its moves. They are apart because few care, and moves are many. */
@@ -49,6 +50,16 @@ export class Router<Probe = unknown> {
   readonly tracers = new Set<(contact: Contact, verdicts: Verdict[]) => void>();
   /** What was last activated and when, if a double click may follow. */
   activation?: [identity: unknown, time: number];
+  #paused = false;
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#paused = paused;
+    for (const watcher of this.pauseWatchers) watcher();
+  }
 
   /** Adds a lane in its place in the order, and returns what removes it. */
   addLane(lane: Lane<Probe>): () => void {
@@ -66,14 +77,15 @@ export class Router<Probe = unknown> {
     for (const lane of lanes) {
       const { name } = lane;
       // A pause still asks the panels, since their native controls have to be held back.
-      if (this.paused && name !== 'screen' && name !== 'world-ui') return;
+      if (this.paused && (name === 'scene' || name === 'collider')) continue;
       if (blocked && name !== 'deferred') continue;
       for (const hit of lane.hits(search.probe)) {
         if ('probe' in hit) {
           search.probe = hit.probe as Probe;
           continue;
         }
-        const held = this.paused && name !== 'screen' && hit.target;
+        if (this.paused && name === 'deferred' && !hit.whilePaused) continue;
+        const held = this.paused && name === 'world-ui' && hit.target;
         yield [name, held ? { ...hit, target: { offer: () => 'consume' } } : hit];
         blocked = hit.blocks;
         if (blocked) break;
@@ -144,6 +156,12 @@ export class Router<Probe = unknown> {
     if (typeof answer !== 'object') return;
     contact.owner = hit.owner;
     this.#capture(contact, answer, hit.anchor ?? hit.owner);
+  }
+
+  /** Names another owner for a capture that goes on, as when a dragging finger joins a pinch. */
+  reassign(contact: Contact, owner: object, anchor: object): void {
+    contact.owner = owner;
+    contact.anchor = anchor;
   }
 
   /**

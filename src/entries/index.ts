@@ -1,3 +1,4 @@
+export * from './actions.js';
 export * from './coordinator.js';
 export * from './interface-host.js';
 export * from './scene.js';

@@ -6,9 +6,9 @@ export { RgControl, RgTouchControls };
 export { RgGestureEvent } from '../controls/look-zone.js';
 export type {
   ButtonState,
-  ControlKind,
   DragState,
   PinchState,
+  PolledState,
   StickState,
 } from '../actions/action-state.js';
 export type {
@@ -19,16 +19,12 @@ export type {
   ZoneLayout,
 } from '../overlay/layout/layout.js';
 export type { ControlChangeEvent, ControlEventMap } from '../overlay/control/control.js';
-export type {
-  Actions,
-  ControlOptions,
-  OverlayShow,
-  Subscriber,
-} from '../overlay/touch-controls.js';
+export type { ControlOptions, OverlayShow } from '../overlay/touch-controls.js';
+export type { Subscriber } from '../overlay/subscriptions.js';
+export type { ActionKind } from '../actions/declaration.js';
 
-// The control comes first, since the overlay's fan is one.
-define('rg-control', RgControl);
 define('rg-touch-controls', RgTouchControls);
+define('rg-control', RgControl);
 
 declare global {
   interface HTMLElementTagNameMap {

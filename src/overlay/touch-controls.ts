@@ -1,50 +1,42 @@
-import { ActionState } from '../actions/action-state.js';
-import type { ButtonState, DragState, PinchState, StickState } from '../actions/action-state.js';
-import { words } from '../core/words.js';
-import type { OverlayLayout } from './layout/layout.js';
-import type { CancelReason, Contact } from '../core/contact.js';
-import type { Listens, RgPointerEvent } from '../core/events.js';
-import { isolate } from '../core/isolate.js';
-import { bindDevices } from '../devices/bindings.js';
+import type { PolledState } from '../actions/action-state.js';
+import { currentContext, padNumber } from '../actions/declaration.js';
 import type { Hub } from '../coordinator/hub.js';
+import { regionOf } from '../coordinator/lanes/deferred-lane.js';
 import type { Member } from '../coordinator/members.js';
-import { measure } from '../platform/measure.js';
-import { isInside } from '../platform/tree.js';
-import { create, RgElement } from '../elements/base/rg-element.js';
+import type { Contact } from '../core/contact.js';
+import type { Listens } from '../core/events.js';
 import { flag, oneOf, text } from '../core/parsers.js';
+import { Actions } from '../devices/actions.js';
+import type { DeviceUse } from '../devices/player-devices.js';
+import { create, RgElement } from '../elements/base/rg-element.js';
 import { defineSettings, selector } from '../elements/base/settings.js';
-import type { ControlChangeEvent, ControlEventMap, RgControl } from './control/control.js';
+import { measure } from '../platform/measure.js';
+import { isInside, isReachable, targetOf } from '../platform/tree.js';
+import type { ControlEventMap, ControlOwner, RgControl } from './control/control.js';
+import { checkControlOptions } from './control/settings.js';
 import type { SETTINGS } from './control/settings.js';
-import { Stage } from './stage.js';
+import { ControlList } from './control-list.js';
+import { GameController } from './game/game-controller.js';
+import type { OverlayLayout } from './layout/layout.js';
+import { OverlayView } from './overlay-view.js';
 import { styles } from './styles.js';
+import { Subscriptions } from './subscriptions.js';
+import type { Subscriber } from './subscriptions.js';
 
 export type OverlayShow = 'auto' | 'always' | 'never';
 
+type SharedOption =
+  'id' | 'disabled' | 'haptic' | 'emitTarget' | 'repeat' | 'bindingKey' | 'automationId';
+
 /** The settings of a control, as properties. */
 export type ControlOptions = { name: string } & Partial<
-  Pick<
-    RgControl,
-    | keyof typeof SETTINGS
-    | 'id'
-    | 'disabled'
-    | 'haptic'
-    | 'emitTarget'
-    | 'bindingKey'
-    | 'automationId'
-  >
+  Pick<RgControl, keyof typeof SETTINGS | SharedOption>
 >;
-
-/** An action has the fields of its kind alone. Give `poll` a type to say which kind each is. */
-export type Actions = Record<string, ButtonState & StickState & DragState & PinchState>;
-
-export type Subscriber = (event: ControlChangeEvent) => unknown;
 
 export interface RgTouchControls {
   addEventListener: Listens<ControlEventMap & HTMLElementEventMap>;
   removeEventListener: Listens<ControlEventMap & HTMLElementEventMap>;
 }
-
-const actionOf = ({ action, name }: RgControl): string => action || name;
 
 /**
  * A touch overlay that lays itself out from its `<rg-control>`s. It covers its positioned ancestor,
@@ -64,11 +56,14 @@ export class RgTouchControls extends RgElement {
   /** @internal */
   static override properties = defineSettings(this, {
     show: oneOf('auto', 'always', 'never'),
-    context: text('default'),
+    context: currentContext,
+    pad: padNumber,
+    storageKey: text(),
     disabled: flag,
     subscribedOnly: flag,
     fanLabel: text('More'),
     emitTarget: selector,
+    fit: selector,
   });
 
   /**
@@ -108,18 +103,61 @@ export class RgTouchControls extends RgElement {
    */
   declare emitTarget: string;
 
-  /** @internal In document order. */
-  controls: RgControl[] = [];
+  /**
+   * A selector for the game. On a phone, while the overlay is shown, it is fitted to the screen.
+   * @attr
+   * @default ''
+   */
+  declare fit: string;
+  /**
+   * Whose gamepad drives it: `any`, or a player's number from 1.
+   * @attr
+   * @default 'any'
+   */
+  declare pad: 'any' | number;
+  /**
+   * The key in `localStorage` that the player's profile is kept under.
+   * @attr storage-key
+   * @default ''
+   */
+  declare storageKey: string;
+
+  /** The actions that its controls declare: for prompts, rebinding and the player's profile. */
+  readonly actions: Actions = new Actions({
+    used: (use) => this.#used(use),
+    isOwnKey: (event) => [' ', 'Enter'].includes(event.key) && isInside(targetOf(event), this),
+    changed: () => this.#followActions(),
+  });
+  readonly #subscriptions = new Subscriptions((name) => this.#controls.resolve(name));
+  readonly #controls: ControlList = new ControlList(
+    (control) => this.#isEnabled(control),
+    () => this.#view.invalidate(),
+  );
+  readonly #game: GameController = new GameController(this, this.#controls, () =>
+    this.#used({ device: 'keyboard', isPlayers: true }),
+  );
+  readonly #view: OverlayView = new OverlayView(this, this.#controls, this.#game);
   /** @internal */
-  liveControls: RgControl[] = [];
-  readonly #stage = new Stage(this);
-  readonly #subscriptions = new Set<{ name: string; listener: Subscriber }>();
-  #states = new Map<string, ActionState>();
+  readonly controlOwner: ControlOwner = {
+    set: this.actions.set,
+    game: this.#game,
+    takesTouch: () => this.show !== 'never',
+    isAvailable: () => this.#isAvailable(),
+    liveNamed: (name) => this.#controls.liveNamed(name)?.driven,
+    publish: (event) => this.#subscriptions.publish(event),
+    update: (control) => this.#controls.update(control),
+    remove: (control) => this.#controls.remove(control),
+    flush: () => this.#view.flush(),
+    redraw: () => this.#view.redraw(),
+  };
   #connection: AbortController | undefined;
-  #rebind: (() => void) | undefined;
   /** Whether the last input was touch. */
   #touched: boolean | undefined;
-  #warned = false;
+
+  constructor() {
+    super();
+    this.actions.addEventListener('rg-profile', () => this.#view.invalidate());
+  }
 
   /** Whether it is drawing its controls. */
   get shown(): boolean {
@@ -131,19 +169,9 @@ export class RgTouchControls extends RgElement {
    * @throws A `TypeError` if the name is missing or an option is bad. Nothing is added then.
    */
   add(options: ControlOptions): RgControl {
-    const control = create('rg-control');
-    const known = [...(control.constructor as typeof RgControl).elementProperties.keys(), 'id'];
-    const refuse = (message: string): never => {
-      throw new TypeError(`add(options): ${message}`);
-    };
-    control.warn = refuse;
-    for (const [name, value] of Object.entries({ ...options })) {
-      if (!known.includes(name)) refuse(`${name} is none of ${known.join(', ')}.`);
-      if (value !== undefined) Object.assign(control, { [name]: value });
-    }
-    control.check();
-    delete (control as Partial<RgControl>).warn;
-    return this.appendChild(control);
+    checkControlOptions(options);
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    return this.appendChild(Object.assign(create('rg-control'), Object.fromEntries(given)));
   }
 
   /**
@@ -151,46 +179,17 @@ export class RgTouchControls extends RgElement {
    * @returns What ends the subscription.
    */
   subscribe(name: string, listener: Subscriber): () => void {
-    if (!name || typeof name !== 'string' || typeof listener !== 'function') {
-      throw new TypeError("subscribe(name, listener) needs a control's name and a function.");
-    }
-    const subscription = { name, listener };
-    this.#subscriptions.add(subscription);
-    this.refresh();
-    return () => void (this.#subscriptions.delete(subscription) && this.refresh());
+    return this.#subscriptions.add(name, listener);
   }
 
-  /**
-   * The state of every action: a stick's `{x, y}`, a drag's `{deltaX, deltaY}`, a pinch's `{scale}`
-   * and a button's `{held, presses, releases}`. Call it once a tick: it counts from the last call.
-   */
-  poll<T = Actions>(): T {
-    const states = new Map<string, ActionState>();
-    const entries = [];
-    for (const control of [...this.liveControls, ...this.controls]) {
-      const action = actionOf(control);
-      if (!control.name || states.has(action)) continue;
-      const state = this.stateOf(control);
-      const stick = { x: 0, y: 0 };
-      for (const other of control.kind === 'stick' ? this.liveControls : []) {
-        if (other.kind !== 'stick' || actionOf(other) !== action) continue;
-        const { valueX: x, valueY: y, magnitude } = other.driver.stick.value;
-        if (magnitude > Math.hypot(stick.x, stick.y)) Object.assign(stick, { x, y });
-      }
-      states.set(action, state);
-      const resting = !control.live || !!this.hub?.router.paused;
-      entries.push([action, state.take(control.kind, stick, resting)]);
-    }
-    this.#states = states;
-    return Object.fromEntries(entries) as T;
+  /** The same as `actions.poll()`. Give it a type to say which kind each action is. */
+  poll<States = Record<string, PolledState>>(): States {
+    return this.actions.poll() as States;
   }
 
   /** Where its live controls are, in its own pixels. The result is a copy. */
   layout(): OverlayLayout {
-    this.#stage.measure();
-    const layout = structuredClone(this.#stage.layout);
-    if (layout.fan) layout.fan.open = this.#stage.fan.checked;
-    return layout;
+    return this.#view.measuredLayout();
   }
 
   /** The ids of the pointers that its buttons and zones hold. */
@@ -203,117 +202,88 @@ export class RgTouchControls extends RgElement {
     return this.#claimed.some(({ primary }) => primary);
   }
 
+  /** @internal Takes every input away from the game, or gives it back. */
+  suspend(suspended: boolean): void {
+    this.actions.set.suspended = suspended;
+    if (suspended) this.interrupt('disabled');
+  }
+
   get #claimed(): Contact[] {
-    return this.hub?.router.contacts.filter(({ grip, owner }) => grip && this.owns(owner)) ?? [];
+    const isClaimed = ({ grip, owner }: Contact): boolean =>
+      !!grip && isInside(owner as Element | null, this);
+    return this.hub?.router.contacts.filter(isClaimed) ?? [];
   }
 
-  /** @internal */
-  owns(owner: unknown): boolean {
-    return owner === this.#stage.fan || this.controls.includes(owner as RgControl);
+  #isEnabled({ name, disabled, hidden, emit }: RgControl): boolean {
+    const isWanted = !this.subscribedOnly || !!emit || this.#subscriptions.has(name);
+    return !!name && !disabled && !hidden && !this.disabled && !this.#game.isAway && isWanted;
   }
 
-  /** @internal */
-  stateOf(control: RgControl): ActionState {
-    const state = this.#states.get(actionOf(control)) ?? new ActionState();
-    this.#states.set(actionOf(control), state);
-    return state;
+  /** Keys and gamepads work while the game can be reached, though CSS may hide the overlay itself. */
+  #isAvailable(): boolean {
+    return !this.hidden && isReachable(this.checkVisibility() ? this : regionOf(this));
   }
 
-  /** @internal Passes a control's event on to its subscribers. */
-  publish(event: RgPointerEvent): void {
-    for (const subscription of [...this.#subscriptions]) {
-      if (subscription.name !== event.name || !this.#subscriptions.has(subscription)) continue;
-      isolate(() => subscription.listener(event as ControlChangeEvent));
+  #used({ device, event }: DeviceUse): void {
+    const touched = device === 'touch';
+    if (touched === this.#touched) return;
+    if (!touched) {
+      const isOwnKey = event?.type === 'keydown' && isInside(targetOf(event), this);
+      const hasFinger = this.hub?.pointers.all.some((pointer) => pointer.device === 'touch');
+      if (event?.isTrusted === false || isOwnKey || hasFinger) return;
     }
-  }
-
-  /** @internal Decides which controls are live, and places them. It measures nothing. */
-  refresh(): void {
-    const { hub, liveControls: before } = this;
-    const subscribed = [...this.#subscriptions].map(({ name }) => name);
-    const live: RgControl[] = (this.liveControls = []);
-    // One that is yet to be upgraded will call this again.
-    this.controls = [...this.querySelectorAll('rg-control')].filter(({ driver }) => driver);
-    for (const control of before) if (control.overlay === this) control.live = false;
-    for (const control of this.controls) {
-      const { name } = control;
-      const wanted = !this.subscribedOnly || control.emit || subscribed.includes(name);
-      const enabled =
-        hub && !this.disabled && control.hub && name && !control.disabled && !control.hidden;
-      const inContext = words(control.context).includes(this.context.trim());
-      control.overlay = this;
-      control.live = !!(enabled && wanted && inContext) && !live.some((c) => c.name === name);
-      if (control.live) live.push(control);
-    }
-    if (hub) this.#stage.assign(hub);
-    this.#rebind?.();
-    this.#stage.arrange();
-    for (const control of before) {
-      const gone = !hub || !control.hub || !this.contains(control);
-      const reason: CancelReason = control.disabled ? 'disabled' : 'reconfigured';
-      if (!control.live) control.driver.drop(undefined, gone ? 'removed' : reason);
-    }
-    this.#stage.draw();
-  }
-
-  #used(touch: boolean): void {
-    const fingers = this.hub?.pointers.all.some(({ device }) => device === 'touch');
-    if (touch === this.#touched || (!touch && fingers)) return;
-    this.#touched = touch;
+    this.#touched = touched;
     this.#show();
   }
 
   #show(): void {
     this.setState('shown', this.shown);
-    if (!this.shown) this.#stage.fan.checked = false;
-    this.#stage.draw();
+    this.#game.invalidate();
+    this.#view.redraw();
   }
 
-  #checkFullscreen(): void {
-    const root = this.getRootNode() as Document;
-    const element = root.fullscreenElement ?? this.ownerDocument.fullscreenElement;
-    if (!element || isInside(this, element) || this.#warned) return;
-    this.#warned = true;
-    this.warn(
-      `the fullscreen <${element.localName}> hides it. Call requestFullscreen() on an element that ` +
-        'contains both the game and the overlay, such as document.documentElement.',
-    );
+  #followActions(): void {
+    const { context, pad } = this.actions;
+    Object.assign(this, { context, pad });
+    this.#controls.resolveAll();
   }
 
   /** @internal */
   protected joinAs(hub: Hub): Member {
-    const { signal } = (this.#connection = new AbortController());
-    const drivers = () => this.liveControls.map(({ driver }) => driver);
-    const fullscreen = (): void => {
-      this.#checkFullscreen();
-      this.#stage.measure();
-    };
-    this.#touched ??=
-      hub.pointers.last?.device === 'touch' || hub.view.matchMedia('(pointer:coarse)').matches;
-    this.#rebind = bindDevices(hub, this, drivers, (touch) => this.#used(touch), signal);
-    this.#stage.screen.watch(hub, () => this.#stage.measure(), signal);
-    hub.document.addEventListener('fullscreenchange', fullscreen, { signal });
-    this.#checkFullscreen();
-    this.#stage.measure();
-    this.settingChanged('');
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.actions.useStorage(hub.view, this.storageKey);
+    this.actions.connect(hub, signal);
+    this.#touched ??= this.actions.device === 'touch';
+    this.#view.connect(hub, signal);
+    this.#game.connect(hub, signal);
+    // One that is yet to be upgraded will find the overlay itself.
+    for (const control of this.querySelectorAll<Partial<RgControl> & Element>('rg-control')) {
+      control.findOwner?.();
+    }
+    this.#show();
     return {
       kind: 'overlay',
       surface: { space: () => measure(this).toLocal },
-      playArea: () => (this.show === 'never' ? undefined : this),
+      playArea: () => (this.show === 'never' || this.#game.isAway ? undefined : this),
       wrappable: true,
     };
   }
 
-  /** @internal Its controls leave next, and each cancels what it holds. */
-  protected leave(hub: Hub): void {
+  /** @internal */
+  protected leave(_hub: Hub): void {
+    // Its controls have yet to hear that they have left, and what they hold is cancelled now.
+    for (const { port } of this.#controls.all) port.leave();
     this.#connection!.abort();
-    this.#stage.leave(hub);
   }
 
   /** @internal */
   protected override settingChanged(name: string): void {
-    this.#stage.fan.label = this.fanLabel;
-    this.refresh();
-    if (!name || name === 'show') this.#show();
+    if (name === 'context') this.actions.context = this.context;
+    else if (name === 'pad') this.actions.pad = this.pad;
+    else if (name === 'show') this.#show();
+    else if (name === 'storageKey' && this.hub)
+      this.actions.useStorage(this.hub.view, this.storageKey);
+    else this.#controls.resolveAll();
   }
 }

@@ -17,6 +17,13 @@ export interface Zone {
   target: Target<Probe>;
   /** Whether it is switched on for this device, busy or not. */
   accepts(device: Device): boolean;
+  /** It also takes a Down during a pause. */
+  whilePaused?: boolean;
+  /**
+   * For a zone that knows its own place, in front of every region that does not: undefined if the
+   * probe is outside it, and otherwise whatever covers it there.
+   */
+  locate?(probe: Probe): { cover?: Element | undefined } | undefined;
 }
 
 /** The nearest ancestor that has a box. */
@@ -81,7 +88,7 @@ function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> 
   if (probe.purpose !== 'down' || probe.aimed) return;
   const eligible: [zone: Zone, region: Element][] = [];
   for (const zone of zones) {
-    const { element, owner = element } = zone;
+    const { element, owner = element, whilePaused } = zone;
     const note = !zone.accepts(probe.pointer.device)
       ? 'off'
       : !isReachable(element)
@@ -96,6 +103,12 @@ function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> 
     if (element === probe.path[0]) {
       yield { owner, target: zone.target, anchor: element };
       return;
+    }
+    if (zone.locate) {
+      const place = zone.locate(probe);
+      if (place?.cover) yield { owner, note: 'covered', anchor: place.cover };
+      else if (place) yield { owner, target: zone.target, anchor: element, whilePaused };
+      continue;
     }
     const region = regionOf(element);
     const over = above(hub, probe, region, [region]);

@@ -13,7 +13,8 @@ const REASONS: Record<string, CancelReason> = {
 function cancelUnreachable(hub: Hub): void {
   hub.router.cancel(
     'hidden',
-    ({ grip, anchor }) => !!grip && !!anchor && !isReachable(anchor as Element),
+    ({ grip, anchor }) =>
+      !!grip && !(grip.isAlive?.() ?? (!anchor || isReachable(anchor as Element))),
   );
 }
 

@@ -13,18 +13,20 @@ import { findSelfClosed, moveOut } from './self-closed.js';
 import { defineSettings, selector } from './settings.js';
 import { SUGGESTIBLE, SuggestedAttributes } from './suggested-attributes.js';
 
+export const CONTROL_SETTINGS = {
+  disabled: flag,
+  name: text(),
+  bindingKey: text(),
+  automationId: text(),
+  emitTarget: selector,
+  repeat: keyRepeat,
+  haptic: milliseconds,
+};
+
 /** What a stick and a pressable share. */
 export abstract class ControlElement extends RgElement {
   /** @internal */
-  static override properties = defineSettings(this, {
-    disabled: flag,
-    name: text(),
-    bindingKey: text(),
-    automationId: text(),
-    emitTarget: selector,
-    repeat: keyRepeat,
-    haptic: milliseconds,
-  });
+  static override properties = defineSettings(this, CONTROL_SETTINGS);
 
   /** @internal */
   static override get observedAttributes(): string[] {

@@ -172,6 +172,7 @@ export class RgJoystick extends ControlElement {
   declare yLabel: string;
 
   readonly #controller: StickController = new StickController(this, {
+    options: this,
     mode: () => this.#mode,
     ready: () => this.ready && !this.port.router.paused && isReachable(this),
     changed: (cause) => this.#changed(cause),

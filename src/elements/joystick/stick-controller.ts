@@ -14,11 +14,14 @@ export type { StickPose };
 
 export type StickVisibility = 'always' | 'whenTouched';
 
-export interface StickHost extends ControlHost, StickOptions {
+export interface StickHost extends ControlHost, Pick<StickOptions, 'axis' | 'directions'> {
+  readonly knobRatio?: number;
   readonly visibility: StickVisibility;
 }
 
 export interface StickControllerHooks {
+  /** Read whenever they are needed. */
+  options: StickOptions;
   /** Whether it may start now. */
   ready(): boolean;
   /** The mode that it acts in. */
@@ -43,7 +46,7 @@ export class StickController implements ReactiveController {
   constructor(host: StickHost, hooks: StickControllerHooks) {
     this.#host = host;
     this.#hooks = hooks;
-    this.stick = new Stick(host.port, host, {
+    this.stick = new Stick(host.port, hooks.options, {
       ready: () => hooks.ready(),
       region: (frame) => hooks.region(frame),
       changed: (cause) => this.#changed(cause),

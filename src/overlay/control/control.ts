@@ -1,22 +1,26 @@
+import type { ActionSet } from '../../actions/action-set.js';
+import type { ActionKind } from '../../actions/declaration.js';
 import type { RgGestureEvent } from '../../controls/look-zone.js';
-import type { CancelReason, Contact } from '../../core/contact.js';
-import type { Listens, RgJoystickEvent, RgPointerEvent } from '../../core/events.js';
-import type { Target } from '../../core/lane.js';
+import type { StickMode } from '../../controls/stick.js';
+import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
 import type { Hub } from '../../coordinator/hub.js';
 import type { Member } from '../../coordinator/members.js';
-import type { Probe } from '../../coordinator/lanes/probe.js';
-import { slidesOf, sliding } from '../../coordinator/lanes/slide.js';
-import type { Bounds } from '../../core/space.js';
+import type { Semantics } from '../../coordinator/semantics.js';
+import type { CancelReason } from '../../core/contact.js';
+import type { Listens, RgJoystickEvent, RgPointerEvent } from '../../core/events.js';
 import { readVector } from '../../core/parsers.js';
-import type { RgTouchControls } from '../touch-controls.js';
-import { ControlProperties } from './properties.js';
-import { Driver } from './driver.js';
-import { Face } from './face.js';
-import type { Place } from './face.js';
-import { BINDINGS, misfit } from './settings.js';
+import { ControlElement } from '../../elements/base/control-element.js';
+import { defineSettings } from '../../elements/base/settings.js';
+import type { StickVisibility } from '../../elements/joystick/stick-controller.js';
+import type { ButtonSize } from '../layout/layout.js';
+import { ControlAction } from './control-action.js';
+import type { ActionOwner } from './control-action.js';
+import { ControlView } from './control-view.js';
+import type { Place } from './control-view.js';
+import { declarationOf, faultsOf, SETTINGS, unsuitableSetting } from './settings.js';
 
 /** A stick's `rg-change` is an `RgJoystickEvent`; that of a drag or a pinch an `RgGestureEvent`. */
-export type ControlChangeEvent = RgJoystickEvent & RgGestureEvent;
+export type ControlChangeEvent = RgJoystickEvent | RgGestureEvent;
 
 export interface ControlEventMap {
   'rg-press': RgPointerEvent;
@@ -27,12 +31,27 @@ export interface ControlEventMap {
   'rg-offer': RgPointerEvent;
 }
 
+/** @internal What an overlay is to the controls in it. */
+export interface ControlOwner extends ActionOwner {
+  readonly set: ActionSet;
+  /** Whether its zones can be touched at all. */
+  takesTouch(): boolean;
+  /** A control has joined it, or one of its settings has changed. */
+  update(control: RgControl): void;
+  remove(control: RgControl): void;
+  /** Lays out now, if that is due. */
+  flush(): void;
+  /** Lays out now, in any case. */
+  redraw(): void;
+}
+
+/** A change of one of these makes it another control, so what holds it is cancelled. */
+const IDENTITY = ['kind', 'name', 'action', 'mode'];
+
 export interface RgControl {
   addEventListener: Listens<ControlEventMap & HTMLElementEventMap>;
   removeEventListener: Listens<ControlEventMap & HTMLElementEventMap>;
 }
-
-const DEVICES = { keys: 'keyboard', gamepad: 'gamepad', mouse: 'mouse' } as const;
 
 /**
  * One thing that a player can do, in an `<rg-touch-controls>`: by touch, keys, a gamepad or a locked
@@ -60,50 +79,179 @@ const DEVICES = { keys: 'keyboard', gamepad: 'gamepad', mouse: 'mouse' } as cons
  * @cssprop --rg-radius - The radius of its corners. It is a circle by default.
  * @cssprop --rg-focus-color - The colour of the focus ring.
  */
-export class RgControl extends ControlProperties {
-  /** @internal The overlay that it is in, or was last in. */
-  overlay: RgTouchControls | undefined;
-  /** @internal Set on the overlay's own fan button, which is a toggle for the sheet. */
-  onFlip: (() => void) | undefined;
-  /** @internal Set by the overlay. */
-  live = false;
-  readonly #face = new Face(this.renderRoot, () => this.#draw());
+export class RgControl extends ControlElement {
   /** @internal */
-  readonly driver: Driver = new Driver(this, this.port, (cause) => {
-    const { button, stick } = this.driver;
-    const { pressed } = button;
-    this.setState('pressed', pressed);
-    this.setState('active', stick.direct.holder);
-    const moving = cause === 'move' && !!stick.direct.holder;
-    if (this.kind === 'stick') this.#face.moveStick(stick.direct, stick.value, moving);
-    const finger = button.direct.holder ?? stick.direct.holder;
-    // Only what is touched vibrates.
-    if (finger && finger !== this.#finger && !finger.virtual) this.output('start', []);
-    this.#finger = finger;
+  static override properties = defineSettings(this, SETTINGS);
+
+  /**
+   * `button`, `stick`, `drag` or `pinch`.
+   * @attr
+   * @default 'button'
+   */
+  declare kind: ActionKind;
+  /**
+   * A button's text, and its name for screen readers. Its `name`, if this is empty.
+   * @attr
+   * @default ''
+   */
+  declare label: string;
+  /**
+   * A button's radius: `small` is 40 px, `medium` 56 and `large` 72.
+   * @attr
+   * @default 'medium'
+   */
+  declare size: ButtonSize;
+  /**
+   * Buttons with lower numbers are nearer the corner, and the last to go into the fan.
+   * @attr
+   * @default 50
+   */
+  declare priority: number;
+  /**
+   * Buttons of one group are placed one after another.
+   * @attr
+   * @default ''
+   */
+  declare group: string;
+  /**
+   * The contexts of the overlay in which it is live.
+   * @attr
+   * @default 'default'
+   */
+  declare context: string;
+  /**
+   * Its key in the result of `poll()`, if that is not its `name`. Buttons with one action act as one.
+   * @attr
+   * @default ''
+   */
+  declare action: string;
+  /**
+   * Real keys that drive it: codes for a button; otherwise `wasd`, `arrows` or four codes (up, left, down, right).
+   * @attr
+   * @default ''
+   */
+  declare keys: string;
+  /**
+   * Gamepad inputs that drive it, such as `south` for a button, or `left-stick`, `right-stick` and `dpad`.
+   * @attr
+   * @default ''
+   */
+  declare gamepad: string;
+  /**
+   * While the pointer is locked: `left`, `middle` or `right` for a button, `move` for a drag. With `drag`, an unlocked mouse drags anywhere on the overlay.
+   * @attr
+   * @default ''
+   */
+  declare mouse: string;
+  /**
+   * What it sends to the game: keys (codes for a button; `wasd`, `arrows` or four codes for a stick), a mouse such as `mouse-left` or `mouse-look`, or a gamepad such as `pad-south`.
+   * @attr
+   * @default ''
+   */
+  declare emit: string;
+  /**
+   * `x` or `y` keeps a stick to that axis.
+   * @attr
+   * @default 'both'
+   */
+  declare axis: StickAxis;
+  /**
+   * The part of a stick's radius that reads as zero. A gamepad has at least 0.15.
+   * @attr dead-zone
+   * @default 0
+   */
+  declare deadZone: number;
+  /**
+   * 4 or 8 snaps a stick to unit vectors, as a d-pad.
+   * @attr
+   * @default 0
+   */
+  declare directions: StickDirections;
+  /**
+   * A `dynamic` stick starts wherever its zone is touched, and a `following` one also trails the finger. A `fixed` one is in the middle of its zone.
+   * @attr
+   * @default 'dynamic'
+   */
+  declare mode: StickMode;
+  /**
+   * With `always`, a stick is drawn at rest too.
+   * @attr
+   * @default 'whenTouched'
+   */
+  declare visibility: StickVisibility;
+  /**
+   * How many pixels a second a gamepad or keys move a drag. At 600 they double a pinch each second.
+   * @attr
+   * @default 600
+   */
+  declare speed: number;
+  /**
+   * The name of a drag control that this button's finger also moves.
+   * @attr
+   * @default ''
+   */
+  declare drag: string;
+  /**
+   * A held finger rolls between buttons that have this.
+   * @attr
+   * @default false
+   */
+  declare slide: boolean;
+  /**
+   * Each activation of a button flips `checked`.
+   * @attr
+   * @default false
+   */
+  declare toggle: boolean;
+  /**
+   * Whether a toggle is on. The attribute gives only the first state.
+   * @attr
+   * @default false
+   */
+  declare checked: boolean;
+
+  /**
+   * How many times a second a held button is pressed, up to 30. At 0 it is simply held.
+   * @attr
+   * @default 0
+   */
+  declare turbo: number;
+  /**
+   * It still works, and is drawn, while the coordinator is paused.
+   * @attr while-paused
+   * @default false
+   */
+  declare whilePaused: boolean;
+
+  readonly #view: ControlView = new ControlView(this.renderRoot, () => this.#draw());
+  /** @internal */
+  readonly driven: ControlAction = new ControlAction(this, {
+    isButton: () => this.#isDrawnButton,
+    pose: (own) => this.#view.pose(own),
+    region: () => this.#view.region,
   });
-  readonly #target: Target<Probe> = {
-    offer: (contact) => {
-      const grip = this.driver.button.direct.offer(contact);
-      return grip === 'consume' ? grip : sliding(this.port.hub, grip, this);
-    },
-  };
-  #finger: Contact | undefined;
+  #owner: ControlOwner | undefined;
   /** What it has warned of. Undefined until it has first been checked as a whole. */
   #faults: string[] | undefined;
 
+  constructor() {
+    super();
+    this.renderRoot.append(this.driven.stick.view.base);
+  }
+
   /** Whether it is a button, and anything holds it. */
   get pressed(): boolean {
-    return this.driver.button.pressed;
+    return this.driven.reading.held;
   }
 
   /** A stick's value from -1 to 1, positive to the right. */
   get valueX(): number {
-    return this.driver.stick.value.valueX;
+    return this.driven.reading.valueX;
   }
 
   /** A stick's value from -1 to 1, positive upwards. */
   get valueY(): number {
-    return this.driver.stick.value.valueY;
+    return this.driven.reading.valueY;
   }
 
   /**
@@ -111,106 +259,138 @@ export class RgControl extends ControlProperties {
    * @returns False if it is not a live stick, or is paused or held by a pointer.
    */
   setValue(x: number | string, y?: number | string): boolean {
-    const value = readVector(x, y);
-    return this.kind === 'stick' && this.driver.stick.direct.set('automation', ...value);
+    return this.driven.stick.setValue(...readVector(x, y));
   }
 
-  /** @internal Where a following stick's centre may go, in its own pixels. */
-  get region(): Bounds {
-    const { zone, circle } = this.#face.place as Required<Place>;
-    const left = zone.x - circle.cx + circle.radius;
-    const top = zone.y - circle.cy + circle.radius;
-    return { left, top, right: left + zone.width, bottom: top + zone.height };
+  /** @internal Whether it is enabled, and in its overlay's context. */
+  get live(): boolean {
+    return !!this.driven.declared?.live;
   }
 
-  /** @internal */
+  /** @internal Declares its action as its settings have it. One that is no longer live is cancelled. */
+  declareAction(isEnabled: boolean): void {
+    this.driven.declare({ ...declarationOf(this), disabled: !isEnabled });
+    if (this.live) return;
+    // The zones go first, which gives a pinch's fingers back to the drag.
+    if (this.kind === 'pinch') this.#owner?.redraw();
+    this.interrupt(this.disabled ? 'disabled' : 'reconfigured');
+  }
+
+  /** @internal Takes the place that the layout has for it. */
   put(place: Place): void {
-    const { stick } = this.driver;
-    this.#face.place = place;
-    if (this.kind === 'stick') this.#face.moveStick(stick.direct, stick.value);
+    this.#view.place = place;
     this.#draw();
   }
 
-  /** @internal Warns, once, of what only its settings taken together can show. */
-  check(): void {
+  /** @internal Finds its overlay. One that is defined after it calls this. */
+  findOwner(): void {
+    const owner = this.#ownerAround;
+    if (!this.hub || !owner || owner === this.#owner) return;
+    this.#owner = owner;
+    this.driven.join(this.#owner.set, this.#owner, { ...declarationOf(this), disabled: true });
+    this.#owner.update(this);
+  }
+
+  get #ownerAround(): ControlOwner | undefined {
+    return this.closest<Element & { controlOwner?: ControlOwner }>('rg-touch-controls')
+      ?.controlOwner;
+  }
+
+  get #isDrawnButton(): boolean {
+    return this.kind === 'button' && !!this.#view.place?.drawn;
+  }
+
+  get #semantics(): Semantics | undefined {
+    const { name, label, kind, driven } = this;
+    this.#owner?.flush();
+    if (kind === 'button') return { role: 'button', alias: name, usable: driven.ready };
+    if (kind !== 'stick') return undefined;
+    // It is hidden from screen readers, but is there for as long as it has a zone.
+    const shown = !!this.#owner?.takesTouch() && !!this.#view.place?.zone && this.checkVisibility();
+    return { ...driven.stick.semantics, alias: name, label: label || name, shown };
+  }
+
+  /** Warns, once, of what only its settings taken together can show. */
+  #check(): void {
     const told = this.#faults;
-    this.#faults = [
-      !this.name && !this.onFlip && 'name is missing. Give it one, such as name="jump".',
-      ...BINDINGS.map((name) => misfit(this.kind, name, this[name])),
-    ].filter((fault) => typeof fault === 'string');
+    this.#faults = faultsOf(this);
     for (const fault of this.#faults) if (!told?.includes(fault)) this.warn(fault);
   }
 
-  get #isButton(): boolean {
-    return this.kind === 'button' && !!this.#face.place?.drawn;
-  }
-
   #draw(): void {
-    const { hub, kind, label, name, toggle, checked } = this;
+    const { hub, kind, label, name } = this;
     // On a move to another document, the overlay hears of it before its controls do.
     if (hub?.document !== this.ownerDocument) return;
-    const button = this.#isButton;
+    const isButton = this.#isDrawnButton;
     const content = this.textContent.trim();
-    const text = content || this.firstElementChild ? '' : label || name;
-    const named = content || this.querySelector('[alt],[aria-label]');
-    this.#face.draw(hub, kind === 'stick', text, this.visibility);
-    this.setState('drawn', this.#face.place?.drawn);
-    this.setState('checked', toggle && checked);
+    const hasOwnName = content || this.querySelector('[alt],[aria-label]');
+    this.#view.draw(kind === 'stick', content || this.firstElementChild ? '' : label || name);
+    this.driven.stick.view.base.hidden = kind !== 'stick';
+    this.setState('drawn', this.#view.place?.drawn);
+    this.driven.button.refresh();
+    this.driven.stick.refresh();
     this.suggest({
-      role: button ? 'button' : null,
-      tabindex: button ? '0' : null,
-      'aria-hidden': button ? null : 'true',
-      'aria-label': (button && (label || (!named && name))) || null,
-      [this.onFlip ? 'aria-expanded' : 'aria-pressed']: button && toggle ? `${checked}` : null,
+      'aria-hidden': isButton ? null : 'true',
+      'aria-label': (isButton && (label || (!hasOwnName && name))) || null,
     });
   }
 
   /** @internal */
-  protected joinAs(hub: Hub): Member {
-    const { direct } = this.driver.button;
-    this.port.hub = hub;
-    slidesOf(hub).set(this, () => (this.slide && this.driver.usable() ? direct : undefined));
-    this.overlay = undefined;
+  protected joinAs(_hub: Hub): Member {
+    this.findOwner();
     this.settingChanged('');
-    return { kind: 'control', control: () => (this.#isButton ? this.#target : undefined) };
+    return {
+      kind: 'control',
+      control: () => {
+        this.#owner?.flush();
+        return this.driven.button.target;
+      },
+      semantics: () => this.#semantics,
+    };
   }
 
   /** @internal */
   protected override leave(hub: Hub): void {
+    const owner = this.#owner;
     super.leave(hub);
-    this.#face.leave();
-    if (this.onFlip) return;
-    this.#face.place = undefined;
-    this.overlay?.refresh();
+    this.#owner = undefined;
+    this.#view.leave();
+    this.driven.leave();
+    owner?.remove(this);
+  }
+
+  /** @internal */
+  protected override moved(): void {
+    super.moved();
+    if (this.#ownerAround === this.#owner) this.#owner?.update(this);
+    else this.reconnect();
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name === 'hidden') this.overlay?.refresh();
+    if (name === 'hidden') this.#owner?.update(this);
   }
 
-  /** @internal The overlay cancels a control that is disabled, as it does any that is not live. */
+  /** @internal A control that is disabled is cancelled as any is that stops being live. */
   protected override cancelsOn(name: string): CancelReason | false {
-    return /^(kind|name|action|mode)$/.test(name) && 'reconfigured';
+    return IDENTITY.includes(name) && 'reconfigured';
   }
 
   /** @internal */
   override changeSetting(name: string, value: unknown, apply: () => void): void {
     // While it is being set up, its kind may be yet to come.
-    const fault = this.#faults && this.hub && misfit(this.kind, name, value);
-    if (fault) return this.warn(fault);
-    if (name in DEVICES) this.driver.drop(DEVICES[name as keyof typeof DEVICES], 'reconfigured');
-    super.changeSetting(name, value, apply);
+    const fault = this.#faults && this.hub && unsuitableSetting(this.kind, name, value);
+    if (fault) this.warn(fault);
+    else super.changeSetting(name, value, apply);
   }
 
   /** @internal */
   protected override settingChanged(name: string): void {
     if (!this.hub) return;
-    this.driver.configure();
     this.#draw();
-    if (name === 'checked') return this.onFlip?.();
-    (this.closest('rg-touch-controls') as Partial<RgTouchControls> | null)?.refresh?.();
-    queueMicrotask(() => this.hub && this.check());
+    if (name === 'checked') return;
+    if (name) this.#owner?.update(this);
+    queueMicrotask(() => this.hub && this.#check());
   }
 }

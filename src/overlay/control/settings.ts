@@ -1,87 +1,89 @@
-import { parseCodes, parseKeySets } from '../../controls/key-codes.js';
-import { words } from '../../core/words.js';
-import type { ControlKind } from '../../actions/action-state.js';
-import { DPAD, PAD_BUTTONS, PAD_STICKS } from '../../actions/pad.js';
-import { MOUSE_BUTTONS } from '../../devices/bindings.js';
-import type { Bound } from '../../devices/bindings.js';
-import { deadZone, flag, listOf, numeric, oneOf, text } from '../../core/parsers.js';
-import { keyCode, keySets } from '../../controls/key-parsers.js';
+import {
+  DECLARATION_SETTINGS,
+  NARROWINGS,
+  readOptions,
+  unsuitable,
+} from '../../actions/declaration.js';
+import type { ActionKind, Declaration, Narrowing } from '../../actions/declaration.js';
+import { flag, numeric, oneOf, text } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
-
-/** A list of some of `values`, kept as text. It is empty by default. */
-function someOf(...values: string[]): Setting<string> {
-  const list = listOf(...values);
-  return { ...list, initial: '', parse: (input) => list.parse(input)?.join(' ') };
-}
-
-/** A list of names of the page's choosing, kept as text. */
-export const names: Setting<string> = {
-  initial: 'default',
-  allowed: 'a name, or a list of names',
-  parse: (input) => text().parse(words(input).join(' ')),
-};
-
-const anyKeys: Setting<string> = {
-  initial: '',
-  allowed: 'KeyboardEvent.codes such as Space, KeyF or ShiftLeft, or wasd or arrows',
-  parse: (input) => keySets.parse(input) ?? parseCodes(input)?.join(' '),
-};
+import { CONTROL_SETTINGS } from '../../elements/base/control-element.js';
+import { EMIT_OF_KIND, emitSetting } from '../game/emit-setting.js';
 
 export const SETTINGS = {
-  kind: oneOf('button', 'stick', 'drag', 'pinch'),
-  label: text(),
+  ...DECLARATION_SETTINGS,
+  emit: emitSetting,
   size: oneOf('medium', 'small', 'large'),
   priority: numeric(50, 'a number', (n) => !isNaN(n)),
   group: text(),
-  context: names,
-  action: text(),
-  keys: anyKeys,
-  gamepad: someOf(...PAD_BUTTONS, ...PAD_STICKS),
-  mouse: someOf(...MOUSE_BUTTONS, 'move'),
-  emit: anyKeys,
-  axis: oneOf('both', 'x', 'y'),
-  deadZone: deadZone(0),
-  directions: oneOf(0, 4, 8),
   mode: oneOf('dynamic', 'fixed', 'following'),
   visibility: oneOf('whenTouched', 'always'),
-  speed: numeric(600, 'a number of pixels a second', (n) => !isNaN(n)),
   drag: text(),
   slide: flag,
   toggle: flag,
   checked: flag,
 };
 
-const never: Setting = { initial: '', allowed: 'empty', parse: () => undefined };
-const steered = { keys: keySets, gamepad: someOf(...PAD_STICKS), mouse: never };
+const ALL_SETTINGS: Record<string, Setting> = { ...CONTROL_SETTINGS, ...SETTINGS, id: text() };
 
-/** What each kind can use of the settings that take more than any one kind can. */
-const NARROWED: Record<ControlKind, Record<string, Setting>> = {
-  button: {
-    gamepad: someOf(...PAD_BUTTONS),
-    mouse: someOf(...MOUSE_BUTTONS),
-    emit: keyCode,
-  },
-  stick: { ...steered, emit: keySets },
-  drag: { ...steered, mouse: someOf('move'), emit: never },
-  pinch: { ...steered, emit: never },
+const BUTTONS_ALONE = {
+  priority: null,
+  group: null,
+  drag: null,
+  slide: null,
+  toggle: null,
+  checked: null,
+};
+const STICKS_ALONE = { mode: null, visibility: null };
+const UNUSED_BY_KIND: Record<ActionKind, Narrowing> = {
+  button: STICKS_ALONE,
+  stick: BUTTONS_ALONE,
+  drag: { ...BUTTONS_ALONE, ...STICKS_ALONE, size: null },
+  pinch: { ...BUTTONS_ALONE, ...STICKS_ALONE, size: null },
 };
 
-export const BINDINGS = ['keys', 'gamepad', 'mouse', 'emit'] as const;
+/** A control's settings, by name. */
+type Values = { kind: ActionKind; name: string };
 
-/** Says why a value that some kind could use is of no use to this one, if it is not. */
-export function misfit(kind: ControlKind, name: string, value: unknown): string | undefined {
-  const narrowed = NARROWED[kind][name];
-  return value && narrowed && !narrowed.parse(value)
-    ? `${name} of a ${kind} must be ${narrowed.allowed}, not "${value as string}".`
-    : undefined;
+const valueOf = (control: Values, name: string): unknown => control[name as keyof Values];
+
+/** Says why a value that some kind of control could use is of no use to this one, if it is not. */
+export function unsuitableSetting(
+  kind: ActionKind,
+  name: string,
+  value: unknown,
+): string | undefined {
+  if (value === ALL_SETTINGS[name]?.initial) return undefined;
+  const narrowing = { ...NARROWINGS[kind], ...UNUSED_BY_KIND[kind], emit: EMIT_OF_KIND[kind] };
+  return unsuitable(kind, name, value, narrowing);
 }
 
-/** The codes that drive a control, from those of its settings that suit its kind. */
-export function codesOf(setting: (name: (typeof BINDINGS)[number]) => string): Bound['codes'] {
-  const keys = setting('keys');
-  return {
-    keyboard: parseKeySets(keys)?.flat() ?? parseCodes(keys)!,
-    gamepad: words(setting('gamepad')).flatMap((name) => (name === 'dpad' ? DPAD : name)),
-    mouse: words(setting('mouse')),
-  };
+/** A setting's value, or its default if the value does not suit the control's kind. */
+export function suitableValue(control: Values, name: string): unknown {
+  const value = valueOf(control, name);
+  return unsuitableSetting(control.kind, name, value) ? ALL_SETTINGS[name]!.initial : value;
+}
+
+/** What only a control's settings taken together can show to be wrong. */
+export function faultsOf(control: Values): string[] {
+  const faults = Object.keys(SETTINGS).flatMap(
+    (name) => unsuitableSetting(control.kind, name, valueOf(control, name)) ?? [],
+  );
+  return control.name ? faults : ['name is missing. Give it one, such as name="jump".', ...faults];
+}
+
+export function declarationOf(control: Values & { label: string }): Declaration {
+  const { name, label } = control;
+  const entries = Object.keys(DECLARATION_SETTINGS).map((key) => [
+    key,
+    suitableValue(control, key),
+  ]);
+  return { ...(Object.fromEntries(entries) as Declaration), name, label: label || name };
+}
+
+/** Throws a `TypeError` that names the first of the options of `add` that is bad. */
+export function checkControlOptions(options: unknown): void {
+  const where = 'add(options): ';
+  const [fault] = faultsOf(readOptions<Values>(where, ALL_SETTINGS, options ?? {}));
+  if (fault) throw new TypeError(where + fault);
 }

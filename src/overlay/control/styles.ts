@@ -1,7 +1,7 @@
 import { css } from '@lit/reactive-element';
 
-// These go over the pressable's or the stick's. A control that is not drawn keeps a box, since one
-// without would count as out of reach, and its keys would be cancelled.
+// These go over the pressable's or the stick's. A control that is not drawn keeps a box, which
+// a first touch in its zone measures.
 export const styles = css`
   :host {
     position: absolute !important;

@@ -31,7 +31,7 @@ export class SafeScreen {
   /** It has no positioned ancestor, and is fixed to the visual viewport. */
   #fixed = false;
 
-  constructor(overlay: Element, root: ShadowRoot) {
+  constructor(overlay: Element, root: ShadowRoot, _game: unknown) {
     this.#overlay = overlay;
     this.#style = hostStyle(root);
     this.#gauges = GAUGES.map(([width, height]) => {

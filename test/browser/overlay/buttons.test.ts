@@ -18,6 +18,7 @@ import {
   record,
   screenshot,
   thumb,
+  until,
 } from './kit.js';
 
 const labelOf = (button) => button.shadowRoot.querySelector('[part=label]');
@@ -63,7 +64,7 @@ describe('an overlay button', () => {
     const { c, jump } = await overlay(control('jump'));
     for (let i = 0; i < 3; i++) await thumb.tap(jump);
     expect([c.poll().jump, c.poll().jump]).to.eql([
-      { held: false, presses: 3, releases: 3 },
+      { held: false, presses: 3, releases: 3, value: 0 },
       AT_REST,
     ]);
   });
@@ -75,9 +76,9 @@ describe('an overlay button', () => {
     await thumb.down(a);
     await keyboard.down('f');
     await thumb.up();
-    expect(c.poll()).to.eql({ fire: { held: true, presses: 1, releases: 0 } });
+    expect(c.poll()).to.eql({ fire: { held: true, presses: 1, releases: 0, value: 1 } });
     await keyboard.up('f');
-    expect(c.poll()).to.eql({ fire: { held: false, presses: 0, releases: 1 } });
+    expect(c.poll()).to.eql({ fire: { held: false, presses: 0, releases: 1, value: 0 } });
   });
 
   it('aims with the finger that holds it', async () => {
@@ -93,14 +94,18 @@ describe('an overlay button', () => {
       ['left', 'up', 'right'].map((name) => control(name, `slide emit="${name}"`)).join(''),
     );
     const log = record(root, 'rg-press rg-release');
-    const keys = record(root, 'keydown keyup');
+    const { events } = record(document, 'keydown keyup');
+    const keys = () => events.filter(({ repeat }) => !repeat);
     await thumb.drag(left, up, right);
+    await until(() => keys().length === 5);
     expect(log.events.map(({ type, name }) => `${type} ${name}`).join()).to.equal(
       'rg-press left,rg-release left,rg-press up,rg-release up,rg-press right',
     );
-    expect(keys.events.map(({ type, keyCode }) => `${type} ${keyCode}`).join()).to.equal(
-      'keydown 37,keyup 37,keydown 38,keyup 38,keydown 39',
-    );
+    expect(
+      keys()
+        .map(({ type, keyCode }) => `${type} ${keyCode}`)
+        .join(),
+    ).to.equal('keydown 37,keyup 37,keydown 38,keyup 38,keydown 39');
   });
 
   it('toggles, and vibrates for a finger but not for a key', async () => {

@@ -33,7 +33,7 @@ describe('which controls are live', () => {
     expect(log.events.map(({ name, reason }) => `${name} ${reason}`)).to.eql(['jump reconfigured']);
     expect(shown(c)).to.eql(['brake', 'horn']);
     expect(c.poll()).to.eql({
-      horn: { ...AT_REST, held: true },
+      horn: { ...AT_REST, held: true, value: 1 },
       jump: { ...AT_REST, releases: 1 },
       brake: AT_REST,
     });
@@ -72,6 +72,7 @@ describe('which controls are live', () => {
     expect(shown(c)).to.eql(['jump']);
     const listener = () => {};
     const [first, second] = [c.subscribe('cast', listener), c.subscribe('cast', listener)];
+    await frames();
     await thumb.down(cast);
     first();
     first();
@@ -119,7 +120,7 @@ describe('which controls are live', () => {
     expect([log.types, c.claimed(), c.poll().move]).to.eql([[], [], { x: 0, y: 0 }]);
   });
 
-  it('takes a control in and out at run time, at once', async () => {
+  it('takes a control in and out at run time, before the next paint', async () => {
     const { c } = await overlay('');
     const cast = c.add({
       name: 'cast',
@@ -128,6 +129,7 @@ describe('which controls are live', () => {
       keys: ['f', 'G'],
       context: ['default', 'car'],
     });
+    await Promise.resolve();
     expect([cast.parentNode === c, cast.role, cast.offsetWidth]).to.eql([true, 'button', 144]);
     await keyboard.press('g');
     expect(c.poll().cast.presses).to.equal(1);
@@ -172,7 +174,7 @@ describe('bad input to the overlay', () => {
       const { c, jump } = await overlay(
         `<rg-control ${attributes}></rg-control>${control('jump')}`,
       );
-      c.firstElementChild.priority = 1;
+      c.firstElementChild.label = 'A';
       await thumb.tap(jump);
       expect(warnings).to.have.length(1);
       expect(warnings[0])

@@ -20,7 +20,7 @@ describe('a gamepad on the overlay', () => {
     await pad.button(0, true);
     await pad.button(7, true);
     await pad.button(0, false);
-    expect(c.poll().jump).to.eql({ held: true, presses: 1, releases: 0 });
+    expect(c.poll().jump).to.eql({ held: true, presses: 1, releases: 0, value: 1 });
     await pad.button(7, false);
     expect(log.events.map(({ type, device }) => `${type} ${device}`)).to.eql([
       'rg-press gamepad',
@@ -102,21 +102,17 @@ describe('a gamepad on the overlay', () => {
     expect(move.valueX).to.equal(-1);
   });
 
-  it('is polled only while it is connected, mapped and bound to a live control', async () => {
+  it('is polled only while it and the overlay are connected', async () => {
     const pads = fakeGamepads();
-    const { c, jump } = await overlay(JUMP);
+    const { c } = await overlay(JUMP);
     const isPolled = async () => {
       const { reads } = pads;
       await frames(3);
       return pads.reads > reads;
     };
-    pads.plug(1, '');
     expect(await isPolled()).to.equal(false);
     const pad = pads.plug();
     await until(() => pads.reads > 10);
-    jump.disabled = true;
-    expect(await isPolled()).to.equal(false);
-    jump.disabled = false;
     expect(await isPolled()).to.equal(true);
     pad.unplug();
     expect(await isPolled()).to.equal(false);

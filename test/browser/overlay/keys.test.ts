@@ -24,7 +24,9 @@ const keyLog = (target: EventTarget = document) => {
   getCoordinator().cancelAll();
   const { events } = record(target, 'keydown keyup');
   return () =>
-    events.map(({ type, code, isTrusted }) => `${isTrusted ? 'real ' : ''}${type} ${code}`);
+    events
+      .filter(({ repeat }) => !repeat)
+      .map(({ type, code, isTrusted }) => `${isTrusted ? 'real ' : ''}${type} ${code}`);
 };
 
 describe('keys on the overlay', () => {
@@ -149,11 +151,12 @@ describe('keys on the overlay', () => {
 
 describe('keys that the overlay emits', () => {
   it('follow a stick in eight directions once it is past a wobble', async () => {
-    const { canvas } = await overlay(control('move', 'kind="stick" emit="arrows"'));
-    const keys = keyLog(canvas);
+    await overlay(control('move', 'kind="stick" emit="arrows"'));
+    const keys = keyLog();
     await thumb.drag([150, 450], [175, 450]);
     expect(keys()).to.eql([]);
     await thumb.move([230, 450], [230, 370], [70, 450], [150, 450]);
+    await until(() => keys().length === 6);
     expect(keys().join()).to.equal(
       'keydown ArrowRight,keydown ArrowUp,keyup ArrowUp,keyup ArrowRight,keydown ArrowLeft,keyup ArrowLeft',
     );
@@ -168,6 +171,7 @@ describe('keys that the overlay emits', () => {
     const log = record(document, 'keydown');
     a.click();
     b.click();
+    await until(() => log.events.length === 2);
     expect(log.events.map(({ target, key }) => `${target.id} ${key}`)).to.eql(['one a', 'two b']);
   });
 

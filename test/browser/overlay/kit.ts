@@ -14,7 +14,7 @@ export const buttons = (count: number) =>
 export const MOVE = control('move', 'kind="stick" keys="wasd"');
 export const LOOK = control('look', 'kind="drag"');
 export const ZOOM = control('zoom', 'kind="pinch"');
-export const AT_REST = { held: false, presses: 0, releases: 0 };
+export const AT_REST = { held: false, presses: 0, releases: 0, value: 0 };
 
 /** The overlay `c` over the canvas `canvas`. At 800 × 600 the zones meet at (320, 240). */
 export const overlay = (controls: string, attributes = 'show="always"', beneath = '') =>

@@ -110,6 +110,7 @@ describe("the overlay's box", () => {
     await until(() => frame.contentDocument.readyState === 'complete');
     await frames(2);
     frame.contentDocument.body.append(c);
+    await frames();
     expect(centre(jump)).to.eql([420, 320]);
     jump.click();
     expect(c.poll().jump.presses).to.equal(1);

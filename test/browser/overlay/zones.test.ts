@@ -123,7 +123,8 @@ describe("the overlay's zones", () => {
   });
 
   it('lose to anything that is painted above the overlay', async () => {
-    const html = '<p style="position: absolute; inset: 0; margin: 0; z-index: 5000">Banner</p>';
+    const html =
+      '<p style="position: absolute; inset: 0; margin: 0; z-index: 5000; background: #fff">Banner</p>';
     const { c } = await overlay(MOVE, undefined, html);
     await thumb.down([150, 450]);
     expect(c.claimed()).to.eql([]);
@@ -195,7 +196,7 @@ needs('touch').describe('fingers on the overlay', () => {
       move: { x: 0, y: 1 },
       look: { deltaX: 60, deltaY: 30 },
       zoom: { scale: 1 },
-      fire: { held: true, presses: 1, releases: 0 },
+      fire: { held: true, presses: 1, releases: 0, value: 1 },
     });
     expect(c.claimed()).to.eql(downs.events.slice(1, 4).map(({ pointerId }) => pointerId));
     expect([c.primaryClaimed(), page.events.length]).to.eql([false, 2]);

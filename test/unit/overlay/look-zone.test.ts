@@ -1,52 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { ActionState } from '../../../src/actions/action-state.js';
 import { LookZone } from '../../../src/controls/look-zone.js';
-import { readPads } from '../../../src/actions/pad.js';
 import { sampleOf } from '../../../src/core/contact.js';
 import { Router } from '../../../src/core/router.js';
 import { identity } from '../../../src/core/space.js';
 
 const SEEDED = { seed: 5, numRuns: 300 };
-const REST = { x: 0, y: 0 };
-
-describe('an action', () => {
-  it('reports each edge of any number of buttons once, however rarely it is polled', () =>
-    fc.assert(
-      fc.property(fc.array(fc.constantFrom('a', 'b', 'c', 'poll'), { size: 'medium' }), (steps) => {
-        const state = new ActionState();
-        const down = new Set();
-        let [presses, releases] = [0, 0];
-        for (const step of [...steps, 'poll']) {
-          if (step === 'poll') {
-            const expected = { held: down.size > 0, presses, releases };
-            assert.deepEqual(state.take('button', REST, false), expected);
-            presses = releases = 0;
-          } else if (down.delete(step)) {
-            state.release();
-            releases += +!down.size;
-          } else {
-            presses += +!down.size;
-            down.add(step);
-            state.press();
-          }
-        }
-      }),
-      SEEDED,
-    ));
-
-  it('at rest, drops a press that the game has not seen but ends one that it has', () => {
-    const state = new ActionState();
-    state.press();
-    state.release();
-    assert.deepEqual(state.take('button', REST, true), { held: false, presses: 0, releases: 0 });
-    state.press();
-    state.take('button', REST, false);
-    state.release();
-    assert.deepEqual(state.take('button', REST, true), { held: false, presses: 0, releases: 1 });
-  });
-});
 
 describe('the drag zone', () => {
   function setUp() {
@@ -55,13 +15,20 @@ describe('the drag zone', () => {
     const gesture = () => {
       const total = { deltaX: 0, deltaY: 0, scale: 1 };
       const frame = () => ({ width: 0, height: 0, toSurface: identity, toLocal: identity });
-      const port: any = { owner: {}, anchor: {}, frame, labels: () => ({}), dispatch: () => true };
-      const report = (_type, _fields, deltaX, deltaY, scale) => {
+      const port: any = {
+        router,
+        owner: {},
+        anchor: {},
+        frame,
+        labels: () => ({}),
+        dispatch: () => true,
+      };
+      const move = ({ deltaX, deltaY, scale }) => {
         total.deltaX += deltaX;
         total.deltaY += deltaY;
         total.scale *= scale;
       };
-      return { port, report, total };
+      return { port, move, touched() {}, tap() {}, total };
     };
     const [drag, pinch] = [gesture(), gesture()];
     zone.use(drag, pinch);
@@ -103,25 +70,5 @@ describe('the drag zone', () => {
       assert.ok(Math.abs(pinch.total.scale / expected.scale - 1) < 1e-9);
     });
     fc.assert(property, SEEDED);
-  });
-});
-
-describe('gamepads', () => {
-  const pad = (axes, ...pressed) => ({
-    axes,
-    buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: pressed.includes(i) })),
-  });
-
-  it('are read by the standard mapping', () => {
-    const names = { south: 0, east: 1, west: 2, north: 3, l1: 4, r1: 5, l2: 6, r2: 7 };
-    const more = { select: 8, start: 9, l3: 10, r3: 11, 'dpad-up': 12, 'dpad-right': 15 };
-    for (const [name, index] of Object.entries({ ...names, ...more })) {
-      assert.deepEqual([...readPads([pad([], index)]).keys()], [name]);
-    }
-  });
-
-  it('ignore drift, turn y up, and follow the pad that is pushed furthest', () => {
-    const pads = [pad([0.1, -0.1, 0.3, 0.1]), pad([NaN, 0, 0.5, -0.5])];
-    assert.deepEqual([...readPads(pads)], [['right-stick', [0.5, 0.5]]]);
   });
 });

@@ -1,0 +1,77 @@
+import type { RgControl } from './control/control.js';
+
+/** `Node.DOCUMENT_POSITION_PRECEDING`. A page may have replaced `Node`. */
+const PRECEDING = 2;
+
+const inDocumentOrder = (controls: Iterable<RgControl>): RgControl[] =>
+  [...controls].sort((a, b) => (a.compareDocumentPosition(b) & PRECEDING ? 1 : -1));
+
+/** An overlay's controls. It decides which are live, at a cost that one name's controls bound. */
+export class ControlList {
+  /** Each is told when the controls, or which of them are live, may have changed. */
+  readonly watchers = new Set<() => void>();
+  readonly #isEnabled: (control: RgControl) => boolean;
+  /** The name that each control is listed under. */
+  readonly #names = new Map<RgControl, string>();
+  readonly #byName = new Map<string, Set<RgControl>>();
+
+  constructor(isEnabled: (control: RgControl) => boolean, changed: () => void) {
+    this.#isEnabled = isEnabled;
+    this.watchers.add(changed);
+  }
+
+  get all(): RgControl[] {
+    return inDocumentOrder(this.#names.keys());
+  }
+
+  get live(): RgControl[] {
+    return this.all.filter(({ live }) => live);
+  }
+
+  liveNamed(name: string): RgControl | undefined {
+    return [...(this.#byName.get(name) ?? [])].find(({ live }) => live);
+  }
+
+  /** Adds a control, or follows a change of its settings. */
+  update(control: RgControl): void {
+    const { name } = control;
+    const oldName = this.#unlist(control);
+    this.#names.set(control, name);
+    this.#byName.set(name, (this.#byName.get(name) ?? new Set<RgControl>()).add(control));
+    this.resolve(name);
+    if (oldName !== undefined && oldName !== name) this.resolve(oldName);
+  }
+
+  remove(control: RgControl): void {
+    const name = this.#unlist(control);
+    if (name !== undefined) this.resolve(name);
+  }
+
+  /** Decides again for the controls of one name: of those that could be live, the first is. */
+  resolve(name: string): void {
+    let isTaken = false;
+    for (const control of inDocumentOrder(this.#byName.get(name) ?? [])) {
+      // A listener of an earlier control's cancel may have removed this one.
+      if (!this.#names.has(control)) continue;
+      control.declareAction(!isTaken && this.#isEnabled(control));
+      isTaken ||= control.live;
+    }
+    for (const watcher of this.watchers) watcher();
+  }
+
+  resolveAll(): void {
+    for (const name of [...this.#byName.keys()]) this.resolve(name);
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** Returns the name that it was listed under. */
+  #unlist(control: RgControl): string | undefined {
+    const name = this.#names.get(control);
+    if (name === undefined) return undefined;
+    const namesakes = this.#byName.get(name)!;
+    this.#names.delete(control);
+    namesakes.delete(control);
+    if (!namesakes.size) this.#byName.delete(name);
+    return name;
+  }
+}
