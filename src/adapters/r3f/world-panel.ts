@@ -1,0 +1,76 @@
+import type { ThreeElements } from '@react-three/fiber';
+import { FiberProvider, useContextBridge } from 'its-fine';
+import {
+  createElement,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import type { ReactNode, Ref } from 'react';
+import { createPortal } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import type { Root } from 'react-dom/client';
+import { Group } from 'three';
+import type { RgProps } from '../../entries/react.js';
+import type { RgWorldPanel } from '../../entries/world-panel.js';
+import type { CanvasLink } from './canvas-link.js';
+import { useCanvasLink } from './use-canvas-link.js';
+
+type Place = Pick<
+  ThreeElements['group'],
+  'position' | 'rotation' | 'quaternion' | 'scale' | 'visible'
+>;
+
+type ElementProps = Omit<
+  RgProps<RgWorldPanel>,
+  keyof Place | 'matrix' | 'concealed' | 'ref' | 'key'
+> & { ref?: Ref<RgWorldPanel> };
+
+/** A group's place, as everywhere in the scene graph, and the rest of a panel's props. */
+export type WorldPanelProps = Place & ElementProps;
+
+interface PanelElementProps {
+  link: CanvasLink;
+  group: Group;
+  props: ElementProps;
+}
+
+/** The part that React DOM renders. */
+function PanelElement({ link, group, props }: PanelElementProps): ReactNode {
+  const panel = useRef<RgWorldPanel>(null);
+  useImperativeHandle(props.ref, () => panel.current!, []);
+  useLayoutEffect(() => link.attach(panel.current!, group), [link, group]);
+  // A world draws its own children fastest, so there is no wrapper.
+  return createPortal(createElement('rg-world-panel', { ...props, ref: panel }), link.world);
+}
+
+/** A React DOM root, since the renderer of a `<Canvas>` makes only three.js objects. */
+function useDomRoot(content: ReactNode): void {
+  const root = useRef<Root>(null);
+  useEffect(() => {
+    const created = createRoot(document.createElement('div'));
+    root.current = created;
+    // React DOM may be in the middle of unmounting the canvas, and cannot nest another unmount.
+    return () => queueMicrotask(() => created.unmount());
+  }, []);
+  useEffect(() => root.current!.render(content));
+}
+
+function BridgedPanel(allProps: WorldPanelProps): ReactNode {
+  const { position, rotation, quaternion, scale, visible, ...props } = allProps;
+  const link = useCanvasLink('WorldPanel');
+  const [group] = useState(() => new Group());
+  const Bridge = useContextBridge();
+  const element = link && createElement(PanelElement, { link, group, props });
+  useDomRoot(createElement(Bridge, null, element));
+  const place = Object.entries({ position, rotation, quaternion, scale, visible });
+  const given = Object.fromEntries(place.filter(([, value]) => value !== undefined));
+  return createElement('primitive', { ...given, object: group });
+}
+
+/** Puts DOM children, with React's context, on an `<rg-world-panel>` at its place in the scene. */
+export function WorldPanel(props: WorldPanelProps): ReactNode {
+  return createElement(FiberProvider, null, createElement(BridgedPanel, props));
+}
