@@ -37,7 +37,8 @@ function accepted(field: HTMLInputElement | HTMLSelectElement, text: string): st
   const { type } = field;
   if (!/number|range|color|date|time|week|month/.test(type)) return text;
   spare.type = type === 'range' ? 'number' : type;
-  spare.value = text = text.trim();
+  text = text.trim();
+  spare.value = text;
   if (type === 'color') return spare.value === text.toLowerCase() ? text : undefined;
   return spare.value || (text || type === 'range' ? undefined : '');
 }

@@ -90,6 +90,7 @@ export function survey(hub: Hub): { entries: Entry[]; labels: Map<Element, Eleme
     if (node.nodeType !== 1) return [];
     const element = node as Control;
     const member = hub.members.get(element);
+    if (member?.kind === 'inspector') return [];
     const role = roleOf(hub, element, wrappers);
     const id = semanticId(element);
     const disabled =

@@ -5,11 +5,20 @@ import type { Verdict } from '../core/lane.js';
 import { boundsOf, regionOf } from '../coordinator/lanes/deferred-lane.js';
 import type { Hub } from '../coordinator/hub.js';
 import { hitTest } from '../coordinator/lanes/interactive.js';
+import type { Probe } from '../coordinator/lanes/probe.js';
 import { targetOf } from '../platform/tree.js';
 import { nameOf } from './names.js';
 
 export type Outcome =
-  'took' | 'consumed' | 'passed' | 'refused' | 'blocked' | 'nothing there' | 'not asked' | 'paused';
+  | 'took'
+  | 'waited'
+  | 'consumed'
+  | 'passed'
+  | 'refused'
+  | 'blocked'
+  | 'nothing there'
+  | 'not asked'
+  | 'paused';
 
 /** One line of a decision. It is all text, so that it keeps no element alive. */
 export interface Step {
@@ -22,7 +31,7 @@ export const CANCELS: Record<CancelReason, string> = {
   pointer: 'the browser took it, to scroll or for a menu, or its Up was lost',
   blur: 'focus was lost',
   hidden: 'the control or the page was hidden or made inert',
-  resize: 'the viewport changed',
+  resize: 'the viewport changed its width or orientation',
   paused: 'the coordinator was paused',
   disabled: 'the control or its host was disabled',
   removed: 'the control was removed or moved',
@@ -34,17 +43,20 @@ export const CANCELS: Record<CancelReason, string> = {
 const NOTES: Record<string, string> = {
   bare: 'has nothing interactive here',
   occluded: 'is behind a collider here',
-  inert: 'is disabled or has no press listener',
+  inert: 'has no press listener',
   'out of reach': 'is out of reach (max-distance)',
   'not listening': 'has no press listener',
   unreachable: 'is hidden, inert or in a disabled host',
   translucent: 'is in something translucent',
 };
 
-/** The settings of an owner that tell why it would not start. */
+/** What an owner may have that tells why it would not start. */
 interface Settings {
   disabled?: boolean;
+  enabled?: boolean;
   exclusive?: boolean;
+  holdDelay?: number;
+  listensTo?(input: 'tap'): boolean;
   devices?: readonly string[];
 }
 
@@ -66,15 +78,23 @@ function explainHit(hub: Hub, contact: Contact, { lane, hit, answer }: Verdict):
   // The world stands in for a collider that nobody has asked for by its key.
   const unnamed = lane === 'collider' && owner === anchor;
   const name = (unnamed ? 'a collider in ' : '') + nameOf(hub, owner);
+  const settings: Settings = owner;
+  if (note === 'inert' || note === 'not listening') {
+    if (settings.enabled === false) return ['blocked', `${name} is disabled`];
+    if (settings.listensTo?.('tap')) return ['passed', `${name} listens only for rg-tap`];
+  }
   if (note === 'covered') return ['blocked', `${name} is covered by ${nameOf(hub, anchor!)}`];
   if (note === 'off') {
-    const why = (owner as Settings).disabled ? 'is disabled' : `takes no ${contact.device}`;
+    const why = settings.disabled ? 'is disabled' : `takes no ${contact.device}`;
     return ['passed', `${name} ${why}`];
   }
   if (!answer) {
     return [blocks || note === 'occluded' ? 'blocked' : 'passed', `${name} ${NOTES[note] ?? note}`];
   }
-  if (typeof answer === 'object') return ['took', name];
+  if (typeof answer === 'object') {
+    const { holdDelay } = settings;
+    return holdDelay ? ['waited', `${name} has a holdDelay of ${holdDelay} ms`] : ['took', name];
+  }
   if (answer === 'refuse') return ['refused', `${name} had its rg-offer prevented`];
   if (answer === 'native') {
     const element = owner as Element;
@@ -103,9 +123,10 @@ export function explain(hub: Hub, contact: Contact, verdicts: Verdict[]): Step[]
   const silence = (lane: LaneName): [Outcome, string] => {
     if (decided) return ['not asked', ''];
     if (hub.router.paused && lane !== 'screen' && lane !== 'world-ui') return ['paused', ''];
-    return blocker && lane !== 'deferred'
-      ? ['not asked', `behind ${nameOf(hub, blocker)}`]
-      : ['nothing there', ''];
+    if (blocker && lane !== 'deferred') return ['not asked', `behind ${nameOf(hub, blocker)}`];
+    // A world casts no ray while none of its objects would take the Down.
+    const inWorld = lane === 'collider' && hub.members.find((contact.probe as Probe).path, 'world');
+    return ['nothing there', inWorld ? 'that listens for a press' : ''];
   };
   return LANES.flatMap((lane) => {
     const own = verdicts.filter(

@@ -2,51 +2,49 @@ import { adoptSheet } from '../platform/sheets.js';
 import { html, LitElement } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Contact, PointerDevice } from '../core/contact.js';
+import type { RgPointerEvent } from '../core/events.js';
 import type { Verdict } from '../core/lane.js';
 import { isolate } from '../core/isolate.js';
 import type { Observer } from '../core/router.js';
 import { boundsOf, regionOf, zonesOf } from '../coordinator/lanes/deferred-lane.js';
+import { outcomeListenersOf } from '../coordinator/outcomes.js';
+import type { OutcomeListener } from '../coordinator/outcomes.js';
 import { routingHubOf } from '../coordinator/routing-hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { isReachable } from '../platform/tree.js';
-import { CANCELS, explain, recipientOf } from './explain.js';
-import type { Step } from './explain.js';
+import { Log } from './log.js';
+import type { Entry } from './log.js';
 import { deviceOf, nameOf } from './names.js';
 import { styles } from './styles.js';
 
-/** A Down, or the cancel of something that was held without one. */
-interface Entry {
-  number: number;
-  x: number;
-  y: number;
-  title: string;
-  steps: Step[];
-  cancel?: string;
-}
-
-const KEPT_ENTRIES = 5;
 /** Nothing announces that a region has moved, so they are measured this often, in ms. */
 const REGION_INTERVAL = 250;
+/** In px: a contact's tag goes this far above it, or near the top of the screen below it. */
+const TAG_ABOVE = 72;
+const TAG_BELOW = 36;
 const DEVICES: PointerDevice[] = ['touch', 'pen', 'mouse'];
 
 // Places are bound to the `style` property: a Content-Security-Policy may refuse the attribute.
 const at = (x: number, y: number): string => `left:${x}px;top:${y}px;`;
 
+/** The game keeps the keyboard. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
 /**
  * Shows, on the device itself, who has each contact and why each lane took or passed the last
- * Downs. It takes no input.
+ * Downs, and what came of them. It takes no input, but on the button that folds its log away.
  *
  * @tag rg-inspector
  * @csspart log - The list of the last Downs.
+ * @csspart fold - The button that hides and shows the log.
  * @csspart region - The outline of a deferred region.
  * @csspart contact - The ring around a live contact.
  */
 export class RgInspector extends LitElement {
   #hub: Hub | undefined;
   #stop: (() => void) | undefined;
-  /** The latest first. */
-  #entries: Entry[] = [];
-  readonly #entryOf = new WeakMap<Contact, Entry>();
+  #log: Log | undefined;
+  #folded = false;
   #frame = 0;
   /** Something may have entered the top layer since we did. */
   #buried = true;
@@ -55,7 +53,9 @@ export class RgInspector extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.#hub || !this.isConnected || !this.ownerDocument.defaultView) return;
-    const hub = (this.#hub = routingHubOf(this.ownerDocument));
+    const hub = routingHubOf(this.ownerDocument);
+    this.#hub = hub;
+    this.#log = new Log(hub);
     const { router, view } = hub;
     const listening = new AbortController();
     const options = { capture: true, passive: true, signal: listening.signal };
@@ -66,6 +66,9 @@ export class RgInspector extends LitElement {
     router.tracers.add(this.#trace);
     router.observers.add(this.#observe);
     router.followers.add(this.#redraw);
+    outcomeListenersOf(hub).add(this.#note);
+    view.addEventListener('rg-start', this.#hear, options);
+    view.addEventListener('rg-click', this.#hear, options);
     view.addEventListener('scroll', this.#redraw, options);
     // A dialog in a shadow root shows itself only by taking focus.
     for (const type of ['toggle', 'focusin', 'fullscreenchange']) {
@@ -79,6 +82,7 @@ export class RgInspector extends LitElement {
       router.tracers.delete(this.#trace);
       router.observers.delete(this.#observe);
       router.followers.delete(this.#redraw);
+      outcomeListenersOf(hub).delete(this.#note);
       hub.leave(this);
     };
   }
@@ -87,7 +91,8 @@ export class RgInspector extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#stop?.();
-    this.#hub = this.#stop = undefined;
+    this.#hub = undefined;
+    this.#stop = undefined;
     this.#frame = 0;
   }
 
@@ -105,33 +110,31 @@ export class RgInspector extends LitElement {
   };
 
   readonly #trace = (contact: Contact, verdicts: Verdict[]): void => {
-    const hub = this.#hub!;
-    isolate(() => this.#add(contact, recipientOf(hub, contact), explain(hub, contact, verdicts)));
+    if (contact.owner === this.renderRoot.querySelector('button')) return;
+    isolate(() => this.#log!.routed(contact, verdicts));
     this.#raise();
   };
 
-  readonly #observe: Observer = (_phase, contact, reason) => {
-    if (reason) {
-      const holder = contact.owner ?? contact.anchor;
-      const entry =
-        this.#entryOf.get(contact) ??
-        this.#add(contact, holder ? nameOf(this.#hub!, holder) : 'the page', []);
-      entry.cancel = `${reason} (${CANCELS[reason]})`;
-    }
+  readonly #observe: Observer = (phase, contact, reason) => {
+    if (reason) this.#log!.canceled(contact, reason);
+    else if (phase === 'up') this.#log!.lifted(contact);
     this.#redraw();
   };
 
-  #add(contact: Contact, recipient: string, steps: Step[]): Entry {
-    // A listener that cancels a Down does so before the router has told how it was decided.
-    const early = this.#entryOf.get(contact);
-    if (early) return Object.assign(early, { steps });
-    const number = (this.#entries[0]?.number ?? 0) + 1;
-    const title = `${deviceOf(contact)} → ${recipient}`;
-    const entry = { number, x: contact.downX, y: contact.downY, title, steps };
-    this.#entries = [entry, ...this.#entries].slice(0, KEPT_ENTRIES);
-    this.#entryOf.set(contact, entry);
-    return entry;
-  }
+  readonly #note: OutcomeListener = (contact, phrase, subject) => {
+    isolate(() => this.#log!.noted(contact, phrase, subject));
+    this.#redraw();
+  };
+
+  readonly #hear = (event: Event): void => {
+    this.#log!.heard(event.type, event as RgPointerEvent);
+    this.#redraw();
+  };
+
+  readonly #toggleLog = (): void => {
+    this.#folded = !this.#folded;
+    this.requestUpdate();
+  };
 
   #renderRegions(hub: Hub): TemplateResult[] {
     const regions = new Map<Element, string[]>();
@@ -157,7 +160,8 @@ export class RgInspector extends LitElement {
     const name = dead ? 'cancelled' : holder ? nameOf(hub, holder) : 'the page';
     // The tag is above the finger, where there is room, and slides so as to stay on the screen.
     const shift = (-100 * clientX) / hub.view.innerWidth;
-    const tag = `${at(clientX, clientY + (clientY < 90 ? 36 : -72))}translate:${shift}%`;
+    const tagY = clientY < TAG_ABOVE ? clientY + TAG_BELOW : clientY - TAG_ABOVE;
+    const tag = `${at(clientX, tagY)}translate:${shift}%`;
     const tone = dead ? 'cancelled' : ours && !grip ? 'consumed' : holder ? 'took' : 'passed';
     return html`
       <div part="contact" class=${tone} .style=${at(clientX, clientY)}></div>
@@ -167,7 +171,7 @@ export class RgInspector extends LitElement {
     `;
   }
 
-  #renderEntry({ number, title, steps, cancel }: Entry): TemplateResult {
+  #renderEntry({ number, title, steps, results, cancel }: Entry): TemplateResult {
     return html`
       <section>
         <header><b>${number}</b> ${title}</header>
@@ -178,6 +182,7 @@ export class RgInspector extends LitElement {
             </p>
           `,
         )}
+        ${results.map((result) => html`<footer class="result">then: ${result}</footer>`)}
         ${cancel && html`<footer class="cancelled">cancelled: ${cancel}</footer>`}
       </section>
     `;
@@ -187,18 +192,24 @@ export class RgInspector extends LitElement {
   protected override render(): unknown {
     const hub = this.#hub;
     if (!hub) return undefined;
-    const entries = this.#entries;
+    const { entries } = this.#log!;
     // The log keeps to the half of the screen that the last Down was not in.
     const low = entries[0] && entries[0].y < hub.view.innerHeight / 2;
+    const contacts = hub.router.contacts.filter(({ virtual, anchor }) => !virtual || anchor);
     return html`
-      <div popover="manual" inert>
-        ${this.#renderRegions(hub)}
-        ${entries.map(({ number, x, y }) => html`<b class="pin" .style=${at(x, y)}>${number}</b>`)}
-        <div part="log" class=${low ? 'low' : ''}>
-          ${entries.map((entry) => this.#renderEntry(entry))}
-          ${entries[0] ? '' : html`<section>Touch or click to see who gets it, and why.</section>`}
+      <div popover="manual" aria-hidden="true">
+        <div inert>
+          ${this.#renderRegions(hub)}
+          ${entries.map(({ number, x, y }) => html`<b class="pin" .style=${at(x, y)}>${number}</b>`)}
+          <div part="log" class=${low ? 'low' : ''} ?hidden=${this.#folded}>
+            ${entries.map((entry) => this.#renderEntry(entry))}
+            ${entries[0] ? '' : html`<section>Touch or click to see who gets it, and why.</section>`}
+          </div>
+          ${contacts.map((contact) => this.#renderContact(hub, contact))}
         </div>
-        ${hub.router.contacts.map((contact) => this.#renderContact(hub, contact))}
+        <button part="fold" tabindex="-1" @mousedown=${keepFocus} @click=${this.#toggleLog}>
+          ${this.#folded ? 'Show log' : 'Hide log'}
+        </button>
       </div>
     `;
   }

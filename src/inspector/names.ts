@@ -2,25 +2,40 @@ import type { Contact } from '../core/contact.js';
 import { labelOf } from '../platform/accessible-name.js';
 import type { Hub } from '../coordinator/hub.js';
 import { semanticId } from '../platform/tree.js';
-import type { SceneNode } from '../scene/scene-node.js';
+
+interface NamedNode {
+  id: string;
+  name: string;
+  bounds: { x: number; y: number };
+}
 
 const LONGEST_LABEL = 40;
 
 const quoted = (text: string): string =>
   text && ` “${text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL)}…` : text}”`;
 
-function elementName(hub: Hub, element: Element): string {
-  const { localName, classList } = element;
+/** The element that the page wrote: a part of one of our elements stands for that element. */
+function authoredElement(element: Element): Element {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return host?.localName?.startsWith('rg-') ? authoredElement(host) : element;
+}
+
+function elementName({ members }: Pick<Hub, 'members'>, element: Element): string {
+  const authored = authoredElement(element);
+  const member = members.get(element);
+  const alias = member?.semantics?.()?.alias;
+  const name = (member?.control && (alias ?? (element as { name?: string }).name)) || '';
+  const namedByContent = !!member?.control || element.matches('button,a,label,summary');
+  const label = labelOf(members.closedRoots, element, namedByContent);
+  return authored.localName + markOf(authored, name) + quoted(label);
+}
+
+function markOf(element: Element, name: string): string {
   const id = semanticId(element);
-  const ours = !!hub.members.get(element)?.control;
-  const name = (ours && (element as { name?: string }).name) || '';
-  const label = labelOf(
-    hub.members.closedRoots,
-    element,
-    ours || element.matches('button,a,label,summary'),
-  );
-  const mark = id ? `#${id}` : name ? `[${name}]` : classList[0] ? `.${classList[0]}` : '';
-  return localName + mark + quoted(label);
+  const [className] = element.classList;
+  if (id) return `#${id}`;
+  if (name) return `[${name}]`;
+  return className ? `.${className}` : '';
 }
 
 /** A key is any value. An engine's objects mostly have a name, or else a type. */
@@ -34,7 +49,7 @@ function keyName(key: unknown): string {
 export function nameOf(hub: Hub, thing: object): string {
   if ('nodeType' in thing) return elementName(hub, thing as Element);
   if ('key' in thing) return `collider${quoted(keyName(thing.key))}`;
-  const { id, name, bounds } = thing as SceneNode;
+  const { id, name, bounds } = thing as NamedNode;
   return `scene node${quoted(id || name) || ` at ${bounds.x}, ${bounds.y}`}`;
 }
 

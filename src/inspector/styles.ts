@@ -20,17 +20,40 @@ export const styles = css`
     pointer-events: none;
     overflow-wrap: anywhere;
   }
-  [popover] > * {
+  button {
+    position: absolute;
+    top: 50%;
+    left: env(safe-area-inset-left);
+    translate: 0 -50%;
+    width: 44px;
+    height: 44px;
+    padding: 0;
+    border: 1px solid #fff6;
+    border-radius: 0 8px 8px 0;
+    background: #0b1020eb;
+    color: inherit;
+    font: inherit;
+    line-height: 1.1;
+    cursor: pointer;
+    pointer-events: auto;
+    touch-action: manipulation;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  [inert] > * {
     position: absolute;
     box-sizing: border-box;
   }
   .took {
     --tone: #6ee7a0;
   }
-  .passed {
+  .passed,
+  .result {
     --tone: #8ecbff;
   }
   .consumed,
+  .waited,
   .paused {
     --tone: #fcd34d;
   }
@@ -47,6 +70,7 @@ export const styles = css`
   [part='region'] {
     display: flex;
     align-items: center;
+    justify-content: end;
     border: 2px dashed #c084fc;
     background: #c084fc14;
   }
@@ -93,7 +117,7 @@ export const styles = css`
     top: max(6px, env(safe-area-inset-top));
     left: max(6px, env(safe-area-inset-left));
     width: min(380px, 100% - 12px);
-    height: 47%;
+    height: calc(50% - 30px);
     overflow-x: clip;
   }
   [part='log'].low {

@@ -1,5 +1,6 @@
 import { attachScene, getCoordinator, SceneNode, SceneRoot } from '../../../src/entries/index.js';
 import '../../../src/entries/inspector.js';
+import { hubOf } from '../../../src/coordinator/hub.js';
 import {
   afterTest,
   devtools,
@@ -12,6 +13,7 @@ import {
   needs,
   record,
   screenshot,
+  until,
 } from '../../support/index.js';
 
 const box = (x, y, width = 100, height = 100) =>
@@ -44,6 +46,7 @@ describe('the inspector', () => {
       'scene not asked',
       'collider not asked',
       'deferred not asked',
+      'then: it clicked',
     ]);
     await mouse.tap([500, 350]);
     expect(await latest()).to.eql([
@@ -142,6 +145,57 @@ describe('the inspector', () => {
     ]);
   });
 
+  it('says whether a stick outlasted its hold delay', async () => {
+    const { move } = await inspect(STICK.replace('mode', 'hold-delay="60000" mode'));
+    await mouse.tap([350, 350]);
+    expect((await latest()).slice(-2)).to.eql([
+      `deferred waited ${MOVE} has a holdDelay of 60000 ms`,
+      'then: it lifted before the holdDelay, so the stick never started',
+    ]);
+    move.holdDelay = 1;
+    await mouse.down([350, 350]);
+    await until(() => move.active);
+    await mouse.up();
+    expect((await latest()).slice(-2)).to.eql([
+      `deferred took ${MOVE} has a holdDelay of 1 ms`,
+      'then: it rested, and the stick started',
+    ]);
+  });
+
+  it('follows a tap to a collider that listens only for taps', async () => {
+    const { world } = await inspect(
+      '<rg-world id="world" camera-position="0 0 5" style="height: 600px"><canvas></canvas></rg-world>',
+    );
+    world.addCollider('crate', { type: 'sphere', center: [0, 0, 0], radius: 1 });
+    listen(world.object('crate'), 'rg-tap', () => {});
+    await mouse.tap([400, 300]);
+    expect(await latest()).to.include('collider nothing there that listens for a press');
+    listen(world.object('door'), 'rg-click', () => {});
+    await mouse.tap([400, 300]);
+    expect(await latest()).to.include.members([
+      'collider passed collider “crate” listens only for rg-tap',
+      'then: rg-tap fired on collider “crate”',
+    ]);
+  });
+
+  it('names the page’s element, and not a part of it', async () => {
+    await inspect('<rg-world id="world" style="height: 600px"></rg-world>');
+    await mouse.tap([400, 300]);
+    expect((await latest())[0]).to.equal('1 mouse → the page, at rg-world#world');
+  });
+
+  it('folds its log away and back, and neither logs that nor takes focus', async () => {
+    const { field } = await inspect('<input id="field">');
+    const [fold, log] = await drawn('[part=fold],[part=log]').then((parts) => parts.reverse());
+    field.focus();
+    await mouse.tap(fold);
+    await until(() => !log.checkVisibility());
+    await mouse.tap(fold);
+    await until(() => log.checkVisibility());
+    expect([await drawn('header'), document.activeElement!.id]).to.eql([[], 'field']);
+    expect(getCoordinator().snapshot()).to.have.length(1);
+  });
+
   needs('touch').it('draws each finger with its owner, until it lifts', async () => {
     await inspect(STICK);
     await finger(1).drag([300, 300], [320, 300]);
@@ -209,7 +263,7 @@ describe('the inspector', () => {
 
   needs('devtools').it('leaves nothing behind', async () => {
     const { root } = await mount(STICK);
-    const { router } = document[Symbol.for('rg-controls')];
+    const { router } = hubOf(document);
     const load = async () => [
       router.tracers.size,
       router.observers.size,
