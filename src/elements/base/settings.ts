@@ -51,7 +51,7 @@ export function defineSettings(
       set(this: Holder, input: unknown) {
         const old = this[name];
         const value = readOrWarn(this, name, setting, input);
-        if (value === undefined || `${value as string}` === `${old as string}`) return;
+        if (value === undefined || JSON.stringify(value) === JSON.stringify(old)) return;
         this.changeSetting(name, value, () => {
           this.settings[name] = value;
         });
