@@ -1,6 +1,5 @@
-// Runs the game and the Playwright code of docs/automation.md.
+// Runs the Playwright code of docs/automation.md.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, before, beforeEach, describe, it } from 'node:test';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { chosenEngines, find } from '../rig/programs.js';
@@ -8,10 +7,29 @@ import { serve } from '../support/e2e.js';
 
 declare const RgControls: any;
 
-const htmlOf = (doc: string) => /```html\n(.*?)```/s.exec(readFileSync(doc, 'utf8'))![1];
+const GAME = `<script src="rg-controls.min.js"></script>
+<rg-interface-host>
+  <rg-joystick id="move" aria-label="Move"></rg-joystick>
+  <rg-pressable id="jump">Jump</rg-pressable>
+  <p role="status" id="doing">standing</p>
+</rg-interface-host>
+<script>
+  move.addEventListener('rg-change', (event) => {
+    doing.textContent = event.direction ? 'walking ' + event.direction : 'standing';
+  });
+  jump.addEventListener('rg-press', () => (doing.textContent = 'jumping'));
+</script>
+`;
+const FRENCH = `<div lang="fr">
+  <rg-joystick aria-label="Marcher" x-label="Gauche et droite" y-label="Haut et bas"></rg-joystick>
+  <rg-touch-controls fan-label="Autres actions">
+    <rg-control name="jump" label="Sauter"></rg-control>
+  </rg-touch-controls>
+</div>
+`;
 const origin = await serve('dist', {
-  '/': `<!doctype html>${htmlOf('docs/automation.md')}`,
-  '/french': `<!doctype html><script src="rg-controls.min.js"></script>${htmlOf('docs/accessibility.md')}`,
+  '/': `<!doctype html>${GAME}`,
+  '/french': `<!doctype html><script src="rg-controls.min.js"></script>${FRENCH}`,
 });
 
 describe('Playwright', { skip: !chosenEngines().includes('chromium') }, () => {
