@@ -34,6 +34,8 @@ export interface Member {
 export class Members {
   /** Shadow roots that hold a member, by their host. */
   readonly closedRoots = new WeakMap<Element, ShadowRoot>();
+  /** Told of each element that joins or leaves. */
+  readonly observers = new Set<(element: Element) => void>();
   readonly #members = new Map<Element, Member>();
 
   get size(): number {
@@ -66,10 +68,12 @@ export class Members {
     for (; root.host; root = root.host.getRootNode() as ShadowRoot) {
       this.closedRoots.set(root.host, root);
     }
+    for (const observer of this.observers) observer(element);
   }
 
   delete(element: Element): void {
     this.#members.delete(element);
+    for (const observer of this.observers) observer(element);
   }
 
   /** The innermost member of a kind on a path. */

@@ -5,10 +5,13 @@ export type Listen = <E extends Event>(
   listener: (event: E) => void,
 ) => void;
 
+/** `signal` aborts when listening stops. */
+type Setup = (listen: Listen, signal: AbortSignal) => void;
+
 /** The coordinator's listeners on the page. They are there only while something needs them. */
 export class NativeListeners {
   readonly #ownEvents: WeakSet<Event>;
-  readonly #setups: ((listen: Listen) => void)[] = [];
+  readonly #setups: Setup[] = [];
   #active: AbortController | undefined;
 
   /** @param ownEvents Events that no listener is to hear. */
@@ -17,15 +20,15 @@ export class NativeListeners {
   }
 
   /** Has `setup` add its listeners each time that listening starts. */
-  whileActive(setup: (listen: Listen) => void): void {
+  whileActive(setup: Setup): void {
     this.#setups.push(setup);
-    if (this.#active) setup(this.#listen);
+    if (this.#active) setup(this.#listen, this.#active.signal);
   }
 
   start(): void {
     if (this.#active) return;
     this.#active = new AbortController();
-    for (const setup of this.#setups) setup(this.#listen);
+    for (const setup of this.#setups) setup(this.#listen, this.#active.signal);
   }
 
   stop(): void {

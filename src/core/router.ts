@@ -165,8 +165,8 @@ export class Router<Probe = unknown> {
   }
 
   /**
-   * Offers a contact that the page has to one lane, as a Down where it landed. If a control takes it,
-   * the page's contact is cancelled, and the control's is returned.
+   * Offers a contact to one lane afresh, as a Down where it landed. If a control takes it, the old
+   * contact is cancelled, and the new one is returned.
    */
   handToLane(contact: Contact, name: LaneName): Contact | undefined {
     const landing = { ...contact, clientX: contact.downX, clientY: contact.downY };

@@ -15,6 +15,9 @@ export interface Bounds {
 
 export const identity: Space = (x, y) => [x, y];
 
+export const contains = ({ left, top, right, bottom }: Bounds, x: number, y: number): boolean =>
+  left <= x && x < right && top <= y && y < bottom;
+
 export const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 

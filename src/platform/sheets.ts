@@ -6,7 +6,7 @@ const sheetsByDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 const documentOf = (root: StyleRoot): Document => root.ownerDocument ?? root;
 
 /** Adds a style sheet to a root, once. A constructed sheet needs no inline-style permission. */
-export function adoptSheet(root: StyleRoot, cssText: string): void {
+export function adoptSheet(root: StyleRoot, cssText: string): CSSStyleSheet {
   const document = documentOf(root);
   const sheets = sheetsByDocument.get(document) ?? new Map<string, CSSStyleSheet>();
   sheetsByDocument.set(document, sheets);
@@ -18,7 +18,12 @@ export function adoptSheet(root: StyleRoot, cssText: string): void {
   }
   const adopted = root.adoptedStyleSheets;
   if (!adopted.includes(sheet)) root.adoptedStyleSheets = [...adopted, sheet];
+  return sheet;
 }
+
+/** Overrides one property of an element until the result is cancelled, without touching the DOM. */
+export const overrideStyle = (element: Element, property: string, value: string): Animation =>
+  element.animate({ [property]: [value, value] }, Infinity);
 
 /**
  * Returns what gives one element declarations of its own. They go in a sheet in its shadow root,

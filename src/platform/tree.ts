@@ -1,5 +1,6 @@
 // Walks through slots and shadow roots. Nothing here uses `instanceof`, which fails on the nodes
 // of an iframe.
+import { lastModal } from './dialogs.js';
 
 export const PANEL = 'rg-world-panel';
 
@@ -74,8 +75,7 @@ export function isReachable(element: Element): boolean {
     closest(
       focusedIn(element.getRootNode() as ShadowRoot) ?? focusedIn(document),
       'dialog:modal',
-    ) ??
-    [...document.getElementsByTagName('dialog')].findLast((dialog) => dialog.matches(':modal'));
+    ) ?? lastModal(document);
   for (const step of pathOf(element)) {
     if (step.hasAttribute('inert')) return false;
     if (step === modal) return true;

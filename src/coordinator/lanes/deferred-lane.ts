@@ -1,11 +1,12 @@
 import type { Device } from '../../core/contact.js';
 import type { Hit, Target } from '../../core/lane.js';
+import { contains } from '../../core/space.js';
 import type { Bounds } from '../../core/space.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 import type { Surface } from '../members.js';
 import { isGameWrapper } from './interactive.js';
-import { withPointerEvents } from './probe.js';
+import { isInViewTransition, withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
 import { isInside, isReachable, pathOf, styleOf } from '../../platform/tree.js';
 
@@ -68,6 +69,9 @@ function exposing<T>(hub: Hub, regions: Element[], test: () => T): T {
 /** What is painted over a region at the probe, or undefined if the region is not there. */
 function above(hub: Hub, probe: Probe, region: Element, regions: Element[]): Element[] | undefined {
   const { clientX, clientY } = probe.pointer;
+  if (isInViewTransition(hub.document)) {
+    return contains(boundsOf(hub, region), clientX, clientY) ? [] : undefined;
+  }
   const over = (element: Element): Element[] | undefined => {
     const root = element.getRootNode() as ShadowRoot;
     const stack = root.elementsFromPoint(clientX, clientY);

@@ -2,10 +2,17 @@ import { copySample, sampleOf } from '../../core/contact.js';
 import type { Sample } from '../../core/contact.js';
 import type { Hit } from '../../core/lane.js';
 import type { Router } from '../../core/router.js';
-import { pathOf, semanticId } from '../../platform/tree.js';
+import { contains } from '../../core/space.js';
+import { isReachable, pathOf, semanticId } from '../../platform/tree.js';
+import type { Members } from '../members.js';
 import type { PointerTable } from '../pointers/pointer-table.js';
-import { pathAt } from './probe.js';
-import type { Page, Probe } from './probe.js';
+import { isInViewTransition, pathAt } from './probe.js';
+import type { Probe } from './probe.js';
+
+interface Page {
+  readonly document: Document;
+  readonly members: Members;
+}
 
 export interface Found {
   /** The first thing that could take input, short of the deferred lane. */
@@ -29,7 +36,7 @@ export class HitTester {
   probe(sample: Sample, purpose: Probe['purpose']): Probe {
     const pointer = this.#pointers.find(sample);
     const element = pointer?.element ?? pointer?.aim?.element;
-    const path = element ? pathOf(element) : pathAt(this.#page, sample.clientX, sample.clientY);
+    const path = element ? pathOf(element) : this.#pathAt(sample);
     return { pointer: copySample(sample), purpose, path, aimed: !!pointer?.aim };
   }
 
@@ -52,6 +59,21 @@ export class HitTester {
     const owner = hit?.owner as Element | undefined;
     return owner?.nodeType ? semanticId(owner) : '';
   };
+
+  #pathAt({ clientX, clientY }: Sample): Element[] {
+    const { document, members } = this.#page;
+    const path = pathAt(this.#page, clientX, clientY);
+    if (path.length !== 1 || !isInViewTransition(document)) return path;
+    const here = [...members].filter(
+      ([element]) =>
+        contains(element.getBoundingClientRect(), clientX, clientY) && isReachable(element),
+    );
+    const [top] =
+      here.findLast(([, member]) => member.control?.()) ??
+      here.findLast(([, { kind }]) => kind === 'world' || kind === 'scene') ??
+      [];
+    return top ? pathOf(top) : path;
+  }
 
   #search(probe: Probe): Found {
     const found: Found = { probe };

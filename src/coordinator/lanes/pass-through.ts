@@ -3,44 +3,162 @@
 //   --_rg-on: auto    in a host
 //   --_rg-none: none  in a host
 //   --_rg-off: none   in anything translucent, disabled or blocked
-import { adoptSheet } from '../../platform/sheets.js';
+import { adoptDefaults } from '../../platform/layers.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
-import { CONTROLS, hasClickHandler, hitTest, WRAPPERS } from './interactive.js';
+import { CONTROLS, DRAG_MARK, hitTest, WRAPPERS } from './interactive.js';
+import { CLICK_MARK, DragMarks, markClickHandler } from './marks.js';
 
 const CLEAR = hitTest('translucent');
 const SURFACES = ':is(rg-interface-host,rg-world-panel)';
 const CLEAR_IN_SURFACE = `:is(${SURFACES}${CLEAR},${SURFACES} ${CLEAR})`;
 
-const SHEET =
-  `@layer{:where(${CONTROLS},canvas,${hitTest('hover')},` +
-  `:is(${WRAPPERS},[data-rg-onclick]):not(:has(rg-joystick,rg-world)),dialog,[popover])` +
+const RULES =
+  `:where(${CONTROLS},canvas,${hitTest('hover')},[${DRAG_MARK}],` +
+  `:is(${WRAPPERS},[${CLICK_MARK}]):not(:has(rg-joystick,rg-world)),dialog,[popover])` +
   '{pointer-events:var(--_rg-off,var(--_rg-on,revert-layer))}' +
   `:where(${CLEAR}){--_rg-off:var(--_rg-none);pointer-events:var(--_rg-none,revert-layer)}` +
   // Pages often give every button of a HUD `pointer-events: auto` themselves.
-  `${CLEAR_IN_SURFACE},${CLEAR_IN_SURFACE} *{pointer-events:none!important}}`;
+  `${CLEAR_IN_SURFACE},${CLEAR_IN_SURFACE} *{pointer-events:none!important}`;
 
 const HIT_TESTS = /^\s*(defer|opaque|translucent|hover|)\s*$/i;
 
+/** An element is often visited twice: with its parent, and as it is added to that parent. */
 const checkedHitTestsOf = sharedPart(
   'checked hit tests',
   () => new WeakMap<Element, string | null>(),
 );
 
-/** Keeps everything that is interactive in `host` hittable. Returns what stops it. */
-export function passThrough(hub: Hub, host: Element): () => void {
-  const { view, document } = hub;
-  const watching = new AbortController();
+/** Follows what is in one host or panel, through open shadow roots and slots. */
+class ContentWatcher {
+  readonly #hub: Hub;
+  readonly #host: Element;
+  readonly #stopped = new AbortController();
+  readonly #mutations = new MutationObserver((records) => {
+    for (const record of records) this.#changed(record);
+  });
   /** Custom elements that may yet attach a shadow root, which no observer reports. */
-  const rootless = new Set<Element>();
-  const awaited = new Set<string>();
+  readonly #rootless = new Set<Element>();
+  /** The tags whose definition is awaited. */
+  readonly #awaited = new Set<string>();
   /** The components around the host, which can give it content through slots. */
-  const components = new Set<Element>();
-  /** An element is often visited twice: with its parent, and as it is added to that parent. */
-  const checked = checkedHitTestsOf(hub);
-  let frame = 0;
+  readonly #components = new Set<Element>();
+  /** Only a panel has these. */
+  #dragMarks: DragMarks | undefined;
+  #frame = 0;
 
-  function checkHitTest(element: Element): void {
+  constructor(hub: Hub, host: Element) {
+    this.#hub = hub;
+    this.#host = host;
+    for (let inner: Element | undefined = host; inner;) {
+      const root = inner.getRootNode() as ShadowRoot;
+      adoptDefaults(root, RULES);
+      inner = root.nodeType === root.DOCUMENT_FRAGMENT_NODE ? root.host : undefined;
+      if (inner) this.#components.add(inner);
+    }
+    this.#checkHitTest(host);
+    this.#watch(host);
+    const { signal } = this.#stopped;
+    hub.document.addEventListener('readystatechange', this.#revisit, { signal });
+    // By then it has joined, and said what it is.
+    queueMicrotask(() => {
+      if (!signal.aborted && hub.members.get(host)?.kind === 'panel') this.#startMarkingDrags();
+    });
+  }
+
+  stop(): void {
+    this.#stopped.abort();
+    this.#mutations.disconnect();
+    this.#dragMarks?.stop();
+    this.#hub.view.cancelAnimationFrame(this.#frame);
+  }
+
+  #startMarkingDrags(): void {
+    const { view, document } = this.#hub;
+    const examineAll = (): void => {
+      this.#dragMarks!.examine(this.#host);
+      this.#watch(this.#host);
+    };
+    const onLoad = ({ target }: Event): void => {
+      if ((target as Partial<LinkStyle>).sheet) examineAll();
+    };
+    this.#dragMarks = new DragMarks(view);
+    document.addEventListener('load', onLoad, { capture: true, signal: this.#stopped.signal });
+    examineAll();
+  }
+
+  #watch(root: Element | ShadowRoot): void {
+    const attributeFilter = ['data-hit-test', ...(this.#dragMarks ? ['class', 'style'] : [])];
+    this.#mutations.observe(root, { childList: true, subtree: true, attributeFilter });
+    this.#visitInside(root);
+  }
+
+  #changed({ target, attributeName, addedNodes, removedNodes }: MutationRecord): void {
+    const element = target as Element;
+    if (attributeName === 'data-hit-test') return this.#checkHitTest(element);
+    // Name tags and health bars change their style on every frame.
+    const matters = `[${DRAG_MARK}],[style*=overflow],[style*=touch-action]`;
+    if (attributeName === 'style' && !element.matches(matters)) return;
+    if (element.nodeType === element.ELEMENT_NODE) this.#dragMarks?.examine(element);
+    if (attributeName === 'class') this.#visitInside(element);
+    if (removedNodes.length && this.#rootless.size) this.#revisitSoon();
+    for (const node of addedNodes) {
+      if (node.nodeType !== node.ELEMENT_NODE || !node.isConnected) continue;
+      // A component that renders late may have replaced its root's sheets by now.
+      adoptDefaults(node.getRootNode() as ShadowRoot, RULES);
+      this.#visit(node as Element);
+      this.#visitInside(node as Element);
+    }
+  }
+
+  #visitInside(parent: ParentNode): void {
+    for (const element of parent.querySelectorAll('*')) this.#visit(element);
+  }
+
+  #visit(element: Element): void {
+    const { shadowRoot, localName } = element;
+    this.#checkHitTest(element);
+    markClickHandler(element);
+    if (localName === 'slot') {
+      const component = (element.getRootNode() as ShadowRoot).host;
+      if (this.#components.delete(component)) this.#watch(component);
+    }
+    // Our own elements join after the host around them, so until then only their tags tell.
+    if (localName.startsWith('rg-') || this.#hub.members.has(element)) return;
+    this.#dragMarks?.examine(element);
+    if (shadowRoot) {
+      this.#rootless.delete(element);
+      adoptDefaults(shadowRoot, RULES);
+      this.#watch(shadowRoot);
+    } else if (localName.includes('-')) this.#awaitRoot(element);
+  }
+
+  #awaitRoot(element: Element): void {
+    const { view } = this.#hub;
+    const { localName } = element;
+    this.#rootless.add(element);
+    this.#revisitSoon();
+    if (this.#awaited.has(localName) || view.customElements.get(localName)) return;
+    this.#awaited.add(localName);
+    whenDefined(view, localName, new WeakRef(this.#revisit));
+  }
+
+  #revisitSoon(): void {
+    this.#frame ||= this.#hub.view.requestAnimationFrame(this.#revisit);
+  }
+
+  readonly #revisit = (): void => {
+    this.#hub.view.cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (this.#stopped.signal.aborted) return;
+    for (const element of this.#rootless) {
+      if (element.shadowRoot) this.#visit(element);
+      else if (!element.isConnected) this.#rootless.delete(element);
+    }
+  };
+
+  #checkHitTest(element: Element): void {
+    const checked = checkedHitTestsOf(this.#hub);
     const value = element.getAttribute('data-hit-test');
     if (value === (checked.get(element) ?? null)) return;
     checked.set(element, value);
@@ -49,85 +167,17 @@ export function passThrough(hub: Hub, host: Element): () => void {
       `<${element.localName}>: data-hit-test must be defer, opaque, translucent or hover, not "${value}".`,
     );
   }
-
-  function visit(element: Element): void {
-    const { shadowRoot, localName } = element;
-    checkHitTest(element);
-    // A handler set as a property is invisible to selectors.
-    if (hasClickHandler(element) && !element.matches(CONTROLS + ',[onclick]')) {
-      element.toggleAttribute('data-rg-onclick', true);
-    }
-    if (localName === 'slot') {
-      const component = (element.getRootNode() as ShadowRoot).host;
-      if (components.delete(component)) watch(component);
-    }
-    if (localName.startsWith('rg-') || hub.members.has(element)) return;
-    if (shadowRoot) {
-      rootless.delete(element);
-      adoptSheet(shadowRoot, SHEET);
-      watch(shadowRoot);
-    } else if (localName.includes('-')) {
-      rootless.add(element);
-      frame ||= view.requestAnimationFrame(revisit);
-      if (awaited.has(localName) || view.customElements.get(localName)) return;
-      awaited.add(localName);
-      whenDefined(view, localName, new WeakRef(revisit));
-    }
-  }
-
-  function revisit(): void {
-    view.cancelAnimationFrame(frame);
-    frame = 0;
-    if (watching.signal.aborted) return;
-    for (const element of rootless) {
-      if (element.shadowRoot) visit(element);
-      else if (!element.isConnected) rootless.delete(element);
-    }
-  }
-
-  function scan(parent: ParentNode): void {
-    for (const element of parent.querySelectorAll('*')) visit(element);
-  }
-
-  function watch(root: Element | ShadowRoot): void {
-    observer.observe(root, { childList: true, subtree: true, attributeFilter: ['data-hit-test'] });
-    scan(root);
-  }
-
-  const observer = new MutationObserver((records) => {
-    for (const { type, target, addedNodes, removedNodes } of records) {
-      if (type === 'attributes') checkHitTest(target as Element);
-      if (removedNodes.length && rootless.size) frame ||= view.requestAnimationFrame(revisit);
-      for (const node of addedNodes) {
-        if (node.nodeType !== 1 || !node.isConnected) continue;
-        // A component that renders late may have replaced its root's sheets by now.
-        adoptSheet(node.getRootNode() as ShadowRoot, SHEET);
-        visit(node as Element);
-        scan(node as Element);
-      }
-    }
-  });
-
-  for (let inner: Element | undefined = host; inner;) {
-    const root = inner.getRootNode() as ShadowRoot;
-    adoptSheet(root, SHEET);
-    inner = root.nodeType === 11 ? root.host : undefined;
-    if (inner) components.add(inner);
-  }
-  checkHitTest(host);
-  watch(host);
-  const options = { signal: watching.signal };
-  document.addEventListener('readystatechange', revisit, options);
-  return () => {
-    watching.abort();
-    observer.disconnect();
-    view.cancelAnimationFrame(frame);
-  };
 }
 
-/** Apart from `passThrough`, so that a tag that is never defined does not keep a host alive. */
+/** Holds `then` weakly, so that a tag that is never defined does not keep a host alive. */
 function whenDefined(view: Window, name: string, then: WeakRef<() => void>): void {
   const call = (): void => then.deref()?.();
   // Names such as SVG's `font-face` are not custom elements, and are refused.
   view.customElements.whenDefined(name).then(call, call);
+}
+
+/** Keeps everything that is interactive in `host` hittable. Returns what stops it. */
+export function passThrough(hub: Hub, host: Element): () => void {
+  const watcher = new ContentWatcher(hub, host);
+  return () => watcher.stop();
 }

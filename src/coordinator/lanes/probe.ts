@@ -1,4 +1,5 @@
 import type { Sample } from '../../core/contact.js';
+import { overrideStyle } from '../../platform/sheets.js';
 import { pathOf } from '../../platform/tree.js';
 
 /** What a hit test needs, to see into closed shadow roots. */
@@ -17,13 +18,13 @@ export interface Probe {
    */
   readonly purpose: 'down' | 'hover' | 'tap' | 'look' | 'element';
   /** The topmost element and its ancestors. */
-  path: Element[];
+  readonly path: Element[];
   /** The pointer is locked or a crosshair: its cursor is not where it points. */
-  aimed?: boolean;
+  readonly aimed?: boolean;
   /** A wrapper that is in the way of everything outside it. */
-  barrier?: Element;
+  readonly barrier?: Element;
   /** If the page gets this contact, it gets it here, as copies. */
-  copyTo?: Element;
+  readonly copyTo?: Element;
 }
 
 /**
@@ -35,11 +36,15 @@ export function withPointerEvents<T>(
   value: 'auto' | 'none',
   test: () => T,
 ): T {
-  const overrides = elements.map((e) => e.animate({ pointerEvents: [value, value] }, Infinity));
+  const overrides = elements.map((element) => overrideStyle(element, 'pointerEvents', value));
   const result = test();
   for (const override of overrides) override.cancel();
   return result;
 }
+
+/** During a view transition, a hit test finds only the root. `:is` forgives a browser that has none. */
+export const isInViewTransition = ({ documentElement }: Document): boolean =>
+  documentElement.matches(':is(:active-view-transition)');
 
 /** The innermost element that the browser hits at a point, from `top` down, and its ancestors. */
 export function pathAt(

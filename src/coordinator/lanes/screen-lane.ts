@@ -1,5 +1,5 @@
 import type { Finding, Hit, Lane, Target } from '../../core/lane.js';
-import { isInside, PANEL } from '../../platform/tree.js';
+import { isInside } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 import { CONTROLS, hitTest, isGameWrapper, isWrapper, takesDrags } from './interactive.js';
 import { pathAt, withPointerEvents } from './probe.js';
@@ -86,27 +86,6 @@ export function* findInteractive(
     yield { probe };
   }
 }
-
-/** @deprecated Use `findInteractive`. */
-export function* interactiveHits(
-  screen: Screen,
-  probe: Probe,
-  claims: (path: Element[]) => boolean,
-): Generator<Hit<Probe>> {
-  for (const found of findInteractive(screen, probe, claims)) {
-    if ('probe' in found) Object.assign(probe, found.probe);
-    else yield found;
-  }
-}
-
-/** @deprecated Use `probeBeneath`. */
-export function lookPast(page: Page, probe: Probe, elements: Element[]): void {
-  Object.assign(probe, probeBeneath(page, probe, elements));
-}
-
-/** @deprecated Use `members.find(path, 'panel')`. */
-export const inPanel = (path: Element[]): boolean =>
-  path.some((element) => element.localName === PANEL);
 
 /** Whatever is interactive or opaque at the point, in any host or none, outside world panels. */
 export const screenLane = (screen: Screen): Lane<Probe> => ({

@@ -1,35 +1,56 @@
 // Uncaptured, a pointer is lost to any frame that it crosses, and its Up with it. Firefox also drops
 // a touch whose target is removed.
+import type { Contact } from '../../core/contact.js';
+import { overrideStyle } from '../../platform/sheets.js';
+import { targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 
-/** `window.length` would miss those in shadow roots. */
-const framesIn = (root: ParentNode): Element[] =>
-  [...root.querySelectorAll('*')].flatMap((element) => {
-    const { localName, shadowRoot } = element;
-    if (localName === 'iframe') return element;
-    return shadowRoot && !localName.startsWith('rg-') ? framesIn(shadowRoot) : [];
-  });
-
 /** Keeps the events of our contacts coming until they lift. */
-export function capturePointers({ router, view, document }: Hub): void {
-  let shields: Animation[] = [];
-  router.observers.add((phase, { ours, virtual, device, pointerId, grip, anchor }) => {
-    if (!ours || virtual) return;
-    if (device === 'pen') {
-      // Chromium and WebKit give a pen to a frame even when it is captured.
-      for (const shield of shields) shield.cancel();
-      shields = (grip ? framesIn(document) : []).map((frame) =>
-        frame.animate({ pointerEvents: ['none', 'none'] }, Infinity),
-      );
-    }
-    // After a cancel it is captured again, since the control may be gone.
-    if (phase === 'up') return;
-    // Capture hides what a mouse hovers, so a mouse gets it only among frames.
-    if (device === 'mouse' && view.parent === view && !framesIn(document)[0]) return;
+export function capturePointers(
+  hub: Pick<Hub, 'router' | 'view' | 'document' | 'listeners'>,
+): void {
+  const { router, view, document } = hub;
+  /** They keep frames from being hit. Chromium and WebKit give a frame a pen even if it is captured. */
+  const shields: Animation[] = [];
+  const hasCursor = ({ ours, virtual, device }: Contact): boolean =>
+    !!ours && !virtual && device !== 'touch';
+
+  function shield(frame: Element): void {
+    shields.push(overrideStyle(frame, 'pointerEvents', 'none'));
+  }
+
+  function capture({ grip, anchor, pointerId }: Contact): void {
     try {
       (grip?.shared ? (anchor as Element) : document.documentElement).setPointerCapture(pointerId);
     } catch {
       // A dispatched pointer cannot be captured, and a locked one does not need to be.
     }
+  }
+
+  router.observers.add((phase, contact) => {
+    const { ours, virtual, device } = contact;
+    if (!router.contacts.some(hasCursor)) for (const each of shields.splice(0)) each.cancel();
+    // After a cancel it is captured again, since the control may be gone.
+    if (!ours || virtual || phase === 'up') return;
+    if (device === 'pen' && phase === 'down' && view.length) {
+      for (const frame of document.getElementsByTagName('iframe')) shield(frame);
+    }
+    // Capture hides what a mouse hovers, so a mouse gets it only among frames.
+    if (device !== 'mouse' || view.length || view.parent !== view) capture(contact);
+  });
+
+  // `window.length` leaves out frames in shadow roots. They are met here, without searching the page.
+  hub.listeners.whileActive((listen) => {
+    listen(view, 'pointerover', (event: PointerEvent) => {
+      const { pointerId, clientX, clientY } = event;
+      const contact = router.contacts.find(
+        (held) => hasCursor(held) && held.pointerId === pointerId,
+      );
+      const frame = contact && targetOf(event);
+      if (!contact || frame?.localName !== 'iframe') return;
+      shield(frame);
+      capture(contact);
+      router.move({ ...contact, clientX, clientY }, event.timeStamp);
+    });
   });
 }

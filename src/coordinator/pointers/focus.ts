@@ -1,6 +1,7 @@
 // A control's Down is hidden from the browser's own handling. This does what that would have done to
 // the keyboard's focus and to popovers.
 import type { Contact } from '../../core/contact.js';
+import { contains } from '../../core/space.js';
 import { focusedIn, pathOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 
@@ -18,9 +19,8 @@ function closePopovers(around: Element): void {
 
 /** Whether a frame that has the keyboard is the game, since the control is drawn over it. */
 function isGameFrame({ members }: Focus, frame: Element, contact: Contact): boolean {
-  const { left, top, right, bottom } = frame.getBoundingClientRect();
   const { clientX, clientY, anchor } = contact;
-  const beneath = left <= clientX && clientX < right && top <= clientY && clientY < bottom;
+  const beneath = contains(frame.getBoundingClientRect(), clientX, clientY);
   return beneath || !!members.find(pathOf(anchor as Element), 'overlay');
 }
 

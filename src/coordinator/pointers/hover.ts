@@ -1,56 +1,53 @@
 import { copySample, samePointer } from '../../core/contact.js';
 import type { Hit } from '../../core/lane.js';
+import { pathOf, targetOf } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
-import type { Pointer } from './pointer.js';
 import { pathAt } from '../lanes/probe.js';
 import type { Probe } from '../lanes/probe.js';
-import { pathOf } from '../../platform/tree.js';
+import type { Pointer } from './pointer.js';
+
+type HoverHub = Pick<
+  Hub,
+  'view' | 'document' | 'router' | 'members' | 'pointers' | 'hitTester' | 'listeners' | 'ownEvents'
+>;
 
 interface Hovered {
-  /** The topmost element at the last test. */
-  top?: EventTarget;
+  /** The topmost element at the last test, while a move over it needs no new one. */
+  top?: Element;
   hit?: Hit<Probe>;
 }
 
 /** Pixels for a wheel that counts in lines. */
-const LINE = 16;
+const LINE_HEIGHT = 16;
 
 /** What each mouse and pen is over, and where its wheel goes. */
 export class Hover {
   /** Told of each hover test, once its result has been acted on. */
   readonly observers = new Set<(probe: Probe) => void>();
-  readonly #hub: Hub;
+  readonly #hub: HoverHub;
   readonly #states = new Map<Pointer, Hovered>();
   #frame = 0;
 
-  constructor(hub: Hub) {
+  constructor(hub: HoverHub) {
     this.#hub = hub;
     hub.pointers.beforeRouting.push((pointer, event) => this.#track(pointer, event));
-    hub.listeners.whileActive((listen) => {
-      this.#states.clear();
-      // The browser sends these also when the page has moved under a still mouse.
-      listen(hub.view, 'pointerover pointerout', (event: PointerEvent) => {
-        for (const pointer of this.#states.keys()) {
-          if (pointer.pointerId !== event.pointerId) continue;
-          const into = event.type === 'pointerover';
-          const frame = into && (event.composedPath()[0] as Element).localName === 'iframe';
-          if (frame || (!into && !event.relatedTarget)) this.#drop(pointer);
-          else if (into && !pointer.aim) this.#over(pointer, event);
-        }
+    hub.listeners.whileActive((listen, signal) => {
+      listen(hub.view, 'pointerover pointerout', (event: PointerEvent) => this.#crossed(event));
+      signal.addEventListener('abort', () => {
+        this.#states.clear();
+        this.#listenForWheel();
       });
-      listen(hub.view, 'wheel', (event: WheelEvent) => this.#wheel(event));
     });
   }
 
-  /** Tests again for every pointer: something has moved, come or gone. */
+  /** Aims and tests again for every pointer: something has moved, come or gone. */
   refresh(): void {
     const hub = this.#hub;
     for (const pointer of this.#states.keys()) {
       const underCursor = (): Element[] => pathAt(hub, pointer.cursorX, pointer.cursorY);
-      if (hub.pointers.findAim)
-        hub.pointers.aim(pointer, hub.document.pointerLockElement, underCursor);
-      this.#settle(pointer, hub.hitTester.probe(pointer, 'hover'));
+      hub.pointers.aim(pointer, hub.document.pointerLockElement, underCursor);
+      this.#test(pointer);
     }
   }
 
@@ -59,32 +56,41 @@ export class Hover {
     if (this.#states.size && !this.#frame) {
       this.#frame = this.#hub.view.requestAnimationFrame(() => {
         this.#frame = 0;
-        if (this.#hub.members.size) this.refresh();
+        this.refresh();
       });
     }
     for (const [pointer, state] of this.#states) {
       state.top = undefined;
-      if (state.hit?.owner === owner) this.#settle(pointer);
+      if (state.hit?.owner === owner) this.#enter(pointer, undefined);
+    }
+  }
+
+  /** The browser sends `pointerover` and `pointerout` also when the page has moved under a still mouse. */
+  #crossed(event: PointerEvent): void {
+    const { type, pointerId, clientX, clientY, relatedTarget } = event;
+    for (const pointer of this.#states.keys()) {
+      if (pointer.pointerId !== pointerId) continue;
+      const into = type === 'pointerover';
+      const leftPage = into ? targetOf(event)?.localName === 'iframe' : !relatedTarget;
+      // If it is not still, a move follows with the new position.
+      const still = clientX === pointer.clientX && clientY === pointer.clientY;
+      if (leftPage) this.#drop(pointer);
+      else if (into && still && !pointer.aim) this.#test(pointer);
     }
   }
 
   #drop(pointer: Pointer): void {
-    this.#settle(pointer);
+    this.#enter(pointer, undefined);
     this.#states.delete(pointer);
-  }
-
-  /** Only if the pointer is still: otherwise a move follows, with the new position. */
-  #over(pointer: Pointer, { clientX, clientY }: PointerEvent): void {
-    if (clientX !== pointer.clientX || clientY !== pointer.clientY) return;
-    this.#settle(pointer, this.#hub.hitTester.probe(pointer, 'hover'));
   }
 
   #track(pointer: Pointer, event: PointerEvent): void {
     if (pointer.device === 'touch') return;
     if (event.type === 'pointercancel') return this.#drop(pointer);
-    const hub = this.#hub;
-    let state = this.#states.get(pointer);
-    if (!state) this.#states.set(pointer, (state = {}));
+    const { router, members } = this.#hub;
+    const state = this.#states.get(pointer) ?? {};
+    this.#states.set(pointer, state);
+    const before = state.hit?.owner;
     const top = event.composedPath()[0] as Element;
     // Where the browser has already hit-tested for us, there is no need to do it again.
     const known =
@@ -92,54 +98,63 @@ export class Hover {
       !pointer.aim &&
       top.nodeType === 1 &&
       !top.hasPointerCapture(pointer.pointerId) &&
-      !hub.members.closedRoots.has(top);
-    const flat = hub.router.lanes.every(({ name }) => name === 'screen' || name === 'deferred');
-    const before = state.hit?.owner;
-    if (!known) this.#settle(pointer, hub.hitTester.probe(pointer, 'hover'));
-    else if (!flat || top !== state.top) {
-      this.#settle(pointer, { pointer: copySample(pointer), purpose: 'hover', path: pathOf(top) });
+      !members.closedRoots.has(top);
+    const onlyElements = router.lanes.every(({ name }) => name === 'screen' || name === 'deferred');
+    if (!known) this.#test(pointer);
+    else if (!onlyElements || top !== state.top) {
+      this.#test(pointer, { pointer: copySample(pointer), purpose: 'hover', path: pathOf(top) });
       state.top = top;
     }
-    const idle = !hub.router.contacts.some((contact) => samePointer(contact, pointer));
+    const idle = !router.contacts.some((contact) => samePointer(contact, pointer));
     if (event.type === 'pointermove' && idle && before === state.hit?.owner) {
       state.hit?.target!.hover?.('move', pointer);
     }
   }
 
-  /** Moves a pointer's hover to what is at the probe, or with none to nothing. */
-  #settle(pointer: Pointer, probe?: Probe): void {
-    const state = this.#states.get(pointer);
-    if (!state) return;
-    const hit = probe && this.#hub.hitTester.firstHit(probe);
-    state.top = undefined;
-    this.#enter(pointer, state, hit);
-    if (probe) for (const observer of this.observers) observer(probe);
+  #test(pointer: Pointer, probe = this.#hub.hitTester.probe(pointer, 'hover')): void {
+    this.#enter(pointer, this.#hub.hitTester.firstHit(probe));
+    for (const observer of this.observers) observer(probe);
   }
 
-  #enter(pointer: Pointer, state: Hovered, hit: Hit<Probe> | undefined): void {
+  /** Moves a pointer's hover to a hit, or to nothing. */
+  #enter(pointer: Pointer, hit: Hit<Probe> | undefined): void {
+    const state = this.#states.get(pointer);
+    if (!state) return;
     const old = state.hit;
+    state.top = undefined;
     if (hit?.owner === old?.owner && hit?.target === old?.target) return;
     state.hit = undefined;
     old?.target!.hover?.('leave', pointer);
     // A listener of the leave may have removed what was about to be entered.
     const anchor = (hit?.anchor ?? hit?.owner) as Element | undefined;
-    if (!anchor?.isConnected || state.hit) return;
-    state.hit = hit;
-    hit!.target!.hover?.('enter', pointer);
+    if (anchor?.isConnected && !state.hit) {
+      state.hit = hit;
+      hit!.target!.hover?.('enter', pointer);
+    }
+    this.#listenForWheel();
   }
 
-  #wheel(event: WheelEvent): void {
-    const hub = this.#hub;
+  /** Scrolling waits for a listener that may prevent it, so there is one only while it has a use. */
+  #listenForWheel(): void {
+    const root = this.#hub.document.documentElement;
+    if ([...this.#states.values()].some(({ hit }) => hit?.target!.wheel)) {
+      root.addEventListener('wheel', this.#wheel, { capture: true, passive: false });
+    } else root.removeEventListener('wheel', this.#wheel, true);
+  }
+
+  readonly #wheel = (event: WheelEvent): void => {
+    const { view, ownEvents } = this.#hub;
     // A wheel names no pointer, but turns where the last one to move is.
     const [pointer] = [...this.#states.keys()].sort((a, b) => b.time - a.time);
-    const target = pointer && this.#states.get(pointer)!.hit?.target;
+    if (!pointer || ownEvents.has(event)) return;
     // Firefox gives pixels if the deltas are read before the mode.
     const { deltaX, deltaY, deltaMode } = event;
-    const unit = [1, LINE, hub.view.innerHeight][deltaMode]!;
-    if (target?.wheel?.(pointer!, deltaX * unit, deltaY * unit) !== false) return;
+    const unit = [1, LINE_HEIGHT, view.innerHeight][deltaMode]!;
+    const { target } = this.#states.get(pointer)!.hit ?? {};
+    if (target?.wheel?.(pointer, deltaX * unit, deltaY * unit) !== false) return;
     event.preventDefault();
     event.stopPropagation();
-  }
+  };
 }
 
 export const hoverOf = sharedPart('hover', (hub) => new Hover(hub));

@@ -1,76 +1,126 @@
-import type { CancelReason } from '../../core/contact.js';
+import type { Contact } from '../../core/contact.js';
+import { watchDialogs } from '../../platform/dialogs.js';
+import { closest, focusedIn, frameOf, isReachable, pathOf } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
-import { closest, frameOf, isReachable } from '../../platform/tree.js';
 
-const REASONS: Record<string, CancelReason> = {
-  blur: 'blur',
-  pagehide: 'hidden',
-  visibilitychange: 'hidden',
-};
+type Watched = Pick<Hub, 'view' | 'document' | 'router' | 'members'>;
 
-/** Cancels whatever is held by a control that the player can no longer reach. */
-function cancelUnreachable(hub: Hub): void {
-  hub.router.cancel(
-    'hidden',
-    ({ grip, anchor }) =>
-      !!grip && !(grip.isAlive?.() ?? (!anchor || isReachable(anchor as Element))),
-  );
+/** For this many ms after going in or out of fullscreen, a window may still be finding its size. */
+const FULLSCREEN_TRANSITION = 1000;
+
+/** The outermost window of the same origin. A hidden frame gets no animation frames of its own. */
+function outermost(view: Window): Window {
+  const parent = frameOf(view)?.ownerDocument.defaultView;
+  return parent ? outermost(parent) : view;
+}
+
+function measureViewport(view: Window) {
+  const { orientation } = view.screen as Partial<Screen>;
+  return {
+    // A scroll bar changes only the first of these widths, and a pinch on iOS only the second.
+    layoutWidth: view.document.documentElement.clientWidth,
+    width: view.innerWidth,
+    // WebKitGTK and iOS before 16.4 have no `screen.orientation`.
+    orientation: orientation ? orientation.type + orientation.angle : view.orientation,
+    fullscreen:
+      outermost(view).document.fullscreenElement ??
+      view.matchMedia('(display-mode:fullscreen)').matches,
+  };
+}
+
+/**
+ * Returns what says whether the viewport has turned or changed its width since it was last asked. A
+ * toolbar or an on-screen keyboard changes only its height, and fullscreen is no loss of control.
+ */
+function trackViewport(view: Window): () => boolean {
+  let before = measureViewport(view);
+  let settledAt = 0;
+  return () => {
+    const now = measureViewport(view);
+    if (now.fullscreen !== before.fullscreen) settledAt = performance.now() + FULLSCREEN_TRANSITION;
+    const resized = now.width !== before.width && now.layoutWidth !== before.layoutWidth;
+    const turned = now.orientation !== before.orientation;
+    before = now;
+    return turned || (resized && performance.now() > settledAt);
+  };
+}
+
+const isOutOfReach = ({ grip, anchor }: Contact): boolean =>
+  !!grip && !(grip.isAlive?.() ?? (!anchor || isReachable(anchor as Element)));
+
+/** A still finger moves across a panel that is itself moving. */
+function followSurfaces({ router, members }: Watched): void {
+  for (const contact of router.contacts) {
+    if (contact.virtual || !contact.grip) continue;
+    const { surface } = members.get(members.surfaceOf(contact.anchor as Element)) ?? {};
+    if (surface?.track?.()) contact.grip?.move(contact);
+  }
+}
+
+/** What is left outside a fullscreen element is covered. The overlay draws itself above it. */
+function cancelCovered({ document, router, members }: Watched): void {
+  if (!document.fullscreenElement) return;
+  router.cancel('hidden', (contact) => {
+    const anchor = contact.anchor as Element | undefined;
+    return !!anchor && !closest(anchor, ':fullscreen') && !members.find(pathOf(anchor), 'overlay');
+  });
+}
+
+/** A child frame that takes the focus takes the keyboard, and nothing else. */
+function cancelOnBlur({ document, router, members }: Watched): void {
+  const toFrame = focusedIn(document, members.closedRoots)?.matches('iframe,embed,object');
+  router.cancel('blur', ({ device }) => !toFrame || device === 'keyboard');
 }
 
 /** Notices the ways of losing control that send no pointer event. */
 export const watchForLoss = sharedPart('loss', (hub) => {
   const { router, view, document } = hub;
-  const viewport = (): string => `${view.innerWidth} ${view.innerHeight}`;
-  // A frame that is hidden gets no animation frames, and one without focus gets no `blur`.
-  const outer = frameOf(view)?.ownerDocument.defaultView ?? view;
+  const outer = outermost(view);
   let frame = 0;
-  let heldIn = '';
   let hadFocus = false;
+  /** Set while anything is held. */
+  let viewportChanged: (() => boolean) | undefined;
 
-  // Hiding an element fires nothing while the finger is still, so we look, but only during a hold.
+  // Hiding an element fires nothing while the finger is still, and a window whose focus is in another
+  // frame gets no `blur`. So we look, but only during a hold.
   function look(): void {
     frame = outer.requestAnimationFrame(look);
     const hasFocus = outer.document.hasFocus();
     if (hadFocus && !hasFocus) router.cancel('blur');
     hadFocus = hasFocus;
-    cancelUnreachable(hub);
-    for (const contact of router.contacts) {
-      const surface = hub.members.surfaceOf(contact.anchor as Element | undefined);
-      const moves =
-        !contact.virtual && contact.grip && hub.members.get(surface!)?.surface!.track?.();
-      if (moves) contact.grip?.move(contact);
-    }
+    router.cancel('hidden', isOutOfReach);
+    followSurfaces(hub);
+  }
+
+  function checkViewport(): void {
+    if (viewportChanged?.()) router.cancel('resize');
   }
 
   router.observers.add(() => {
     if (!router.contacts.some(({ grip }) => grip)) {
       outer.cancelAnimationFrame(frame);
-      frame = 0;
+      viewportChanged = undefined;
       hub.stopIfUnused();
-    } else if (!frame) {
-      heldIn = viewport();
+    } else if (!viewportChanged) {
+      viewportChanged = trackViewport(view);
       hadFocus = outer.document.hasFocus();
       frame = outer.requestAnimationFrame(look);
     }
   });
 
-  hub.listeners.whileActive((listen) => {
-    const lose = ({ type, target }: Event): void => {
-      if (type === 'blur' && target !== view) return;
-      // Engines fire `resize` to refresh themselves, and a real one can arrive after the next Down.
-      if (type === 'resize' && viewport() === heldIn) return;
-      heldIn = viewport();
-      router.cancel(REASONS[type] ?? 'resize');
-    };
-    listen(view, 'blur pagehide resize orientationchange', lose);
-    // WebKitGTK has no `screen.orientation`.
-    if (view.screen.orientation) listen(view.screen.orientation, 'change', lose);
-    listen(document, 'visibilitychange', lose);
-    // What is left outside is covered, even if the viewport keeps its size.
+  hub.listeners.whileActive((listen, signal) => {
+    watchDialogs(document, signal);
+    listen(view, 'blur', ({ target }) => {
+      if (target === view) cancelOnBlur(hub);
+    });
+    listen(view, 'pagehide', () => router.cancel('hidden'));
+    listen(document, 'visibilitychange', () => router.cancel('hidden'));
+    listen(view, 'resize orientationchange', checkViewport);
+    if (view.screen.orientation) listen(view.screen.orientation, 'change', checkViewport);
     listen(document, 'fullscreenchange', () => {
-      if (!document.fullscreenElement) return;
-      router.cancel('hidden', ({ anchor }) => !closest(anchor as Element, ':fullscreen'));
+      checkViewport();
+      cancelCovered(hub);
     });
   });
 });

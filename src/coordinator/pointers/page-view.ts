@@ -82,7 +82,9 @@ export class PageView {
   /** Shows the page no more of the contact. Returns where it is owed a `pointercancel`, if it is. */
   withdraw(): EventTarget[] | undefined {
     const owed = this.#downPath;
-    if (owed) this.begin('nothing', []);
+    if (!owed) return undefined;
+    this.#sight = 'nothing';
+    this.forgetElements();
     return owed;
   }
 

@@ -47,37 +47,7 @@ export class Pointer implements Sample {
     return this.aim?.point?.[0] ?? this.cursorX;
   }
 
-  /** @deprecated Set `PointerTable.findAim`. */
-  set clientX(value: number) {
-    this.cursorX = value;
-  }
-
   get clientY(): number {
     return this.aim?.point?.[1] ?? this.cursorY;
-  }
-
-  /** @deprecated Set `PointerTable.findAim`. */
-  set clientY(value: number) {
-    this.cursorY = value;
-  }
-
-  /** @deprecated Set `PointerTable.findAim`. */
-  set aimed(value: boolean) {
-    this.aim = value ? { element: this.element! } : undefined;
-  }
-
-  /** @deprecated Use `page`. */
-  get hidden(): boolean {
-    return this.page.hidden;
-  }
-
-  /** @deprecated Use `page`. */
-  get copyTo(): Element | undefined {
-    return this.page.copyTo;
-  }
-
-  /** @deprecated Use `page`. */
-  set taken(_: true) {
-    this.page.takeClick();
   }
 }

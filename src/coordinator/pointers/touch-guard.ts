@@ -43,12 +43,12 @@ function blocksMove({ router }: Hub, finger: Finger, touch: Touch, count: number
   }
   const { gestures } = finger;
   if (gestures === 'none') return true;
-  const others = router.contacts.filter((other) => other !== lead && other.device === 'touch');
-  // Beside a finger that may still pan, any other would pinch the page.
-  if (others.some(({ grip }) => grip?.pans)) return true;
-  // A finger of ours stops the browser's gestures by itself, and a native range can still be dragged.
-  if (gestures === 'pan') return count > 1 && !others.some(({ ours }) => ours);
-  return gestures === 'pinch' && count < 2;
+  const beside = router.contacts.filter(
+    (other) => other !== lead && other.ours && other.device === 'touch',
+  );
+  // Beside a finger of ours it would pinch the page. A native range stops if its moves are prevented.
+  if (beside[0]) return !finger.target?.matches('input') || beside.some(({ grip }) => grip?.pans);
+  return gestures === (count > 1 ? 'pan' : 'pinch');
 }
 
 /** Leaves the touches that the page must not know of out of an event's lists. */
@@ -65,6 +65,8 @@ export function guardTouches(hub: Hub): void {
   const fingers = new Map<number, Finger>();
   /** Where the Down of each pointer went that no touch has been matched with yet. */
   const unmatched = new Map<Pointer, Element | undefined>();
+  /** A move to prevent once the page has heard it. Engines such as Phaser ignore a prevented one. */
+  let preventLast: Event | undefined;
   const fingerOf = ({ identifier }: Touch): Finger | undefined => fingers.get(identifier);
   const isShown = (touch: Touch): boolean => !fingerOf(touch)?.pointer.page.hidden;
 
@@ -103,6 +105,7 @@ export function guardTouches(hub: Hub): void {
 
   function end(finger: Finger): void {
     finger.target = undefined;
+    preventLast = undefined;
     finger.copyTo = undefined;
     // If it is still down, an earlier listener on the window has kept its `pointerup` from us.
     lose(hub, finger.pointer);
@@ -120,7 +123,9 @@ export function guardTouches(hub: Hub): void {
       prevent = onInput || (isOurs(pointer) && finger.gestures === 'none');
       pointer.touchStart = onInput && !event.defaultPrevented ? undefined : event;
     }
-    if (prevent && event.cancelable) event.preventDefault();
+    const heardByPage = type === 'touchmove' && pointer.page.sight === 'native';
+    if (prevent && heardByPage) preventLast = event;
+    else if (prevent && event.cancelable) event.preventDefault();
     if (type === 'touchend' || type === 'touchcancel') end(finger);
   }
 
@@ -159,21 +164,26 @@ export function guardTouches(hub: Hub): void {
     if (shown) filterTouches(event, isShown);
   }
 
-  /** The events of a touch stay with its target, even if a listener of the Down removes that. */
-  function guardIfRemoved(event: Event): void {
-    if (!event.composedPath().includes(hub.document)) guard(event as TouchEvent);
-  }
-
   hub.pointers.beforeRouting.push((pointer, event) => {
     if (event.type !== 'pointerdown' || pointer.device === 'mouse') return;
     const target = targetOf(event);
     pointer.afterwards ??= new AbortController();
-    const { signal } = pointer.afterwards;
+    const options = { passive: false, signal: pointer.afterwards.signal };
     unmatched.set(pointer, target);
-    signal.addEventListener('abort', () => unmatched.delete(pointer));
+    options.signal.addEventListener('abort', () => unmatched.delete(pointer));
+    // The events of a touch stay with its target, even if a listener of the Down removes that.
+    const guardIfRemoved = (heard: Event): void => {
+      if (!heard.composedPath().includes(hub.document)) guard(heard as TouchEvent);
+    };
+    const preventIfLast = (heard: Event): void => {
+      const last = heard.cancelBubble || heard.currentTarget === hub.view || !target?.isConnected;
+      if (heard === preventLast && last && heard.cancelable) heard.preventDefault();
+    };
     for (const type of TYPES.split(' ')) {
-      target?.addEventListener(type, guardIfRemoved, { capture: true, passive: false, signal });
+      target?.addEventListener(type, guardIfRemoved, { ...options, capture: true });
     }
+    for (const end of [target, hub.view])
+      end?.addEventListener('touchmove', preventIfLast, options);
   });
 
   // On the document, so that its capturing listeners still hear the touch that unlocks audio.

@@ -1,7 +1,7 @@
 import { sharedPart } from '../../coordinator/hub.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { noteOutcome } from '../../coordinator/outcomes.js';
-import { withdrawFromPage } from '../../coordinator/pointers/page-guard.js';
+import { handToDeferred } from '../../coordinator/pointers/hand-over.js';
 import { usesDrags } from '../../coordinator/pointers/play-area.js';
 import { SLOP } from '../../core/contact.js';
 import type { Contact } from '../../core/contact.js';
@@ -11,7 +11,7 @@ import type { Contact } from '../../core/contact.js';
  * uses drags. Otherwise a panel that fills the screen would trap the player.
  */
 export const handOverSwipes = sharedPart('swipe handover', (hub) => {
-  const { router, members, pointers } = hub;
+  const { router, members } = hub;
   const decided = new WeakSet<Contact>();
 
   function handOver(contact: Contact): void {
@@ -19,14 +19,8 @@ export const handOverSwipes = sharedPart('swipe handover', (hub) => {
     decided.add(contact);
     const { path } = contact.probe as Probe;
     const inPanel = path.slice(0, path.indexOf(members.find(path, 'panel')!) + 1);
-    const pointer = pointers.find(contact);
-    if (!pointer || inPanel.some(usesDrags)) return;
-    const successor = router.handToLane(contact, 'deferred');
-    if (!successor) return;
-    noteOutcome(hub, contact, 'the swipe was handed on to', successor.owner!);
-    pointer.lead = successor;
-    pointer.page.noteButton(successor);
-    withdrawFromPage(hub, pointer);
+    const successor = !inPanel.some(usesDrags) && handToDeferred(hub, contact);
+    if (successor) noteOutcome(hub, contact, 'the swipe was handed on to', successor.owner!);
   }
 
   const isCandidate = ({ device, lane, ours }: Contact): boolean =>

@@ -60,11 +60,22 @@ function forPointers(document: Document, type: string) {
   }
 }
 
-function add<K extends 'iframe' | 'div'>(document: Document, tag: K) {
+export function add<K extends 'iframe' | 'div'>(document: Document, tag: K) {
   const element = document.body.appendChild(document.createElement(tag));
   element.style.cssText = 'position: fixed; top: 0; width: 1px; height: 1px; border: 0';
   afterTest(() => element.remove());
   return element;
+}
+
+/** No driver can turn a screen. This reports an angle as a phone would, for the rest of the test. */
+export function turnScreen(view: Window, angle?: number) {
+  const { orientation } = view.screen;
+  const [holder, property] = orientation ? [orientation, 'angle'] : [view, 'orientation'];
+  if (angle !== undefined) {
+    Object.defineProperty(holder, property, { value: angle, configurable: true });
+    afterTest(() => Reflect.deleteProperty(holder, property));
+  }
+  holder.dispatchEvent(new Event(orientation ? 'change' : 'orientationchange'));
 }
 
 function showModal(parent: Element | ShadowRoot) {
@@ -84,6 +95,7 @@ export const CAUSES: Cause[] = [
   {
     name: 'focus in a child frame',
     reason: 'blur',
+    reaches: (by) => by === 'keyboard',
     apply(_, document) {
       add(document, 'iframe').contentWindow!.focus();
       return () => document.defaultView!.focus();
@@ -106,10 +118,7 @@ export const CAUSES: Cause[] = [
     name: 'orientation',
     reason: 'resize',
     atOnce: true,
-    apply: announce(
-      screen.orientation ? 'change' : 'orientationchange',
-      ({ defaultView }) => defaultView!.screen.orientation ?? defaultView,
-    ),
+    apply: (_, document) => turnScreen(document.defaultView!, 90),
   },
   {
     name: 'pause',

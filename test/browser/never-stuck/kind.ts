@@ -61,10 +61,12 @@ export interface Kind {
   holders?: Record<string, Holder>;
   /** The page sees the native events of its contacts, as on a `<button>`. */
   shared?: boolean;
+  /** The page has the contact at first, and then a `pointercancel`. */
+  handedOver?: boolean;
   /** The pointer lifts before the cause, and leaves a value behind. */
   lifts?: boolean;
   /** The pointer has it, but it has not started. */
   waits?: boolean;
-  /** By the name of a cause: false if it does not apply, or how its outcome differs. */
+  /** By the name of a cause, or of something harmless: false if it does not apply, or how its outcome differs. */
   except?: Record<string, false | { reason?: string; atOnce?: boolean }>;
 }

@@ -1,9 +1,10 @@
 // Each kind of control × each way of holding it × each way of losing control. One test holds a
-// control in each way at once, each in a cell of its own.
+// control in each way at once, each in a cell of its own. Its twin does things that must not cancel.
 import { getCoordinator } from '../../../src/entries/coordinator.js';
 import type { Point, Step } from '../../support/devices.js';
 import { afterTest, batch, can, expect, frames, listen, record } from '../../support/index.js';
 import { CAUSES, type Cause, type Held } from './causes.js';
+import { HARMLESS, type Harmless } from './harmless.js';
 import { PRESS, STICK, type Kind } from './kind.js';
 import { PAGE, PLACES, type Place } from './places.js';
 
@@ -60,12 +61,13 @@ function build(kind: Kind, by: string, index: number, stage: Element, keysDown: 
     take: () =>
       holder ? holder.hold(held) : batch(...down, ...rest.map(move), ...(kind.lifts ? [up] : [])),
     /** Moves too, to see that a cancelled contact starts nothing. */
-    wander: () => holder ?? batch(move(rest.length ? first : [first[0] + 1, first[1]])),
+    wander: () => holder ?? batch(move(rest.length ? first : [first[0] + 20, first[1]])),
     release: () => (holder ? holder.release(held) : kind.lifts || batch(up)),
   };
 }
 
-async function check(kind: Kind, cause: Cause, place: Place, ways: string[]) {
+/** Holds a control in each way, and returns what watches them. */
+async function holdAll(kind: Kind, place: Place, ways: string[]) {
   const { lifecycle } = kind;
   const stage = await place.enter();
   const document = stage.ownerDocument;
@@ -97,8 +99,17 @@ async function check(kind: Kind, cause: Cause, place: Place, ways: string[]) {
     if (one.emits) expect([...keysDown], `${one.by} emits`).to.include(one.emits);
     one.heardWhileHeld.length = 0;
   }
-  if (!kind.shared) expect(pageSaw(), 'the page, before').to.eql([]);
-  else expect(pageSaw().filter((type) => type === 'pointerdown')).to.have.length(pointers.length);
+  const before = pageSaw();
+  if (kind.handedOver) expect(before).to.eql(['pointerdown', 'touchstart', 'pointercancel']);
+  else if (!kind.shared) expect(before, 'the page, before').to.eql([]);
+  else expect(before.filter((type) => type === 'pointerdown')).to.have.length(pointers.length);
+  return { all, pointers, document, coordinator, keysDown, pageSaw, expectEvents };
+}
+
+async function check(kind: Kind, cause: Cause, place: Place, ways: string[]) {
+  const { lifecycle } = kind;
+  const held = await holdAll(kind, place, ways);
+  const { all, pointers, document, coordinator, pageSaw, expectEvents } = held;
 
   const { reason, atOnce } = { ...cause, ...kind.except?.[cause.name] };
   const applied = cause.apply(all, document);
@@ -138,6 +149,29 @@ async function check(kind: Kind, cause: Cause, place: Place, ways: string[]) {
   }
 }
 
+/** Nothing harmless ends a hold or changes its value, and a real loss still does afterwards. */
+async function checkHarmless(kind: Kind, things: Harmless[], ways: string[]) {
+  const { lifecycle } = kind;
+  const { all, coordinator, keysDown, expectEvents } = await holdAll(kind, PAGE, ways);
+  const state = () => ({
+    contacts: coordinator.contacts.length,
+    held: all.map(({ control }) => [!!lifecycle.isHeld(control), control.valueX, control.valueY]),
+    keys: [...keysDown].filter((code) => KEYS.includes(code)),
+  });
+  const before = state();
+  for (const { name, apply } of things) {
+    await apply(all);
+    await frames(2);
+    expect(state(), name).to.eql(before);
+    for (const one of all) expectEvents(one, '', name);
+  }
+  document.dispatchEvent(new Event('visibilitychange'));
+  for (const one of all) {
+    expect(one.isHeld(), `${one.by} still holds it`).to.equal(false);
+    expectEvents(one, lifecycle.cancel, 'cancelled');
+  }
+}
+
 /** Declares the matrix for some kinds of control. */
 export function neverStuck(kinds: Kind[]) {
   for (const kind of kinds) {
@@ -153,6 +187,14 @@ export function neverStuck(kinds: Kind[]) {
         it(`${title} (${ways.join(', ')})`, () =>
           check(kind, cause, place, ways).finally(place.leave));
     };
+    describe(`${kind.name} stays held through`, () => {
+      for (const [title, { things, reaches }] of Object.entries(HARMLESS)) {
+        const ways = [...pointers, ...Object.keys(kind.holders ?? {})].filter(reaches);
+        const wanted = things.filter(({ name }) => kind.except?.[name] !== false);
+        if (!ways.length || !wanted.length) continue;
+        it(`${title} (${ways.join(', ')})`, () => checkHarmless(kind, wanted, ways));
+      }
+    });
     describe(`${kind.name} is let go on`, () => {
       for (const cause of CAUSES) declare(cause, PAGE, cause.name);
       for (const place of PLACES.filter(({ missing }) => !missing)) {

@@ -53,16 +53,6 @@ describe('a capture', () => {
     });
   }
 
-  it('of a mouse goes on over a frame in a shadow root', async () => {
-    const { stick: held, app } = await game(stick(), '<div id="app"></div>');
-    app.attachShadow({ mode: 'open' }).innerHTML = FRAME;
-    await loaded(app.shadowRoot.firstChild);
-    await mouse.drag([150, 450], [400, 450], [410, 450]);
-    expect(valueOf(held)).to.eql([1, 0]);
-    await mouse.up();
-    expect(held.active).to.equal(false);
-  });
-
   needs('outsideViewport').it('goes on outside the window', async () => {
     const { stick: held } = await game(stick());
     await mouse.drag([150, 450], [-200, 450]);

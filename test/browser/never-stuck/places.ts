@@ -96,8 +96,8 @@ export const PLACES: Place[] = [
     name: 'under pointer lock',
     missing: !canTakeOver,
     causes: ['visibility: hidden'],
-    // A locked mouse has no cursor to put on a control, and Chromium freezes a finger's position too.
-    allows: (by) => by !== 'mouse' && (by !== 'touch' || engine !== 'chromium'),
+    // A locked mouse has no cursor to put on a control.
+    allows: (by) => by !== 'mouse',
     async enter() {
       const root = await stage();
       await lockPointer(root);

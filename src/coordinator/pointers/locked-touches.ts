@@ -1,0 +1,74 @@
+// While the pointer is locked, Chromium gives a finger's pointer events the locked cursor's position.
+// The touch event that follows has the true one. So each is held back, and sent again from there.
+import { targetOf } from '../../platform/tree.js';
+import type { Hub } from '../hub.js';
+
+type Position = Pick<Touch, 'clientX' | 'clientY' | 'screenX' | 'screenY'>;
+
+interface Finger {
+  /** Its `Touch.identifier`, once its `touchstart` has come. */
+  identifier?: number;
+  position?: Position;
+  /** The pointer event that waits for its position. */
+  withheld?: [event: PointerEvent, target: Element | undefined];
+}
+
+function sendAgain(finger: Finger): void {
+  const [event, target] = finger.withheld ?? [];
+  finger.withheld = undefined;
+  if (!event || !finger.position) return;
+  const { clientX, clientY, screenX, screenY } = finger.position;
+  const position = { clientX, clientY, screenX, screenY };
+  // The constructor reads each field that it knows, and an event's getters need the event itself.
+  const init = new Proxy(event, {
+    get: (_, field) => Reflect.get(field in position ? position : event, field) as unknown,
+  });
+  const Kind = event.constructor as typeof PointerEvent;
+  target?.dispatchEvent(new Kind(event.type, init));
+}
+
+/** Call before anything else listens for pointer events. */
+export function placeLockedTouches(
+  hub: Pick<Hub, 'view' | 'document' | 'listeners' | 'ownEvents'>,
+): void {
+  const { view, document } = hub;
+  hub.listeners.whileActive((listen) => {
+    /** By pointer id, in the order in which they landed. A lock may begin while they are down. */
+    const fingers = new Map<number, Finger>();
+    let locked = !!document.pointerLockElement;
+
+    // A lock that is granted only in appearance has no trusted event, and moves no finger.
+    listen(document, 'pointerlockchange', ({ isTrusted }) => {
+      if (isTrusted) locked = !!document.pointerLockElement;
+    });
+
+    listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
+      const { type, pointerId } = event;
+      if ((type === 'pointermove' && !locked) || event.pointerType !== 'touch') return;
+      if (!event.isTrusted) return;
+      if (type === 'pointerdown') fingers.set(pointerId, {});
+      const finger = fingers.get(pointerId);
+      if (type === 'pointerup' || type === 'pointercancel') fingers.delete(pointerId);
+      if (!locked || !finger || type === 'pointercancel') return;
+      hub.ownEvents.add(event);
+      event.stopPropagation();
+      finger.withheld = [event, targetOf(event)];
+      // It lifts where it last was, and its `touchend` may never reach the window.
+      if (type === 'pointerup') sendAgain(finger);
+    });
+
+    listen(view, 'touchstart touchmove', (event: TouchEvent) => {
+      if ((event.type === 'touchmove' && !locked) || !event.isTrusted) return;
+      for (const touch of event.changedTouches) {
+        const all = [...fingers.values()];
+        const finger =
+          all.find(({ identifier }) => identifier === touch.identifier) ??
+          all.find(({ identifier }) => identifier === undefined);
+        if (!finger) continue;
+        finger.identifier = touch.identifier;
+        finger.position = touch;
+        sendAgain(finger);
+      }
+    });
+  });
+}
