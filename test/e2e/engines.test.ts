@@ -86,6 +86,7 @@ function sharesInput(browser: Browser, engine: string, game: string) {
       await browser.finger().drag(GROUND, [200, 450]);
       await browser.finger().up();
       await browser.frames(2);
+      assert.equal(await browser.eval(() => audioLocked()), true);
       await browser.read('void (AudioContext.prototype.resume = window.realResume)');
       await browser.finger().tap(GROUND);
       await browser.until(() => !audioLocked());

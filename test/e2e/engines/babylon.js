@@ -11,7 +11,8 @@ import { Scene } from '@babylonjs/core/scene.js';
 import { connectBabylon } from 'recipe';
 
 const $ = (selector) => document.querySelector(selector);
-const audio = await CreateAudioEngineAsync({ disableDefaultUI: true });
+const audioContext = new AudioContext();
+const audio = await CreateAudioEngineAsync({ audioContext, disableDefaultUI: true });
 const scene = new Scene(new Engine($('canvas')));
 const camera = new FreeCamera('camera', new Vector3(0, 0, -10), scene);
 
@@ -29,7 +30,7 @@ wall.position.set(-1, 2, 3);
 
 const anchor = new TransformNode('anchor', scene);
 anchor.position.set(-1, 2, 0);
-connectBabylon($('rg-world'), scene, $('rg-joystick'), audio)($('rg-world-panel'), anchor);
+connectBabylon($('rg-world'), scene, $('rg-joystick'), audioContext)($('rg-world-panel'), anchor);
 await scene.whenReadyAsync();
 scene.render();
 
