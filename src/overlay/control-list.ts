@@ -51,8 +51,8 @@ export class ControlList {
   resolve(name: string): void {
     let isTaken = false;
     for (const control of inDocumentOrder(this.#byName.get(name) ?? [])) {
-      // A listener of an earlier control's cancel may have removed this one.
-      if (!this.#names.has(control)) continue;
+      // It may have been removed, and have yet to hear of that.
+      if (!this.#names.has(control) || !control.isConnected) continue;
       control.declareAction(!isTaken && this.#isEnabled(control));
       isTaken ||= control.live;
     }
