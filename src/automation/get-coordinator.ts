@@ -1,7 +1,7 @@
 import { Coordinator } from '../coordinator/coordinator.js';
 import { hubOf, sharedPart } from '../coordinator/hub.js';
 import { perform } from './perform.js';
-import { snapshot } from './semantic-tree.js';
+import { snapshot } from './snapshot.js';
 
 const coordinatorOf = sharedPart(
   'coordinator',

@@ -22,7 +22,10 @@ function find(hub: Hub, id: string): Entry {
   if (!entry) refuse(`unknown id "${id}": no control in snapshot() has it`);
   if (matches[1]) refuse(`ambiguous id "${id}": ${matches.length} controls have it`);
   if (entry.disabled) refuse(`"${id}" is disabled`);
-  if (entry.absence) refuse(`unknown id "${id}": its control is ${entry.absence}`);
+  // A pause hides an overlay's buttons, and is no mistake of the caller's.
+  const rests =
+    hub.router.paused && entry.semantics?.usable === false && entry.absence === 'hidden';
+  if (entry.absence && !rests) refuse(`unknown id "${id}": its control is ${entry.absence}`);
   return entry;
 }
 
@@ -62,7 +65,7 @@ export function perform(hub: Hub, request: SemanticRequest): boolean {
     throw new TypeError('perform needs {id, action}, with press, setValue or focus as the action.');
   }
   const entry = find(hub, id);
-  const { element } = entry;
+  const { element, semantics } = entry;
   const actions = actionsOf(entry);
   const action = actions.find((name) => name.toLowerCase() === asked.trim().toLowerCase());
   if (!action) {
@@ -73,10 +76,10 @@ export function perform(hub: Hub, request: SemanticRequest): boolean {
     if (typeof value !== 'string' && !Number.isFinite(value)) {
       throw new TypeError(`perform: setValue on "${id}" needs a value, as text or a number.`);
     }
-    if (entry.role === 'joystick') return element.setValue!(`${value}`);
+    if (semantics?.setValue) return semantics.setValue(`${value}`);
     fill(hub, entry, `${value}`);
   } else if (action === 'focus') element.focus();
-  else if (element.driver?.usable() === false) return false;
+  else if (semantics?.usable === false) return false;
   else if ((element as Partial<HTMLElement>).click) element.click();
   // An SVG element has no `click()`.
   else element.dispatchEvent(pointerEvent(hub, 'click', sampleOf('automation')));

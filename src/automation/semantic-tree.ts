@@ -1,27 +1,15 @@
-// The controls of a document as data. Elements are told apart by what they have, never by their
-// class, since they may come from another copy of the library.
-import { childrenOf, labelOf } from '../platform/accessible-name.js';
+// Finds the controls of a document. Ours describe themselves; the page's are read from their markup.
 import type { Hub } from '../coordinator/hub.js';
-import { CONTROLS, isWrapper } from '../coordinator/lanes/interactive.js';
-import type { SemanticAction, SemanticNode } from '../coordinator/semantics.js';
-import { isReachable, isTextField, PANEL, pathOf, semanticId } from '../platform/tree.js';
-
-/** What our controls have, besides what any element has. */
-export interface Control extends HTMLElement {
-  setValue?(value: string): boolean;
-  valueX?: number;
-  valueY?: number;
-  /** The rest are an overlay control's. */
-  kind?: string;
-  name?: string;
-  label?: string;
-  overlay?: { show: string };
-  driver?: { usable(): boolean };
-}
+import { CONTROLS, hasClickHandler, isWrapper } from '../coordinator/lanes/interactive.js';
+import type { SemanticAction, Semantics } from '../coordinator/semantics.js';
+import { childrenOf } from '../platform/accessible-name.js';
+import { isReachable, isTextField, pathOf, semanticId } from '../platform/tree.js';
 
 /** A host or a control that the walk has found, whether or not it is shown. */
 export interface Entry {
-  element: Control;
+  element: HTMLElement;
+  /** What one of our controls says of itself. */
+  semantics: Semantics | undefined;
   /** The first is its id. `perform` also knows it by the others. */
   ids: string[];
   role: string;
@@ -52,27 +40,28 @@ const CONTAINERS = 'label,dialog,[popover],[data-hit-test]:not([role],[onclick],
 const HOLDS_VALUE = /^(joystick|slider|spinbutton|scrollbar|(text|search|list|combo)box)$/;
 const HOLDS_CONTROLS = /^(group|menu|menubar|tree)$/;
 
-/** The role of a host or a control, or undefined for any other element. */
-function roleOf(hub: Hub, element: Control, wrappers: Set<Element>): string | undefined {
-  const member = hub.members.get(element);
-  // `joystick` is not an ARIA role, and marks our sticks alone.
-  const given = element.role?.toLowerCase().match(/\b(?!joystick)\S+/)?.[0];
-  if (member?.surface) return 'group';
-  if (member?.control) {
-    const { kind = element.setValue ? 'stick' : 'button' } = element;
-    return kind === 'stick' ? 'joystick' : kind === 'button' ? (given ?? kind) : undefined;
-  }
+/** Whether a role is named by its content, and worked by a press. */
+export const isButtonLike = (role: string): boolean =>
+  !HOLDS_VALUE.test(role) && !HOLDS_CONTROLS.test(role);
+
+/** `joystick` is not an ARIA role, and marks our sticks alone. */
+const givenRole = (element: Element): string | undefined =>
+  element.role?.toLowerCase().match(/\b(?!joystick)\S+/)?.[0];
+
+/** The role of one of the page's own controls, or undefined for any other element. */
+function nativeRole(element: HTMLElement, wrappers: Set<Element>): string | undefined {
   if (!element.matches(CONTROLS) && (!isWrapper(element) || wrappers.has(element))) return;
   const implicit = IMPLICIT_ROLES.find(([, selector]) => element.matches(selector))?.[0];
-  if (!implicit && !element.onclick && element.matches(CONTAINERS)) return;
-  return given ?? implicit ?? 'generic';
+  if (!implicit && !hasClickHandler(element) && element.matches(CONTAINERS)) return;
+  return givenRole(element) ?? implicit ?? 'generic';
 }
 
-function isShown(element: Control, role: string, inDisabledHost: boolean): boolean {
-  // The overlay's stick is hidden from screen readers, but is there for as long as it has a zone.
-  if (element.kind && role === 'joystick') {
-    if (!element.offsetWidth || element.overlay?.show === 'never') return false;
-  } else if (element.ariaHidden === 'true') return false;
+/** The author may have made a button of ours a switch or a tab. */
+const controlRole = (element: Element, semantics?: Semantics): string | undefined =>
+  semantics?.role === 'button' ? (givenRole(element) ?? 'button') : semantics?.role;
+
+function isShown(element: Element, inDisabledHost: boolean, shown?: boolean): boolean {
+  if (!(shown ?? element.ariaHidden !== 'true')) return false;
   // A disabled host makes its content inert, but still shows it.
   return inDisabledHost
     ? element.checkVisibility({ visibilityProperty: true })
@@ -88,14 +77,19 @@ export function survey(hub: Hub): { entries: Entry[]; labels: Map<Element, Eleme
 
   function visit(node: Node, around: Surroundings): Entry[] {
     if (node.nodeType !== 1) return [];
-    const element = node as Control;
+    const element = node as HTMLElement;
     const member = hub.members.get(element);
     if (member?.kind === 'inspector') return [];
-    const role = roleOf(hub, element, wrappers);
+    const semantics = member?.semantics?.();
+    const role = member?.surface
+      ? 'group'
+      : member?.control
+        ? controlRole(element, semantics)
+        : nativeRole(element, wrappers);
     const id = semanticId(element);
     const disabled =
       around.disabled || element.matches(':disabled,:state(disabled),[aria-disabled=true i]');
-    const absence = element.localName === PANEL ? 'in a world panel' : around.absence;
+    const absence = member?.kind === 'panel' ? 'in a world panel' : around.absence;
     const inside: Surroundings = {
       disabled: member?.surface ? disabled : around.disabled,
       absence: absence || (element.ariaHidden === 'true' ? 'hidden' : ''),
@@ -113,18 +107,21 @@ export function survey(hub: Hub): { entries: Entry[]; labels: Map<Element, Eleme
       if (id && wraps && !member) only.ids.push(id);
       return children;
     }
-    // The overlay's fan is its only control without a name, and is in its shadow root.
-    const fan = element.kind && element.matches('[part=fan]');
-    const name = fan
-      ? `${semanticId((element.getRootNode() as ShadowRoot).host) || 'rg'}-fan`
-      : member && element.kind && element.name;
     // A host is behind a modal dialog of its own, whose controls are still in it.
     const shown =
       (member?.surface && children.some((child) => !child.absence)) ||
-      isShown(element, role, around.disabled);
-    const ids = [id, name].filter((text): text is string => !!text);
+      isShown(element, around.disabled, semantics?.shown);
+    const ids = [id, semantics?.alias].filter((text): text is string => !!text);
     return [
-      { element, ids, role, disabled, absence: absence || (shown ? '' : 'hidden'), children },
+      {
+        element,
+        semantics,
+        ids,
+        role,
+        disabled,
+        absence: absence || (shown ? '' : 'hidden'),
+        children,
+      },
     ];
   }
 
@@ -132,51 +129,14 @@ export function survey(hub: Hub): { entries: Entry[]; labels: Map<Element, Eleme
   return { entries, labels };
 }
 
-export function actionsOf({ element, role, disabled }: Entry): SemanticAction[] {
-  const field =
+export function actionsOf({ element, semantics, role, disabled }: Entry): SemanticAction[] {
+  if (disabled) return [];
+  const isField =
     isTextField(element) || element.matches('select,input:is([type=range],[type=color])');
-  const able = {
-    press: !field && !HOLDS_VALUE.test(role) && !HOLDS_CONTROLS.test(role),
-    setValue: role === 'joystick' || (field && !element.matches('[readonly]')),
-    focus: field || element.tabIndex >= 0 || element.hasAttribute('tabindex'),
-  };
-  // A widget of ARIA alone is worked by its clicks.
-  able.press ||= role === 'combobox' && !field;
-  return (Object.keys(able) as SemanticAction[]).filter((action) => able[action] && !disabled);
-}
-
-function valueOf({ element, role }: Entry): string | null {
-  const input = element as HTMLInputElement;
-  if (role === 'joystick') return `${element.valueX},${element.valueY}`;
-  // A password that the user has revealed is a text field, and says what it is in this attribute.
-  if (element.matches('input:is([type=password],[autocomplete*=password i])')) return null;
-  if (element.matches('input:is([type=checkbox],[type=radio])')) {
-    return input.indeterminate ? 'mixed' : `${input.checked}`;
-  }
-  if (role !== 'button' && element.matches('input,select,textarea')) return input.value;
-  if (role === 'textbox') return element.innerText;
-  const { ariaPressed, ariaChecked, ariaSelected, ariaValueNow, ariaExpanded } = element;
-  return ariaPressed ?? ariaChecked ?? ariaSelected ?? ariaValueNow ?? ariaExpanded;
-}
-
-export function snapshot(hub: Hub): SemanticNode[] {
-  const { entries, labels } = survey(hub);
-
-  function describe(entry: Entry): SemanticNode[] {
-    const { element, ids, role, disabled } = entry;
-    const children = entry.children.flatMap(describe);
-    if (entry.absence) return children;
-    const base = role === 'joystick' && element.shadowRoot!.querySelector('[part=base]');
-    const { x, y, width, height } = (base || element).getBoundingClientRect();
-    const fromContent = !HOLDS_VALUE.test(role) && !HOLDS_CONTROLS.test(role);
-    const label =
-      labelOf(hub.members.closedRoots, element, fromContent, labels.get(element)) ||
-      (base && (element.label || element.name)) ||
-      '';
-    const bounds = { x, y, width, height };
-    const [value, actions] = [valueOf(entry), actionsOf(entry)];
-    return [{ id: ids[0] ?? '', role, label, bounds, disabled, value, actions, children }];
-  }
-
-  return entries.flatMap(describe);
+  const actions: SemanticAction[] = [];
+  // A combobox of ARIA alone is worked by its clicks.
+  if (!isField && (isButtonLike(role) || role === 'combobox')) actions.push('press');
+  if (semantics?.setValue ?? (isField && !element.matches('[readonly]'))) actions.push('setValue');
+  if (isField || element.tabIndex >= 0 || element.hasAttribute('tabindex')) actions.push('focus');
+  return actions;
 }

@@ -1,12 +1,10 @@
 import { keyRepeat } from '../../controls/key-parsers.js';
-import type { Cause } from '../../controls/report.js';
 import type { CancelReason } from '../../core/contact.js';
 import { ElementPort } from '../../coordinator/element-port.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { routingHubOf } from '../../coordinator/routing-hub.js';
 import type { EmitOrigin } from '../../emit/key-emitter.js';
 import { pathOf } from '../../platform/tree.js';
-import { vibrate } from './control-host.js';
 import { RgElement } from './rg-element.js';
 import { flag, milliseconds, text } from '../../core/parsers.js';
 import { findSelfClosed, moveOut } from './self-closed.js';
@@ -129,11 +127,6 @@ export abstract class ControlElement extends RgElement {
   /** @internal */
   protected get emitOrigin(): EmitOrigin {
     return { hub: this.port.hub, element: this, target: this.emitTarget, repeat: this.repeat };
-  }
-
-  /** @internal */
-  protected output(cause: Cause, _codes: readonly string[]): void {
-    if (cause === 'start') vibrate(this);
   }
 
   /** @internal Sets a state, or an attribute that the author has not. */

@@ -135,7 +135,7 @@ export class RgPressable extends ControlElement {
     return {
       kind: 'control',
       control: () => this.#button.target,
-      semantics: () => ({ role: 'button' }),
+      semantics: () => ({ role: 'button', usable: this.ready }),
     };
   }
 

@@ -44,7 +44,7 @@ describe('perform', () => {
     perform('move', 'setValue', '0.5,0');
     expect(pad.poll()).to.deep.include({
       move: { x: 0.5, y: 0 },
-      jump: { held: false, presses: 2, releases: 2 },
+      jump: { held: false, presses: 2, releases: 2, value: 0 },
     });
     expect(() => perform('move', 'setValue', 'left')).to.throw(TypeError);
     getCoordinator().cancelAll();

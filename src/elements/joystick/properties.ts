@@ -1,1 +1,0 @@
-export type { StickVisibility } from './stick-controller.js';
