@@ -27,7 +27,7 @@ async function indexForSearch(folder) {
     return result;
   };
   try {
-    const { index } = succeeded(await pagefind.createIndex());
+    const { index } = succeeded(await pagefind.createIndex({ excludeSelectors: ['pre'] }));
     succeeded(await index.addDirectory({ path: folder }));
     succeeded(await index.writeFiles({ outputPath: `${folder}/pagefind` }));
   } finally {

@@ -40,13 +40,14 @@ function relink(tokens, source) {
   }
 }
 
+const textOf = ({ children }) => children.map(({ content }) => content).join('');
+
 /** Gives headings the ids that GitHub does, so that one link to a section serves both. */
 function nameHeadings(tokens) {
   const slugger = new GithubSlugger();
   tokens.forEach((token, index) => {
     if (token.type !== 'heading_open') return;
-    const text = tokens[index + 1].children.map(({ content }) => content).join('');
-    token.attrSet('id', slugger.slug(text));
+    token.attrSet('id', slugger.slug(textOf(tokens[index + 1])));
   });
 }
 
@@ -59,11 +60,25 @@ function demoteEmptyHeaders(tokens) {
   });
 }
 
+/** Gives each cell its column's heading, to show beside it where a row is stacked. */
+function labelCells(tokens) {
+  let headings, column;
+  tokens.forEach((token, index) => {
+    if (token.type === 'table_open') headings = [];
+    if (token.type === 'tr_open') column = 0;
+    if (token.type === 'th_open') headings.push(textOf(tokens[index + 1]));
+    if (token.type !== 'td_open') return;
+    token.attrSet('data-heading', headings[column]);
+    column++;
+  });
+}
+
 /** A markdown-it plugin. `env.source` is the page's path in the repository. */
 export function forSite(markdown) {
   markdown.core.ruler.push('site', ({ tokens, env }) => {
     nameHeadings(tokens);
     demoteEmptyHeaders(tokens);
+    labelCells(tokens);
     for (const { children } of tokens) relink(children ?? [], env.source);
   });
   Object.assign(markdown.renderer.rules, {
