@@ -14,7 +14,7 @@ const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
 const code = source.replace(/\/\*\*[^]*?\*\//g, '');
 
 const listed = (list: string) =>
-  new Set(elements.flatMap((it) => it[list] ?? []).map(({ name }) => name));
+  new Set(declarations.flatMap((it) => it[list] ?? []).map(({ name }) => name));
 const found = (pattern: RegExp, text = code) =>
   new Set([...text.matchAll(pattern)].map(([, name]) => name));
 
@@ -25,9 +25,8 @@ describe('the manifest', () => {
 
   it('has exactly the events that the source names', () => {
     const events = found(/'(rg-[a-z]+)'/g);
-    // The last two are the coordinator's event and the package.
-    for (const other of [...elements.map(({ tagName }) => tagName), 'rg-route', 'rg-controls'])
-      events.delete(other);
+    for (const { tagName } of elements) events.delete(tagName);
+    events.delete('rg-controls'); // the package
     assert.deepEqual(listed('events'), events);
   });
 
