@@ -7,7 +7,7 @@ import type { EmitOrigin } from '../../emit/key-emitter.js';
 import { pathOf } from '../../platform/tree.js';
 import { RgElement } from './rg-element.js';
 import { flag, milliseconds, text } from '../../core/parsers.js';
-import { findSelfClosed, moveOut } from './self-closed.js';
+import { leaveSelfClosed } from './self-closed.js';
 import { defineSettings, selector } from './settings.js';
 import { SUGGESTIBLE, SuggestedAttributes } from './suggested-attributes.js';
 
@@ -90,13 +90,7 @@ export abstract class ControlElement extends RgElement {
 
   /** @internal */
   override connectedCallback(): void {
-    const outer = findSelfClosed(this);
-    if (outer) {
-      const tag = outer.localName;
-      this.warn(`it is nested in <${tag}>. HTML has no self-closing tags: write </${tag}>.`);
-      // The move connects it afresh.
-      if (moveOut(this, outer)) return;
-    }
+    if (leaveSelfClosed(this)) return;
     // Its controllers use the port as they connect.
     if (this.ownerDocument.defaultView) this.port.hub = routingHubOf(this.ownerDocument);
     super.connectedCallback();

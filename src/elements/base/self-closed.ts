@@ -7,7 +7,7 @@ const CHILDLESS = 'rg-joystick,rg-control';
  * The control around `control` whose tag seems to have been self-closed. A pressable may well hold
  * another control, so it counts only if it has nothing of its own, and nothing after it.
  */
-export function findSelfClosed(control: Element): Element | undefined {
+function findSelfClosed(control: Element): Element | undefined {
   const outer = control.parentElement;
   if (!outer || control.slot) return undefined;
   if (outer.matches(CHILDLESS)) return outer;
@@ -16,8 +16,15 @@ export function findSelfClosed(control: Element): Element | undefined {
   return hasContent ? undefined : outer;
 }
 
-/** Moves `control`, and what follows it, to where the author meant. False if it works where it is. */
-export function moveOut(control: Element, outer: Element): boolean {
+/**
+ * Warns if an element is in a self-closed control. If it cannot work there, moves it and what follows
+ * it to where the author meant, and returns true. Call it on connection: the move connects it afresh.
+ */
+export function leaveSelfClosed(control: Element & { warn(message: string): void }): boolean {
+  const outer = findSelfClosed(control);
+  if (!outer) return false;
+  const tag = outer.localName;
+  control.warn(`it is nested in <${tag}>. HTML has no self-closing tags: write </${tag}>.`);
   if (!outer.matches(CHILDLESS)) return false;
   const nodes = [...outer.childNodes];
   // A tag that was never closed is the last in its parent.

@@ -9,13 +9,13 @@ export const resetGuard = css`
     padding: revert-layer;
     border: revert-layer;
   }
-  @layer base {
+  @layer reset {
     :where(rg-pressable) {
       padding: revert-layer;
       border: revert-layer;
     }
   }
-  @layer reset {
+  @layer base {
     :where(rg-pressable) {
       padding: revert-layer;
       border: revert-layer;
