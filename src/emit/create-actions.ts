@@ -12,9 +12,11 @@ import type {
   StatesOf,
 } from '../actions/declaration-types.js';
 import type { ActionView, DeclaredAction } from '../actions/declared-action.js';
+import { keysOfStick, parseKeySets } from '../controls/key-codes.js';
 import { hubOf } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { text } from '../core/parsers.js';
+import { words } from '../core/words.js';
 import { Actions } from '../devices/actions.js';
 import { keyboardOf } from '../devices/keyboard.js';
 import { ActionKeys } from './action-keys.js';
@@ -44,7 +46,9 @@ function emitting(hub: Hub, emit: string): ActionView {
     changed({ cause }) {
       const { whilePaused } = action.settings;
       const origin = { hub, element: hub.document.documentElement, target: '', whilePaused };
-      keys.follow(emit, action.reading, cause, isReal, origin);
+      const { reading } = action;
+      const wanted = reading.held ? words(emit) : keysOfStick(parseKeySets(emit) ?? [], reading);
+      keys.hold(wanted, cause, isReal, origin);
     },
   };
 }

@@ -30,7 +30,7 @@ export const queryNear = (element: Element, selector: string): Element | null =>
   element.ownerDocument.querySelector(selector);
 
 export const isInControl = ({ members }: Pick<Hub, 'members'>, element: Element): boolean =>
-  pathOf(element).some((step) => members.get(step)?.control);
+  pathOf(element).some((step) => !!members.get(step)?.control);
 
 /** Where a real key would go, unless it would type text or work a control of ours. */
 export function focusTarget(hub: Pick<Hub, 'members'>, document: Document): Element {

@@ -1,11 +1,21 @@
-import type { ActionSettings, Origin } from '../../actions/declared-action.js';
 import type { Step } from '../../actions/action-state.js';
+import type { ActionSettings, Origin } from '../../actions/declared-action.js';
+import { FrameLoop } from '../../actions/frames.js';
+import { AT_REST } from '../../actions/merge.js';
 import type { Reading } from '../../actions/merge.js';
+import { keysOfStick, LEAST_TRAVEL, parseKeySets } from '../../controls/key-codes.js';
+import type { KeySet } from '../../controls/key-codes.js';
 import type { Cause } from '../../controls/report.js';
 import type { Hub } from '../../coordinator/hub.js';
 import type { PointerFields } from '../../core/events.js';
+import type { Point } from '../../core/space.js';
+import { words } from '../../core/words.js';
 import { ActionKeys } from '../../emit/action-keys.js';
+import type { Press } from '../../emit/input-queue.js';
+import type { EmitOrigin } from '../../emit/key-emitter.js';
+import { splitEmit } from './emit-setting.js';
 import type { GameController } from './game-controller.js';
+import type { GameInput } from './game-input.js';
 
 /** What emitting needs of an `<rg-control>`. */
 export interface OutputHost extends Element {
@@ -14,15 +24,37 @@ export interface OutputHost extends Element {
   readonly repeat: number;
 }
 
+/** The finger that drags a control. */
+interface Finger {
+  pointerId: number;
+  landed: Point;
+  latest: Point;
+}
+
+const MOVERS = /^mouse-(look|aim|point)$|^pad-(.*-stick|dpad)$/;
+const DPAD: KeySet = ['pad-dpad-up', 'pad-dpad-left', 'pad-dpad-down', 'pad-dpad-right'];
+const PAD_STICKS = ['pad-left-stick', 'pad-right-stick'];
+/** After a stall, a held stick turns the view no further than in this many ms. */
+const LONGEST_FRAME = 250;
+
 /** Sends one control's `emit` to the game. */
 export class ControlOutput {
   readonly #host: OutputHost;
-  readonly #game: GameController;
+  readonly #game: Pick<GameController, 'input' | 'emitTarget'>;
   readonly #keys = new ActionKeys();
-  #emit = '';
-  #settings: ActionSettings | undefined;
+  readonly #looking = new FrameLoop((elapsed) => this.#look(elapsed));
+  #settings!: ActionSettings;
+  /** What it holds down while it is held, pushed or dragged. */
+  #buttons: string[] = [];
+  /** What a stick holds by its direction. */
+  #directions: KeySet[] = [];
+  /** The mouse or pad stick that it moves. */
+  #moves: string[] = [];
+  #isHolding = false;
+  #reading = AT_REST;
+  #finger: Finger | undefined;
 
-  constructor(host: OutputHost, game: GameController) {
+  constructor(host: OutputHost, game: Pick<GameController, 'input' | 'emitTarget'>) {
     this.#host = host;
     this.#game = game;
   }
@@ -34,25 +66,117 @@ export class ControlOutput {
 
   /** Takes the control's settings, and an `emit` that suits its kind. `changed` follows. */
   configure(settings: ActionSettings, emit: string): void {
+    const [keys, others] = splitEmit(emit);
+    const isStick = settings.kind === 'stick';
+    this.#steer(AT_REST);
     this.#settings = settings;
-    this.#emit = emit;
+    this.#moves = others.filter((word) => MOVERS.test(word));
+    this.#buttons = [...(isStick ? [] : words(keys)), ...others.filter((w) => !MOVERS.test(w))];
+    this.#directions = isStick ? parseKeySets(keys)! : [];
+    if (others.includes('pad-dpad')) this.#directions.push(DPAD);
   }
 
   /**
-   * A button's or a stick's reading may have changed.
+   * Its action's reading may have changed.
    * @param isReal Whether a real key with this code is holding the control.
    */
   changed(reading: Reading, cause: Cause, isReal: (code: string) => boolean): void {
-    const { port, emitTarget, repeat } = this.#host;
-    const target = emitTarget || this.#game.emitTarget;
-    const whilePaused = this.#settings?.whilePaused;
-    const origin = { hub: port.hub, element: this.#host, target, repeat, whilePaused };
-    this.#keys.follow(this.#emit, reading, cause, isReal, origin);
+    if (!this.#emits && !this.#isHolding) return;
+    if (cause === 'start') this.#focusOnDown();
+    if (this.#settings.kind === 'stick') this.#steer(reading);
+    const isPushed = reading.magnitude > 0 && reading.travel > LEAST_TRAVEL;
+    const buttons = reading.held || isPushed || this.#finger ? this.#buttons : [];
+    this.#hold([...keysOfStick(this.#directions, reading), ...buttons], cause, isReal);
   }
 
   /** A drag has moved: by a finger, if `origin.fields` has one, or else by keys, a pad or a mouse. */
-  moved(_step: Step, _origin: Origin): void {}
+  moved({ deltaX, deltaY }: Step, { fields, device }: Origin): void {
+    const mouse = this.#game.input?.mouse;
+    // The game already has the moves of a real mouse that is locked.
+    if (!this.#moves.length || (device === 'mouse' && !fields)) return;
+    const finger = this.#finger;
+    if (this.#moves.includes('mouse-look') || !finger) mouse?.moveBy(deltaX, deltaY);
+    else if (fields?.pointerId === finger.pointerId) {
+      finger.latest = [fields.clientX, fields.clientY];
+      if (!this.isBehind) mouse?.moveTo(finger.latest);
+    }
+  }
 
   /** A finger has begun to drag it, or has stopped. */
-  touched(_cause: Exclude<Cause, 'move'>, _fields: PointerFields): void {}
+  touched(cause: Exclude<Cause, 'move'>, { pointerId, clientX, clientY }: PointerFields): void {
+    if (cause !== 'start') {
+      if (pointerId !== this.#finger?.pointerId) return;
+      this.#finger = undefined;
+      this.#hold([], cause);
+    } else if (this.#emits && !this.#finger) {
+      const landed: Point = [clientX, clientY];
+      this.#finger = { pointerId, landed, latest: landed };
+      this.#focusOnDown();
+      if (this.#moves.includes('mouse-point') && !this.isBehind) {
+        this.#game.input?.mouse.moveTo(landed);
+      }
+      this.#hold(this.#buttons, cause);
+    }
+  }
+
+  get #emits(): boolean {
+    return !!(this.#buttons.length || this.#directions.length || this.#moves.length);
+  }
+
+  /** A key, a pad or a screen reader leaves focus where it is. */
+  #focusOnDown(): void {
+    if (this.#host.port.hub.pointers.event?.type === 'pointerdown') this.#game.input?.game.focus();
+  }
+
+  #hold(codes: string[], cause: Cause, isReal: (code: string) => boolean = () => false): void {
+    const { port, emitTarget, repeat } = this.#host;
+    const { input } = this.#game;
+    const target = emitTarget || this.#game.emitTarget;
+    const { whilePaused } = this.#settings;
+    const origin = { hub: port.hub, element: this.#host, target, repeat, whilePaused };
+    this.#isHolding = codes.length > 0;
+    const press = input && this.#pressWith(input, origin);
+    this.#keys.hold(input?.queueCodes(codes) ?? [], cause, isReal, origin, press);
+  }
+
+  /** A down may be sent after its finger has moved on, or has lifted and landed somewhere else. */
+  #pressWith(input: GameInput, origin: EmitOrigin): Press {
+    const finger = this.#finger;
+    const points = this.#moves.includes('mouse-point');
+    const { mouse, game } = input;
+    return (code) => {
+      if (!finger || !code.startsWith('mouse-')) return input.press(code, origin);
+      if (points) mouse.moveTo(finger.landed);
+      // A game that is turned by dragging needs room to drag in.
+      else if (this.#moves.length && !game.lockedElement()) mouse.place(finger.landed);
+      const release = input.press(code, origin);
+      if (points) mouse.moveTo(finger.latest);
+      return (canceled) => {
+        if (points && !canceled) mouse.moveTo(finger.latest);
+        release(canceled);
+      };
+    };
+  }
+
+  /** Has the mouse or the pad's stick follow a stick. */
+  #steer(reading: Reading): void {
+    const { input } = this.#game;
+    const { valueX, valueY, magnitude } = reading;
+    if (!magnitude && !this.#reading.magnitude) return;
+    this.#reading = reading;
+    if (magnitude && this.#moves.includes('mouse-look')) {
+      this.#looking.start(this.#host.port.hub.view);
+    } else this.#looking.stop();
+    if (magnitude && this.#moves.includes('mouse-aim')) input?.mouse.aim(valueX, valueY);
+    for (const [stick, name] of PAD_STICKS.entries()) {
+      if (this.#moves.includes(name)) input?.pushPad(stick, valueX, valueY);
+    }
+  }
+
+  #look(elapsed: number): void {
+    const { speed, sensitivity } = this.#settings;
+    const { valueX, valueY } = this.#reading;
+    const distance = (speed * sensitivity * Math.min(elapsed, LONGEST_FRAME)) / 1000;
+    this.#game.input?.mouse.moveBy(valueX * distance, -valueY * distance);
+  }
 }

@@ -1,16 +1,56 @@
 // What an overlay control's `emit` may be.
-import { DECLARATION_SETTINGS } from '../../actions/declaration.js';
 import type { ActionKind } from '../../actions/declaration.js';
+import { PAD_BUTTONS, PAD_STICKS } from '../../actions/pad.js';
 import { keyCodes, keySets } from '../../controls/key-parsers.js';
 import type { Setting } from '../../core/parsers.js';
+import { words } from '../../core/words.js';
+import { MOUSE_BUTTONS } from '../../emit/mouse.js';
 
-/** All that any kind can emit. */
-export const emitSetting: Setting<string> = DECLARATION_SETTINGS.keys;
+export const PAD_PREFIX = 'pad-';
+export const WHEEL = ['wheel-up', 'wheel-down'];
 
-/** What each kind can, or null for nothing. */
-export const EMIT_OF_KIND: Record<ActionKind, Setting | null> = {
-  button: keyCodes,
-  stick: keySets,
-  drag: null,
+const BUTTONS = [...MOUSE_BUTTONS, ...PAD_BUTTONS.map((name) => PAD_PREFIX + name)];
+const STICKS = PAD_STICKS.map((name) => PAD_PREFIX + name);
+
+/** No key's code has a hyphen inside it. */
+export const isKey = (word: string): boolean => !/.-./.test(word);
+
+/** The keys of an `emit`, and its other words. */
+export const splitEmit = (emit: unknown): [keys: string, others: string[]] => [
+  words(emit).filter(isKey).join(' '),
+  words(emit)
+    .filter((word) => !isKey(word))
+    .map((word) => word.toLowerCase()),
+];
+
+function emitOf(keys: Setting<string> | undefined, names: string[]): Setting<string> {
+  return {
+    initial: '',
+    allowed: `${keys ? `${keys.allowed}, or ` : ''}any of ${names.join(', ')}`,
+    parse(input) {
+      const [keyWords, others] = splitEmit(input);
+      const parsed = keyWords && keys?.parse(keyWords);
+      if (parsed === undefined || others.some((word) => !names.includes(word))) return undefined;
+      return [parsed, ...others].join(' ').trim();
+    },
+  };
+}
+
+/** What each kind can emit, or null for nothing. */
+export const EMIT_OF_KIND = {
+  button: emitOf(keyCodes, [...WHEEL, ...BUTTONS]),
+  stick: emitOf(keySets, ['mouse-look', 'mouse-aim', ...STICKS, ...BUTTONS]),
+  drag: emitOf(undefined, ['mouse-look', 'mouse-point', ...BUTTONS]),
   pinch: null,
+} satisfies Record<ActionKind, Setting | null>;
+
+const { button, stick, drag } = EMIT_OF_KIND;
+
+/** All that any kind can. */
+export const emitSetting: Setting<string> = {
+  initial: '',
+  allowed:
+    `for a button, ${button.allowed}; for a stick, ${keySets.allowed}, mouse-look, mouse-aim, ` +
+    `${STICKS.join(', ')}; for a drag, mouse-look or mouse-point`,
+  parse: (input) => button.parse(input) ?? stick.parse(input) ?? drag.parse(input),
 };

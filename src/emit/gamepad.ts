@@ -1,0 +1,61 @@
+import { PAD_BUTTONS } from '../actions/pad.js';
+import { EMITTED_PAD } from '../devices/gamepads.js';
+import type { View } from './frames.js';
+import type { Release } from './input-queue.js';
+import { patch } from './patch.js';
+
+/** The standard mapping ends with a home button, which has no name here. */
+const BUTTON_COUNT = PAD_BUTTONS.length + 1;
+
+/** A gamepad in the standard mapping, which a window lists beside its real ones. */
+export class VirtualGamepad {
+  readonly #pressed = new Set<number>();
+  /** With y down, as the Gamepad API has it. */
+  readonly #axes = [0, 0, 0, 0];
+
+  /** @param stick 0 for the left one, 1 for the right. `y` is up. */
+  push(stick: number, x: number, y: number): void {
+    this.#axes.splice(2 * stick, 2, x, -y || 0);
+  }
+
+  press(button: number): Release {
+    this.#pressed.add(button);
+    return () => this.#pressed.delete(button);
+  }
+
+  /** Plugs it in, until `signal` aborts. */
+  connect(view: View, signal: AbortSignal): void {
+    const { navigator } = view;
+    // Firefox has no gamepads on an insecure page.
+    const realGamepads = (navigator as Partial<Navigator>).getGamepads?.bind(navigator);
+    let index = 0;
+    const read = (): object => ({
+      [EMITTED_PAD]: true,
+      id: 'rg-controls (STANDARD GAMEPAD)',
+      index,
+      mapping: 'standard',
+      connected: !signal.aborted,
+      timestamp: view.performance.now(),
+      axes: [...this.#axes],
+      buttons: Array.from({ length: BUTTON_COUNT }, (_, button) => {
+        const pressed = this.#pressed.has(button);
+        return { pressed, touched: pressed, value: Number(pressed) };
+      }),
+    });
+    const getGamepads = (): (object | null)[] => {
+      const pads: (object | null)[] = [...(realGamepads?.() ?? [])];
+      if (signal.aborted) return pads;
+      // It keeps its place, unless a real pad has taken that.
+      while (pads[index]) index++;
+      pads[index] = read();
+      return pads;
+    };
+    const announce = (type: string): void => {
+      getGamepads();
+      view.dispatchEvent(Object.assign(new view.CustomEvent(type), { gamepad: read() }));
+    };
+    patch(navigator, { getGamepads }, signal);
+    signal.addEventListener('abort', () => announce('gamepaddisconnected'));
+    announce('gamepadconnected');
+  }
+}

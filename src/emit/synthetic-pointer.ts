@@ -1,0 +1,141 @@
+import { hubOf } from '../coordinator/hub.js';
+import type { Hub } from '../coordinator/hub.js';
+import type { Point } from '../core/space.js';
+import { focusedIn, pathOf } from '../platform/tree.js';
+import { pointIn, viewOf } from './frames.js';
+import { keyboardOf } from './keyboard.js';
+import { patch, withFields } from './patch.js';
+
+type Init = PointerEventInit & WheelEventInit;
+
+/** What browsers report for a pressed pointer that cannot sense pressure. */
+const USUAL_PRESSURE = 0.5;
+
+const takesFocus = (element: Element): boolean =>
+  (element as HTMLElement).tabIndex >= 0 || element.hasAttribute('tabindex');
+
+/** Moves focus as a mouse button that goes down on `target` does. */
+export function focusAsClick(
+  target: Element,
+  accepts: (element: Element) => boolean = () => true,
+): void {
+  const { ownerDocument } = target;
+  const focusable = pathOf(target).find((step) => takesFocus(step) && accepts(step));
+  if (!ownerDocument.hasFocus()) viewOf(target).focus();
+  if (focusable) (focusable as HTMLElement).focus({ preventScroll: true });
+  else focusedIn(ownerDocument)?.blur();
+}
+
+/** Dispatches the events of a pointer that the browser does not know of. */
+export class SyntheticPointer {
+  /** In the client coordinates of the hub's window, also when the target is in a frame. */
+  point: Point = [0, 0];
+  buttons = 0;
+  /** What the page has asked to have this pointer's events. */
+  captor: Element | undefined;
+  readonly #hub: Hub;
+  readonly #pointerId: number;
+  readonly #pointerType: string;
+
+  constructor(hub: Hub, pointerId: number, pointerType: string) {
+    this.#hub = hub;
+    this.#pointerId = pointerId;
+    this.#pointerType = pointerType;
+  }
+
+  /** Sends a pointer, mouse or wheel event. Returns false if it was prevented. */
+  send(type: string, target: Element, more: Init = {}, fields?: object): boolean {
+    const view = viewOf(target);
+    const init = { ...this.#initAt(target), ...more };
+    const isPointerEvent = /^(pointer|click|auxclick|contextmenu)/.test(type);
+    const Kind = isPointerEvent ? view.PointerEvent : view.MouseEvent;
+    const event = new (type === 'wheel' ? view.WheelEvent : Kind)(type, init);
+    // A browser without pointer lock has no `movementX`.
+    const { movementX = 0, movementY = 0 } = more;
+    return this.#dispatch(target, withFields(event, { movementX, movementY, ...fields }));
+  }
+
+  /** Sends a touch event that lists this finger alone. Returns false if it was prevented. */
+  sendTouch(type: string, target: Element): boolean {
+    const view = viewOf(target);
+    const init = this.#initAt(target);
+    const { clientX, clientY, screenX, screenY } = init;
+    const touch = {
+      ...{ identifier: this.#pointerId, target, clientX, clientY, screenX, screenY },
+      ...{ pageX: clientX! + view.scrollX, pageY: clientY! + view.scrollY },
+      ...{ radiusX: 1, radiusY: 1, rotationAngle: 0, force: 1 },
+    };
+    const listOf = (...touches: object[]): object =>
+      Object.assign(touches, { item: (index: number) => touches[index] ?? null });
+    const touches = this.buttons ? listOf(touch) : listOf();
+    // Desktop Firefox and Safari have no `TouchEvent`.
+    const Kind = (view as Partial<typeof view>).TouchEvent ?? view.UIEvent;
+    const lists = { touches, targetTouches: touches, changedTouches: listOf(touch) };
+    return this.#dispatch(target, withFields(new Kind(type, init), lists));
+  }
+
+  /** Sends the out, leave, over and enter events of a move from one element to another. */
+  cross(family: 'pointer' | 'mouse', from: Element | undefined, to: Element | undefined): void {
+    if (from === to) return;
+    const only = (element?: Element, other?: Element): Element[] =>
+      pathOf(element).filter((step) => !pathOf(other).includes(step));
+    const alone = { bubbles: false, cancelable: false, composed: false };
+    if (from) this.send(`${family}out`, from, { relatedTarget: to });
+    for (const left of only(from, to)) {
+      this.send(`${family}leave`, left, { relatedTarget: to, ...alone });
+    }
+    if (to) this.send(`${family}over`, to, { relatedTarget: from });
+    for (const entered of only(to, from).reverse()) {
+      this.send(`${family}enter`, entered, { relatedTarget: from, ...alone });
+    }
+  }
+
+  /**
+   * Lets the page around `target` capture this pointer, which would otherwise throw.
+   * @returns What ends the capture, and puts the platform's own methods back.
+   */
+  allowCapture(target: Element): () => void {
+    const allowed = new AbortController();
+    const { prototype } = viewOf(target).Element;
+    const actions = {
+      setPointerCapture: (element: Element) => void (this.captor = element),
+      releasePointerCapture: () => void (this.captor = undefined),
+      hasPointerCapture: (element: Element) => element === this.captor,
+    };
+    const ourId = this.#pointerId;
+    for (const [name, action] of Object.entries(actions)) {
+      const original = Reflect.get(prototype, name) as (pointerId: number) => unknown;
+      const replacement = function (this: Element, pointerId: number): unknown {
+        return pointerId === ourId ? action(this) : original.call(this, pointerId);
+      };
+      patch(prototype, { [name]: replacement }, allowed.signal);
+    }
+    return () => {
+      this.captor = undefined;
+      allowed.abort();
+    };
+  }
+
+  #initAt(target: Element): Init {
+    const view = viewOf(target);
+    const [clientX, clientY] = pointIn(view, this.#hub.view, this.point);
+    return {
+      ...keyboardOf(this.#hub).eventInit,
+      view,
+      clientX,
+      clientY,
+      screenX: view.screenX + this.point[0],
+      screenY: view.screenY + this.point[1],
+      buttons: this.buttons,
+      pressure: this.buttons && USUAL_PRESSURE,
+      pointerId: this.#pointerId,
+      pointerType: this.#pointerType,
+      isPrimary: true,
+    };
+  }
+
+  #dispatch(target: Element, event: Event): boolean {
+    hubOf(target.ownerDocument).ownEvents.add(event);
+    return target.dispatchEvent(event);
+  }
+}

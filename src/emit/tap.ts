@@ -1,0 +1,75 @@
+import type { Hub } from '../coordinator/hub.js';
+import type { Sample } from '../core/contact.js';
+import { inputQueueOf } from './input-queue.js';
+import type { Release } from './input-queue.js';
+import { focusAsClick, SyntheticPointer } from './synthetic-pointer.js';
+
+/** No real pointer has it. A lifted finger's own id could be the next finger's. */
+const TAP_POINTER_ID = 901;
+
+/**
+ * Gives an element the events of one ordinary tap: first those of the finger, and then, unless the
+ * page has prevented them, those of a mouse. Each lasts as long as an emitted key.
+ *
+ * @param findTarget What is under the finger. A listener of the first events may change that.
+ * @param clicksOnly Leaves out every event but the click.
+ */
+export function sendTap(
+  hub: Hub,
+  finger: Sample,
+  findTarget: () => Element,
+  clicksOnly: boolean,
+): void {
+  const pointer = new SyntheticPointer(hub, TAP_POINTER_ID, finger.device);
+  const isTouch = finger.device === 'touch';
+  let target = findTarget();
+  let sendsMouse = !clicksOnly;
+  let clicks = true;
+  pointer.point = [finger.clientX, finger.clientY];
+
+  function pressFinger(): Release {
+    const endCapture = pointer.allowCapture(target);
+    pointer.buttons = 1;
+    pointer.cross('pointer', undefined, target);
+    sendsMouse = pointer.send('pointerdown', target);
+    if (isTouch) clicks = pointer.sendTouch('touchstart', target);
+    return (canceled) => {
+      const lifted = target.isConnected ? target : findTarget();
+      pointer.buttons = 0;
+      pointer.send(canceled ? 'pointercancel' : 'pointerup', pointer.captor ?? lifted);
+      endCapture();
+      if (isTouch) {
+        pointer.cross('pointer', lifted, undefined);
+        clicks = pointer.sendTouch(canceled ? 'touchcancel' : 'touchend', target) && clicks;
+      }
+      target = lifted;
+      if (canceled) clicks = false;
+    };
+  }
+
+  function pressMouse(): Release {
+    if (!clicks) return () => {};
+    if (sendsMouse) {
+      pointer.cross('mouse', undefined, target);
+      pointer.send('mousemove', target);
+      pointer.buttons = 1;
+      if (pointer.send('mousedown', target, { detail: 1 })) focusAsClick(target);
+    }
+    return (canceled) => {
+      pointer.buttons = 0;
+      if (sendsMouse) {
+        pointer.send('mouseup', target.isConnected ? target : findTarget(), { detail: 1 });
+      }
+      if (!canceled) pointer.send('click', target, { detail: 1 });
+    };
+  }
+
+  // In a task after the real `touchend`, or popover libraries take it for part of that touch.
+  setTimeout(() => {
+    if (hub.router.paused) return;
+    const queue = inputQueueOf(hub);
+    if (!clicksOnly) queue.hold(pointer, ['tap'], pressFinger);
+    queue.hold(pointer, ['click'], pressMouse);
+    queue.hold(pointer, [], pressMouse);
+  });
+}

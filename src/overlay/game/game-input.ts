@@ -1,0 +1,61 @@
+import { PAD_BUTTONS } from '../../actions/pad.js';
+import type { PadButton } from '../../actions/pad.js';
+import type { Hub } from '../../coordinator/hub.js';
+import { words } from '../../core/words.js';
+import { VirtualGamepad } from '../../emit/gamepad.js';
+import type { Release } from '../../emit/input-queue.js';
+import { pressKey } from '../../emit/key-emitter.js';
+import type { EmitOrigin } from '../../emit/key-emitter.js';
+import { Mouse, MOUSE_BUTTONS } from '../../emit/mouse.js';
+import { isKey, PAD_PREFIX, WHEEL } from './emit-setting.js';
+import type { Game } from './game.js';
+import { Lease } from './lease.js';
+
+let padCount = 0;
+
+/** The keyboard, mouse and gamepad that an overlay's controls play a game with. */
+export class GameInput {
+  readonly game: Game;
+  readonly mouse: Mouse;
+  readonly #pad = new VirtualGamepad();
+  readonly #padNumber = ++padCount;
+  readonly #plug: Lease;
+
+  constructor(hub: Hub, game: Game, signal: AbortSignal) {
+    this.game = game;
+    this.mouse = new Mouse(hub, game);
+    this.#plug = new Lease(signal);
+  }
+
+  /** Two overlays share the keyboard and the mouse's buttons, but each has a pad of its own. */
+  queueCodes(codes: string[]): string[] {
+    return codes.map((code) => (code.startsWith(PAD_PREFIX) ? `${code} ${this.#padNumber}` : code));
+  }
+
+  /** Sends the down of one of `queueCodes`. */
+  press(queueCode: string, origin: EmitOrigin): Release {
+    const code = words(queueCode)[0]!;
+    if (isKey(code)) return pressKey(code, origin, this.game.keyTarget(origin));
+    if (MOUSE_BUTTONS.includes(code)) return this.mouse.press(MOUSE_BUTTONS.indexOf(code));
+    if (WHEEL.includes(code)) {
+      this.mouse.turnWheel(code === 'wheel-up' ? -1 : 1);
+      return () => {};
+    }
+    this.#plugInPad();
+    return this.#pad.press(PAD_BUTTONS.indexOf(code.slice(PAD_PREFIX.length) as PadButton));
+  }
+
+  pushPad(stick: number, x: number, y: number): void {
+    if (x || y) this.#plugInPad();
+    this.#pad.push(stick, x, y);
+  }
+
+  unplugPad(): void {
+    this.#plug.end();
+  }
+
+  #plugInPad(): void {
+    const { view } = this.game;
+    this.#plug.renew([view.document], (signal) => this.#pad.connect(view, signal));
+  }
+}

@@ -1,0 +1,146 @@
+import type { Hub } from '../../coordinator/hub.js';
+import { feignPointerLock } from '../../emit/pointer-lock.js';
+import { isInside } from '../../platform/tree.js';
+import { PAD_PREFIX } from './emit-setting.js';
+import { Fit } from './fit.js';
+import { bridgeFrame } from './frame-bridge.js';
+import { GameFinder } from './game-finder.js';
+import type { GameInput } from './game-input.js';
+import { Lease } from './lease.js';
+
+/** What the game's side needs of an overlay. */
+export interface GameHost extends Element {
+  readonly fit: string;
+  readonly emitTarget: string;
+  readonly shown: boolean;
+  warn(message: string): void;
+}
+
+export interface GameControl extends Element {
+  readonly kind: string;
+  readonly emit: string;
+  readonly live: boolean;
+}
+
+export interface WatchOwner {
+  controls(): readonly GameControl[];
+  awayChanged(): void;
+  gameChanged(): void;
+  /** A real key or mouse has been used in the game's frame. */
+  usedDesktop(): void;
+}
+
+/** Follows an overlay's game through a page's changes, and does to the page only what is needed now. */
+export class GameWatch {
+  /** The game is wholly scrolled off screen. */
+  isAway = false;
+  readonly #hub: Hub;
+  readonly #host: GameHost;
+  readonly #input: GameInput;
+  readonly #signal: AbortSignal;
+  readonly #owner: WatchOwner;
+  readonly #finder: GameFinder;
+  readonly #leases: Record<'frame' | 'lock' | 'fit' | 'sight', Lease>;
+  readonly #warnings = new Set<string>();
+  #fit: Fit | undefined;
+  #isStale = false;
+
+  /** Works until `signal` aborts. */
+  constructor(hub: Hub, host: GameHost, input: GameInput, signal: AbortSignal, owner: WatchOwner) {
+    const lease = (): Lease => new Lease(signal);
+    this.#hub = hub;
+    this.#host = host;
+    this.#input = input;
+    this.#signal = signal;
+    this.#owner = owner;
+    this.#leases = { frame: lease(), lock: lease(), fit: lease(), sight: lease() };
+    this.#finder = new GameFinder(host, () => this.invalidate(), signal);
+  }
+
+  /** Looks again, before the next paint. */
+  invalidate(): void {
+    if (this.#isStale) return;
+    this.#isStale = true;
+    queueMicrotask(() => {
+      this.#isStale = false;
+      if (!this.#signal.aborted) this.#update();
+    });
+  }
+
+  #update(): void {
+    const { fit, emitTarget, shown } = this.#host;
+    const { game } = this.#input;
+    const finder = this.#finder;
+    const [target, fitted] = finder.findNamed([emitTarget, fit]);
+    const named = target ?? fitted;
+    game.element = named ?? finder.largestScreen();
+    game.surface = (named && finder.largestScreen(named)) ?? game.element;
+
+    const controls = this.#owner.controls().filter(({ emit }) => emit);
+    const looks = controls.some(({ emit, live }) => live && emit.includes('mouse-look'));
+    if (!controls.some(({ emit }) => emit.includes(PAD_PREFIX))) this.#input.unplugPad();
+    this.#followFrame();
+    this.#followLock(shown && looks);
+    this.#followFit(shown ? fitted : undefined);
+    this.#followSight(game.element);
+    this.#owner.gameChanged();
+
+    if (fit && !fitted && this.#hub.document.readyState === 'complete') {
+      this.#warnOnce(`fit must be a selector that matches the game, such as canvas, not "${fit}".`);
+    }
+    const foreign = controls[0] && finder.foreignFrame();
+    if (foreign && (!named || isInside(foreign, named))) {
+      this.#warnOnce(
+        "no script can reach a game in a frame of another origin. Paste this into the frame's own page.",
+      );
+    }
+  }
+
+  #followFrame(): void {
+    const { page, surface } = this.#input.game;
+    // A page that has only begun to load has no root yet.
+    const root = page?.documentElement;
+    this.#leases.frame.renew([root], (signal) => {
+      if (root) bridgeFrame(this.#hub, surface!, () => this.#owner.usedDesktop(), signal);
+    });
+  }
+
+  #followLock(isWanted: boolean): void {
+    const { game } = this.#input;
+    this.#leases.lock.renew([isWanted, game.view.document], (signal) => {
+      if (isWanted) feignPointerLock(game.view, game.canvas, signal);
+    });
+  }
+
+  #followFit(element: Element | undefined): void {
+    const isWanted = !!element && this.#hub.view.matchMedia('(pointer:coarse)').matches;
+    this.#leases.fit.renew([isWanted], (signal) => {
+      this.#fit = isWanted ? new Fit(this.#hub, signal) : undefined;
+    });
+    this.#fit?.show(element!);
+  }
+
+  #followSight(element: Element | undefined): void {
+    this.#leases.sight.renew([element], (signal) => {
+      if (!element) return this.#setAway(false);
+      const observer = new this.#hub.view.IntersectionObserver((entries) => {
+        const { isIntersecting, boundingClientRect } = entries.at(-1)!;
+        // One with no area is hidden, as behind a menu, and not scrolled away.
+        this.#setAway(!isIntersecting && boundingClientRect.width * boundingClientRect.height > 0);
+      });
+      observer.observe(element);
+      signal.addEventListener('abort', () => observer.disconnect());
+    });
+  }
+
+  #setAway(isAway: boolean): void {
+    if (isAway === this.isAway) return;
+    this.isAway = isAway;
+    this.#owner.awayChanged();
+  }
+
+  #warnOnce(message: string): void {
+    if (!this.#warnings.has(message)) this.#host.warn(message);
+    this.#warnings.add(message);
+  }
+}

@@ -1,0 +1,50 @@
+// What is painted above what, among an overlay, its game and the rest of the page.
+import { isInside, pathOf, styleOf } from '../../platform/tree.js';
+import { ancestorsOf } from './box.js';
+
+/** An overlay's least `z-index`. Banners have a higher one. */
+const OVERLAY_LEVEL = 1000;
+/** Browsers clamp a `z-index` to this. */
+const HIGHEST_LEVEL = 2 ** 31 - 1;
+
+/** With any of these, an element holds its fixed descendants in its own box. */
+const CONTAINING = 'transform translate rotate scale perspective filter backdrop-filter contain';
+
+export const levelOf = (element: Element): number => parseInt(styleOf(element).zIndex) || 0;
+
+/** An element and those of its ancestors that are not also around `other`. */
+export const branchOf = (element: Element | undefined, other: Element): Element[] =>
+  pathOf(element).filter((step) => !isInside(other, step));
+
+/** Of two equal levels, the later element is above. */
+const isLater = (element: Element, other: Element): boolean =>
+  !(other.compareDocumentPosition(element) & other.DOCUMENT_POSITION_PRECEDING);
+
+/** The least `z-index` that puts an element above a game. */
+function levelAbove(game: Element, element: Element): number {
+  const branch = branchOf(game, element);
+  const isPositioned = branch.some((step) => styleOf(step).position !== 'static');
+  return Math.max(0, ...branch.map(levelOf)) + Number(isPositioned && isLater(game, element));
+}
+
+export const levelFor = (overlay: Element, game: Element | undefined): number =>
+  Math.max(OVERLAY_LEVEL, game ? levelAbove(game, overlay) : 0);
+
+/** Whether no `z-index` of its own could bring an overlay above the game. */
+export function isBuried(overlay: Element, game: Element): boolean {
+  const wrapper = branchOf(ancestorsOf(overlay)[0], game).findLast((step) => {
+    const { zIndex, position, opacity, isolation, transform } = styleOf(step);
+    const isPlain = zIndex === 'auto' && opacity === '1' && isolation === 'auto';
+    return !isPlain || position === 'fixed' || transform !== 'none';
+  });
+  return levelAbove(game, overlay) > (wrapper ? levelOf(wrapper) : HIGHEST_LEVEL);
+}
+
+/** Whether `position: fixed` would not fix it to the viewport. */
+export const isContained = (overlay: Element): boolean =>
+  ancestorsOf(overlay).some((ancestor) => {
+    const style = styleOf(ancestor);
+    const isSet = (name: string): boolean => !['none', ''].includes(style.getPropertyValue(name));
+    const promised = style.willChange !== 'auto' || style.contentVisibility === 'auto';
+    return promised || CONTAINING.split(' ').some(isSet);
+  });
