@@ -348,6 +348,11 @@ export class RgWorld extends RgElement {
     this.#frame = 0;
   }
 
+  /** @internal Its rules for the page's elements belong in the root that it is in now. */
+  protected override moved(): void {
+    this.#applyCutout();
+  }
+
   /** @internal */
   protected override settingChanged(name: string): void {
     if (LENS_SETTINGS.includes(name)) return this.#viewpoint.useLens();

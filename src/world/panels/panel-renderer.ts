@@ -1,4 +1,5 @@
 import type { Hub } from '../../coordinator/hub.js';
+import { adoptSheet } from '../../platform/sheets.js';
 import { isInside } from '../../platform/tree.js';
 import type { Camera } from '../math/camera.js';
 import { cssAffine, cssProjective } from '../math/css-transform.js';
@@ -9,6 +10,7 @@ import type { Viewpoint } from '../viewpoint.js';
 import { CameraLayer } from './camera-layer.js';
 import { Placement } from './placement.js';
 import type { Panel, PlacementOwner } from './placement.js';
+import { CONTENT_SHEET } from './styles.js';
 
 export interface RendererHost {
   readonly element: Element & { readonly cutout: boolean };
@@ -196,6 +198,7 @@ export class PanelRenderer implements PlacementOwner {
     for (const placement of all) {
       const { panel } = placement;
       placement.layer = layered ? this.layers[panel.alwaysOnTop ? 'top' : 'tested'] : undefined;
+      adoptSheet(panel.getRootNode() as Document, CONTENT_SHEET);
       const slot = placement.layer?.slotName ?? '';
       if (panel.parentNode === world && panel.slot !== slot) panel.slot = slot;
     }

@@ -2,7 +2,6 @@ import { pathAt } from '../../coordinator/lanes/probe.js';
 import { tidy } from '../../core/space.js';
 import type { Point, Space } from '../../core/space.js';
 import type { RgElement } from '../../elements/base/rg-element.js';
-import { adoptSheet } from '../../platform/sheets.js';
 import { isInside } from '../../platform/tree.js';
 import type { Camera } from '../math/camera.js';
 import { cssAffine } from '../math/css-transform.js';
@@ -11,7 +10,6 @@ import type { PlaneHit } from '../math/plane.js';
 import type { Matrix, Vec3 } from '../math/vectors.js';
 import type { Viewpoint } from '../viewpoint.js';
 import type { CameraLayer } from './camera-layer.js';
-import { CONTENT_SHEET } from './styles.js';
 
 /** What a world needs of an `<rg-world-panel>`. */
 export interface Panel extends RgElement {
@@ -70,7 +68,6 @@ export class Placement {
     this.panel = panel;
     this.#document = panel.ownerDocument;
     panel.setState('placed', true);
-    adoptSheet(panel.getRootNode() as Document, CONTENT_SHEET);
   }
 
   get drawn(): boolean {

@@ -143,11 +143,15 @@ export class RgWorldPanel extends SurfaceElement {
     this.settingChanged('maxDistance');
   }
 
+  /** That of its world. A world that is not yet defined has none, and finds its panels itself. */
+  get #renderer(): PanelRenderer | undefined {
+    return (placerOf(this) as { panels?: PanelRenderer } | undefined)?.panels;
+  }
+
   /** @internal */
   protected override joinAs(hub: Hub): Member {
     routePanels(hub);
-    // A world that is defined later finds its panels itself.
-    (placerOf(this) as { panels?: PanelRenderer } | undefined)?.panels?.add(this);
+    this.#renderer?.add(this);
     skipTurnedPanels(hub);
     return { ...super.joinAs(hub), kind: 'panel' };
   }
@@ -156,6 +160,13 @@ export class RgWorldPanel extends SurfaceElement {
   protected override leave(hub: Hub): void {
     super.leave(hub);
     this.placement?.owner.remove(this.placement);
+  }
+
+  /** @internal */
+  protected override moved(): void {
+    super.moved();
+    if (this.#renderer === this.placement?.owner) this.#renderer?.regroup();
+    else this.reconnect();
   }
 
   /** @internal */
