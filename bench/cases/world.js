@@ -28,6 +28,18 @@ function hovering(count) {
   };
 }
 
+const MOVES = 2000;
+
+/** Each side is a number of colliders. */
+async function movingOne(bench, side) {
+  await bench.open('moving-collider');
+  await bench.call('setUp', Number(side.replaceAll(',', '')));
+  await bench.call('move', MOVES);
+  const { time, result } = await bench.measure(() => bench.call('move', MOVES));
+  assert.equal(result, MOVES, 'the moved sphere was not always found');
+  return (time * 1000) / MOVES;
+}
+
 const PANELS = { unit: 'ms', sides: ['ours', 'css3d'] };
 const HOVER = { unit: 'µs', sides: ['ours', 'raycaster'] };
 
@@ -37,4 +49,10 @@ export const cases = [
   { title: 'Frame with 2,000 panels, all in view', ...PANELS, run: turningCamera(2000, 1) },
   { title: 'Hover among 1,000 colliders', ...HOVER, run: hovering(1000) },
   { title: 'Hover among 10,000 colliders', ...HOVER, run: hovering(10_000) },
+  {
+    title: '`invalidate(key)` among 100,000 colliders',
+    unit: 'µs',
+    sides: ['100,000', '1,000'],
+    run: movingOne,
+  },
 ];

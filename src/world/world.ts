@@ -195,11 +195,6 @@ export class RgWorld extends RgElement {
     this.renderRoot.addEventListener('slotchange', () => this.panels.regroup());
   }
 
-  /** @internal @deprecated */
-  get stage(): PanelRenderer {
-    return this.panels;
-  }
-
   /** The game's canvas: the first in the world that is in no panel or host. */
   get canvas(): HTMLCanvasElement | undefined {
     return findCanvas(this);

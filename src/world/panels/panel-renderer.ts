@@ -181,8 +181,11 @@ export class PanelRenderer implements PlacementOwner {
     // The observer's fractions are kept, but a vertical writing mode swaps its two sizes.
     const { inlineSize, blockSize } = borderBoxSize[0]!;
     const vertical = Math.abs(inlineSize - placement.panel.offsetWidth) >= 1;
-    placement.plane.width = vertical ? blockSize : inlineSize;
-    placement.plane.height = vertical ? inlineSize : blockSize;
+    const [width, height] = vertical ? [blockSize, inlineSize] : [inlineSize, blockSize];
+    const { plane } = placement;
+    if (width === plane.width && height === plane.height) return;
+    plane.width = width;
+    plane.height = height;
     this.redraw(placement);
   }
 

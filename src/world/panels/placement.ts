@@ -83,9 +83,6 @@ export class Placement {
     if (panel.slot === this.layer?.slotName) panel.removeAttribute('slot');
   }
 
-  /** @deprecated */
-  changed(): void {}
-
   settingChanged(name: string): void {
     this.#model = undefined;
     this.owner.redraw(this, name === 'alwaysOnTop');

@@ -2,9 +2,6 @@ import type { CameraRay } from '../math/camera.js';
 import type { CheckedPicker, ColliderHit } from './picker.js';
 import { ShapeColliders } from './shape-colliders.js';
 
-/** @deprecated */
-export type { Picker } from './picker.js';
-
 /** Everything in a world that a ray can hit, but for its panels. */
 export class Colliders {
   readonly shapes: ShapeColliders;

@@ -13,7 +13,7 @@ describe('a large world', () => {
     const { w, b } = await mount(world(panel('a', 'position="-2 0 0"') + panel('b')));
     const sides: number[] = [];
     w.addPicker(({ direction }) => void sides.push(Math.sign(direction[0])));
-    await until(() => sides.length === 2);
+    await until(() => sides.length >= 2);
     await frames(3);
     sides.length = 0;
     b.position = '2 0 0';
@@ -59,7 +59,7 @@ describe('a large world', () => {
     const shapes = Array.from({ length: 2000 }, (_, n) => sphere([9 + n, 0, 0], 0.4));
     shapes.forEach((shape, key) => w.addCollider(key, shape));
     const log = record(w.object(1234), 'rg-pointerenter');
-    await mouse.move(MIDDLE);
+    await mouse.move([390, 300], MIDDLE);
     shapes[1234].center[0] = 0;
     w.invalidate(1234);
     await frames(2);
