@@ -67,10 +67,8 @@ const UI = `${PANEL},rg-interface-host,rg-touch-controls`;
 const CANVAS = `canvas:not(:is(${UI}) *)`;
 const CUTOUT = 'rg-world:state(cutout)';
 
-/**
- * Takes a cut-out canvas out of the browser's hit test when it is in wrappers, and the wrappers
- * too. Whatever else is in those still takes input.
- */
-export const WRAPPED_CANVAS_SHEET =
-  `${CUTOUT} :is(${CANVAS},:has(${CANVAS})){pointer-events:none!important}` +
-  `@layer{:where(${CUTOUT} :has(${CANVAS})>:not(${UI})){pointer-events:auto}}`;
+/** Takes a cut-out canvas out of the browser's hit test when it is in wrappers, and the wrappers too. */
+export const WRAPPERS_SHEET = `${CUTOUT} :is(${CANVAS},:has(${CANVAS})){pointer-events:none!important}`;
+
+/** Whatever else is in those wrappers still takes input. */
+export const WRAPPED_DEFAULTS = `${CUTOUT} :has(${CANVAS})>:not(${UI}){pointer-events:auto}`;

@@ -5,6 +5,7 @@ import { hoverOf } from '../coordinator/pointers/hover.js';
 import { flag, numeric, oneOf } from '../core/parsers.js';
 import { create, RgElement } from '../elements/base/rg-element.js';
 import { defineSettings } from '../elements/base/settings.js';
+import { adoptDefaults } from '../platform/layers.js';
 import { adoptSheet } from '../platform/sheets.js';
 import { PANEL } from '../platform/tree.js';
 import { CanvasEvents, findCanvas } from './input/canvas-events.js';
@@ -25,7 +26,7 @@ import { CheckedPicker } from './picking/picker.js';
 import type { Picker } from './picking/picker.js';
 import type { Shape } from './picking/shapes.js';
 import type { WorldObject } from './picking/world-object.js';
-import { styles, WRAPPED_CANVAS_SHEET } from './styles.js';
+import { styles, WRAPPED_DEFAULTS, WRAPPERS_SHEET } from './styles.js';
 import { positive, reach, vector } from './vector-settings.js';
 import type { VectorInput } from './vector-settings.js';
 import { Viewpoint } from './viewpoint.js';
@@ -368,7 +369,10 @@ export class RgWorld extends RgElement {
   #applyCutout(): void {
     this.setState('cutout', this.cutout);
     this.panels.redrawAll();
-    if (this.cutout && this.hub) adoptSheet(this.getRootNode() as Document, WRAPPED_CANVAS_SHEET);
+    if (!this.cutout || !this.hub) return;
+    const root = this.getRootNode() as Document;
+    adoptSheet(root, WRAPPERS_SHEET);
+    adoptDefaults(root, WRAPPED_DEFAULTS);
   }
 
   #collidersChanged(): void {

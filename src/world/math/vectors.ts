@@ -20,8 +20,13 @@ export const matrix = (): Matrix => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0
 function toNumbers(input: unknown, count: number): number[] | undefined {
   const list = input as ArrayLike<number> | null | undefined;
   if (typeof list !== 'object' || list?.length !== count) return undefined;
-  const numbers = Array.from(list);
-  return numbers.every(Number.isFinite) ? numbers : undefined;
+  const numbers = new Array<number>(count);
+  for (let index = 0; index < count; index++) {
+    const number = list[index]!;
+    if (!Number.isFinite(number)) return undefined;
+    numbers[index] = number;
+  }
+  return numbers;
 }
 
 /** A copy of a vector, or undefined unless it is three finite numbers. */

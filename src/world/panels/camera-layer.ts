@@ -17,7 +17,7 @@ export class CameraLayer {
   constructor(slotName: string) {
     this.slotName = slotName;
     this.#inner = create('div', { class: 'view' }, create('slot', { name: slotName }));
-    this.element = create('div', { class: `lens ${slotName}` }, this.#inner);
+    this.element = create('div', { class: `lens ${slotName}`, hidden: '' }, this.#inner);
   }
 
   /** Takes two CSS transforms. */

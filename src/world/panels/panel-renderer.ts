@@ -1,4 +1,5 @@
 import type { Hub } from '../../coordinator/hub.js';
+import { adoptDefaults } from '../../platform/layers.js';
 import { adoptSheet } from '../../platform/sheets.js';
 import { isInside } from '../../platform/tree.js';
 import type { Camera } from '../math/camera.js';
@@ -10,7 +11,7 @@ import type { Viewpoint } from '../viewpoint.js';
 import { CameraLayer } from './camera-layer.js';
 import { Placement } from './placement.js';
 import type { Panel, PlacementOwner } from './placement.js';
-import { CONTENT_SHEET } from './styles.js';
+import { LIFTED_SHEET, SCROLLING_DEFAULTS } from './styles.js';
 
 export interface RendererHost {
   readonly element: Element & { readonly cutout: boolean };
@@ -201,11 +202,18 @@ export class PanelRenderer implements PlacementOwner {
     for (const placement of all) {
       const { panel } = placement;
       placement.layer = layered ? this.layers[panel.alwaysOnTop ? 'top' : 'tested'] : undefined;
-      adoptSheet(panel.getRootNode() as Document, CONTENT_SHEET);
       const slot = placement.layer?.slotName ?? '';
       if (panel.parentNode === world && panel.slot !== slot) panel.slot = slot;
     }
+    for (const root of new Set(all.map(({ panel }) => panel.getRootNode() as Document))) {
+      adoptSheet(root, LIFTED_SHEET);
+      adoptDefaults(root, SCROLLING_DEFAULTS);
+    }
     this.#layersInUse = new Set(all.flatMap(({ layer }) => layer ?? []));
+    // An empty 3D layer would still slow each of the browser's hit tests.
+    for (const layer of Object.values(this.layers)) {
+      layer.element.hidden = !this.#layersInUse.has(layer);
+    }
     for (const { plane, panel } of this.#unmeasured) {
       plane.width = panel.offsetWidth;
       plane.height = panel.offsetHeight;

@@ -38,9 +38,11 @@ export const styles = css`
   }
 `;
 
-/** For what is in panels, which their own styles do not reach. */
-export const CONTENT_SHEET =
-  `${PANEL}:state(blocked) :is(${LIFTED}){--_rg-off:initial}` +
-  // Under a host or a cut-out canvas, Chromium scrolls only what has a compositor layer of its own.
-  `@layer{:where(${PANEL}:state(placed),${PANEL}:state(placed) *){will-change:scroll-position}` +
-  `:where(${PANEL}:state(placed) iframe){will-change:transform}}`;
+/** What a panel lifts into the top layer is not blocked with it. */
+export const LIFTED_SHEET = `${PANEL}:state(blocked) :is(${LIFTED}){--_rg-off:initial}`;
+
+const PLACED = `${PANEL}:state(placed)`;
+
+/** Under a host or a cut-out canvas, Chromium scrolls only what has a compositor layer of its own. */
+export const SCROLLING_DEFAULTS =
+  `${PLACED},${PLACED} *{will-change:scroll-position}` + `${PLACED} iframe{will-change:transform}`;

@@ -2,6 +2,7 @@ import * as vec3 from 'gl-matrix/esm/vec3.js';
 import {
   along,
   invert,
+  matrix,
   MATRIX_RULE,
   toMatrix,
   toVector,
@@ -9,6 +10,8 @@ import {
   vector,
 } from '../math/vectors.js';
 import type { Matrix, Ray, Vec3, VectorLike } from '../math/vectors.js';
+import { crossBounds, emptyBounds, include } from './bounds.js';
+import type { Bounds } from './bounds.js';
 
 export type Shape =
   | { type: 'sphere'; center: VectorLike; radius: number }
@@ -20,15 +23,10 @@ type Fields = Partial<Record<'center' | 'min' | 'max' | 'point' | 'normal', Vect
   matrix?: ArrayLike<number>;
 };
 
-export interface Box {
-  min: Vec3;
-  max: Vec3;
-}
-
 /** A shape that has been checked and copied. */
 export interface Solid {
   /** Undefined for a plane, which has none. */
-  bounds?: Box;
+  readonly bounds?: Bounds;
   /** How far along a ray its surface is first met, from inside too. `Infinity` for a miss. */
   distance(ray: Ray): number;
   /** The unit normal where a ray meets it. */
@@ -37,113 +35,132 @@ export interface Solid {
   matches(shape: Fields): boolean;
 }
 
-/** Where a ray enters a box, or with `leaving` where it leaves. `Infinity` for a miss. */
-export function crossBox({ min, max }: Box, { origin, direction }: Ray, leaving?: boolean): number {
-  let enter = -Infinity;
-  let leave = Infinity;
-  for (let axis = 0; axis < 3; axis++) {
-    const from = origin[axis]!;
-    const step = direction[axis]!;
-    if (step) {
-      const a = (min[axis]! - from) / step;
-      const b = (max[axis]! - from) / step;
-      enter = Math.max(enter, Math.min(a, b));
-      leave = Math.min(leave, Math.max(a, b));
-    } else if (from < min[axis]! || from > max[axis]!) return Infinity;
-  }
-  return enter > leave || leave < 0 ? Infinity : leaving ? leave : enter;
-}
-
-function sameVector(copy: Vec3, given: VectorLike | undefined): boolean {
+/** Whether three of some numbers, from `start` on, are those of a vector. */
+function sameVector(copy: number[], given: VectorLike | undefined, start = 0): boolean {
   const list = given as Partial<Vec3> | undefined;
   const named = given as Partial<Record<'x' | 'y' | 'z', number>> | undefined;
   return (
-    copy[0] === (list?.[0] ?? named?.x) &&
-    copy[1] === (list?.[1] ?? named?.y) &&
-    copy[2] === (list?.[2] ?? named?.z)
+    copy[start] === (list?.[0] ?? named?.x) &&
+    copy[start + 1] === (list?.[1] ?? named?.y) &&
+    copy[start + 2] === (list?.[2] ?? named?.z)
   );
 }
 
-function sphere(center: Vec3, radius: number): Solid {
-  const corner = (sign: number): Vec3 => center.map((n) => n + sign * radius) as Vec3;
-  return {
-    bounds: { min: corner(-1), max: corner(1) },
-    distance({ origin, direction }) {
-      const x = center[0] - origin[0];
-      const y = center[1] - origin[1];
-      const z = center[2] - origin[2];
-      const closest = x * direction[0] + y * direction[1] + z * direction[2];
-      const half = Math.sqrt(radius * radius - (x * x + y * y + z * z - closest * closest));
-      return closest >= half ? closest - half : closest >= -half ? closest + half : Infinity;
-    },
-    normal: (ray, distance) =>
-      vec3.normalize(vector(), vec3.subtract(vector(), along(ray, distance), center)) as Vec3,
-    matches: (shape) => shape.radius === radius && sameVector(center, shape.center),
-  };
+class SphereSolid implements Solid {
+  readonly bounds: Bounds;
+  readonly #center: Vec3;
+  readonly #radius: number;
+
+  constructor(center: Vec3, radius: number) {
+    const [x, y, z] = center;
+    this.bounds = [x - radius, y - radius, z - radius, x + radius, y + radius, z + radius];
+    this.#center = center;
+    this.#radius = radius;
+  }
+
+  distance({ origin, direction }: Ray): number {
+    const x = this.#center[0] - origin[0];
+    const y = this.#center[1] - origin[1];
+    const z = this.#center[2] - origin[2];
+    const closest = x * direction[0] + y * direction[1] + z * direction[2];
+    const halfChordSquared = this.#radius ** 2 - (x * x + y * y + z * z - closest * closest);
+    if (!(halfChordSquared >= 0)) return Infinity;
+    const halfChord = Math.sqrt(halfChordSquared);
+    if (closest >= halfChord) return closest - halfChord;
+    return closest >= -halfChord ? closest + halfChord : Infinity;
+  }
+
+  normal(ray: Ray, distance: number): Vec3 {
+    const outwards = vec3.subtract(vector(), along(ray, distance), this.#center);
+    return vec3.normalize(outwards, outwards) as Vec3;
+  }
+
+  matches(shape: Fields): boolean {
+    return shape.radius === this.#radius && sameVector(this.#center, shape.center);
+  }
 }
 
-function box(local: Box, model: Matrix | undefined): Solid {
-  const inverse = model && invert(model)!;
-  // The direction is left unnormalised, so that distances stay in world units.
-  const toLocal = (ray: Ray): Ray =>
-    inverse
-      ? {
-          origin: transform(inverse, ray.origin, 1).slice(0, 3) as Vec3,
-          direction: transform(inverse, ray.direction, 0).slice(0, 3) as Vec3,
-        }
-      : ray;
-  let bounds = local;
-  if (model) {
-    bounds = { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
+class BoxSolid implements Solid {
+  readonly bounds: Bounds;
+  /** In its own space, which `#model` takes to the world's. */
+  readonly #local: Bounds;
+  readonly #model: Matrix | undefined;
+  readonly #inverse: Matrix | undefined;
+
+  constructor(local: Bounds, model: Matrix | undefined) {
+    this.#local = local;
+    this.#model = model;
+    this.#inverse = model && invert(model);
+    this.bounds = model ? emptyBounds() : local;
+    if (!model) return;
     for (let corner = 0; corner < 8; corner++) {
-      const point = local.min.map((low, axis) => ((corner >> axis) & 1 ? local.max[axis]! : low));
+      const point = [0, 1, 2].map((axis) => local[(corner >> axis) & 1 ? axis + 3 : axis]!);
       vec3.transformMat4(point, point, model);
-      vec3.min(bounds.min, bounds.min, point);
-      vec3.max(bounds.max, bounds.max, point);
+      include(this.bounds, [...point, ...point]);
     }
   }
-  return {
-    bounds,
-    distance(ray) {
-      const inBox = toLocal(ray);
-      const enter = crossBox(local, inBox);
-      return enter >= 0 ? enter : crossBox(local, inBox, true);
-    },
-    normal(ray, distance) {
-      const inBox = toLocal(ray);
-      const point = along(inBox, distance);
-      const gaps = [local.min, local.max].flatMap((side) =>
-        side.map((n, i) => Math.abs(point[i]! - n)),
-      );
-      const face = gaps.indexOf(Math.min(...gaps));
-      const axis = face % 3;
-      // A box with no thickness faces whoever looks at it.
-      const flat = local.min[axis] === local.max[axis];
-      const sign = flat ? -Math.sign(inBox.direction[axis]!) : face < 3 ? -1 : 1;
-      // A normal is carried by the inverse's transpose, which makes it one of the inverse's rows.
-      const normal = [0, 1, 2].map(
-        (i) => sign * (inverse ? inverse[i * 4 + axis]! : +(i === axis)) + 0,
-      );
-      return vec3.normalize(vector(), normal) as Vec3;
-    },
-    matches: (shape) =>
-      sameVector(local.min, shape.min) &&
-      sameVector(local.max, shape.max) &&
-      (model ? model.every((n, i) => n === shape.matrix?.[i]) : !shape.matrix),
-  };
+
+  distance(ray: Ray): number {
+    const inBox = this.#toLocal(ray);
+    const enter = crossBounds(this.#local, inBox);
+    return enter >= 0 ? enter : crossBounds(this.#local, inBox, true);
+  }
+
+  normal(ray: Ray, distance: number): Vec3 {
+    const inBox = this.#toLocal(ray);
+    const point = along(inBox, distance);
+    const gaps = this.#local.map((side, face) => Math.abs(point[face % 3]! - side));
+    const face = gaps.indexOf(Math.min(...gaps));
+    const axis = face % 3;
+    // A box with no thickness faces whoever looks at it.
+    const flat = this.#local[axis] === this.#local[axis + 3];
+    const facesLow = flat ? inBox.direction[axis]! > 0 : face < 3;
+    // A normal is carried by the inverse's transpose, which makes it one of the inverse's rows.
+    const inverse = this.#inverse ?? matrix();
+    const row = [0, 1, 2].map((column) => inverse[column * 4 + axis]!);
+    // Subtracting from zero, unlike negating, gives no -0.
+    const normal = facesLow ? vec3.subtract(row, vector(), row) : row;
+    return vec3.normalize(vector(), normal) as Vec3;
+  }
+
+  matches({ min, max, matrix: model }: Fields): boolean {
+    const sameModel = this.#model?.every((number, index) => number === model?.[index]) ?? !model;
+    return sameModel && sameVector(this.#local, min) && sameVector(this.#local, max, 3);
+  }
+
+  /** The direction is left unnormalised, so that distances stay in world units. */
+  #toLocal(ray: Ray): Ray {
+    if (!this.#inverse) return ray;
+    return {
+      origin: transform(this.#inverse, ray.origin, 1).slice(0, 3) as Vec3,
+      direction: transform(this.#inverse, ray.direction, 0).slice(0, 3) as Vec3,
+    };
+  }
 }
 
-function plane(point: Vec3, given: Vec3): Solid {
-  const normal = vec3.normalize(vector(), given) as Vec3;
-  return {
-    distance({ origin, direction }) {
-      const gap = vec3.dot(point, normal) - vec3.dot(origin, normal);
-      const distance = gap / vec3.dot(direction, normal);
-      return distance >= 0 ? distance : Infinity;
-    },
-    normal: () => [...normal],
-    matches: (shape) => sameVector(point, shape.point) && sameVector(given, shape.normal),
-  };
+class PlaneSolid implements Solid {
+  readonly #point: Vec3;
+  /** As it was given, of any length. */
+  readonly #normal: Vec3;
+
+  constructor(point: Vec3, normal: Vec3) {
+    this.#point = point;
+    this.#normal = normal;
+  }
+
+  distance({ origin, direction }: Ray): number {
+    const gap = vec3.dot(this.#point, this.#normal) - vec3.dot(origin, this.#normal);
+    const distance = gap / vec3.dot(direction, this.#normal);
+    return distance >= 0 ? distance : Infinity;
+  }
+
+  normal(): Vec3 {
+    return vec3.normalize(vector(), this.#normal) as Vec3;
+  }
+
+  matches({ point, normal }: Fields): boolean {
+    return sameVector(this.#point, point) && sameVector(this.#normal, normal);
+  }
 }
 
 /** Checks a shape. Throws a `TypeError` or `RangeError` that says what is wrong with it. */
@@ -161,22 +178,23 @@ export function toSolid(shape: Shape): Solid {
       const Failure = typeof radius === 'number' ? RangeError : TypeError;
       throw new Failure(`A sphere collider's radius must be a number above 0, not ${radius}.`);
     }
-    return sphere(vectorAt('center'), radius);
+    return new SphereSolid(vectorAt('center'), radius);
   }
   if (type === 'box') {
     const [min, max] = [vectorAt('min'), vectorAt('max')];
     const model = toMatrix(fields.matrix);
-    if (fields.matrix && !model)
+    if (fields.matrix && !model) {
       throw new TypeError(`A box collider's matrix must be ${MATRIX_RULE}.`);
+    }
     if (min.some((low, axis) => low > max[axis]!)) {
       throw new RangeError("A box collider's min must not be above its max on any axis.");
     }
-    return box({ min, max }, model);
+    return new BoxSolid([...min, ...max], model);
   }
   if (type === 'plane') {
     const normal = vectorAt('normal');
     if (!vec3.length(normal)) throw new RangeError("A plane collider's normal must not be zero.");
-    return plane(vectorAt('point'), normal);
+    return new PlaneSolid(vectorAt('point'), normal);
   }
   throw new TypeError(`A collider's type must be sphere, box or plane, not ${type}.`);
 }

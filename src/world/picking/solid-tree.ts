@@ -1,7 +1,6 @@
-import * as vec3 from 'gl-matrix/esm/vec3.js';
-import { crossBox } from './shapes.js';
-import type { Box, Solid } from './shapes.js';
 import type { Ray } from '../math/vectors.js';
+import { crossBounds, emptyBounds, include, middleOf } from './bounds.js';
+import type { Solid } from './shapes.js';
 
 export interface TreeItem {
   solid: Solid;
@@ -29,9 +28,6 @@ interface Split<T extends TreeItem> {
 const LEAF_SIZE = 8;
 /** A solid's own arithmetic rounds differently from its box's. */
 const ROUNDING_MARGIN = 1e-9;
-
-const middleOf = ({ solid: { bounds } }: TreeItem, axis: number): number =>
-  (bounds!.min[axis]! + bounds!.max[axis]!) / 2;
 
 /** Moves `nearest` to whichever of `items` a ray meets first, if any is nearer than it. */
 export function scan<T extends TreeItem>(items: T[], ray: Ray, nearest: Nearest<T>): void {
@@ -67,31 +63,27 @@ export function removeFromList(item: TreeItem): void {
  * items, and a change costs a walk down one branch.
  */
 export class SolidTree<T extends TreeItem> {
-  readonly #box: Box = {
-    min: [Infinity, Infinity, Infinity],
-    max: [-Infinity, -Infinity, -Infinity],
-  };
+  #bounds = emptyBounds();
   /** Empty while it is split. */
   #items: T[] = [];
   #split: Split<T> | undefined;
 
   add(item: T): void {
     if (this.#split?.addsLeft === 0) this.#merge();
-    const { min, max } = this.#box;
-    vec3.min(min, min, item.solid.bounds!.min);
-    vec3.max(max, max, item.solid.bounds!.max);
+    const bounds = item.solid.bounds!;
+    include(this.#bounds, bounds);
     const split = this.#split;
     if (!split) return addToList(this.#items, item);
     split.addsLeft--;
-    split.halves[middleOf(item, split.axis) < split.at ? 0 : 1].add(item);
+    split.halves[middleOf(bounds, split.axis) < split.at ? 0 : 1].add(item);
   }
 
   /** As `scan`. */
   search(ray: Ray, nearest: Nearest<T>): void {
-    const entry = crossBox(this.#box, ray);
+    const entry = crossBounds(this.#bounds, ray);
     const limit = nearest.distance * (1 + ROUNDING_MARGIN) + ROUNDING_MARGIN;
     if (entry === Infinity || entry > limit) return;
-    if (this.#items.length > LEAF_SIZE) this.#trySplit();
+    if (!this.#split && this.#items.length > LEAF_SIZE) this.#trySplit();
     if (!this.#split) return scan(this.#items, ray, nearest);
     // The nearer half first, since a hit there rules out most of the other.
     const { axis, halves } = this.#split;
@@ -107,7 +99,7 @@ export class SolidTree<T extends TreeItem> {
     const high = [-Infinity, -Infinity, -Infinity];
     for (const item of items) {
       for (let axis = 0; axis < 3; axis++) {
-        const middle = middleOf(item, axis);
+        const middle = middleOf(item.solid.bounds!, axis);
         low[axis] = Math.min(low[axis]!, middle);
         high[axis] = Math.max(high[axis]!, middle);
       }
@@ -117,7 +109,7 @@ export class SolidTree<T extends TreeItem> {
     const at = (low[axis]! + high[axis]!) / 2;
     if (!(low[axis]! < at && at < Infinity)) return;
     const halves: Split<T>['halves'] = [new SolidTree(), new SolidTree()];
-    for (const item of items) halves[middleOf(item, axis) < at ? 0 : 1].add(item);
+    for (const item of items) halves[middleOf(item.solid.bounds!, axis) < at ? 0 : 1].add(item);
     this.#split = { axis, at, halves, addsLeft: items.length };
     this.#items = [];
   }
@@ -126,8 +118,7 @@ export class SolidTree<T extends TreeItem> {
   #merge(): void {
     const { halves } = this.#split!;
     this.#split = undefined;
-    this.#box.min.fill(Infinity);
-    this.#box.max.fill(-Infinity);
+    this.#bounds = emptyBounds();
     const take = (branch: SolidTree<T>): void => {
       for (const item of branch.#items) this.add(item);
       branch.#split?.halves.forEach(take);

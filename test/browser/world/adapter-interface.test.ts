@@ -84,7 +84,7 @@ for (const [where, page] of [
 ] as const) {
   describe(`a panel ${where}`, () => {
     async function scroller(content: string) {
-      const { canvas, list, frame } = await mount(page(panel('a', 'rotation="0 20 0"', content)));
+      const { canvas, list, frame } = await mount(page(panel('a', '', content)));
       canvas.getContext('2d').fillRect(0, 0, 20, 20);
       await until(() => list ?? frame.contentDocument?.querySelector('div'));
       await frames(3);

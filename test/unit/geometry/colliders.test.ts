@@ -141,7 +141,7 @@ describe("a world's colliders", () => {
     );
     let tries = 0;
     for (const { solid } of added) {
-      const { distance } = solid;
+      const distance = solid.distance.bind(solid);
       solid.distance = (ray) => (tries++, distance(ray));
     }
     reads = 0;
