@@ -37,7 +37,7 @@ export function layout({ content, source }) {
   <body>
     <header>
       <a href="../">rg-controls</a>
-      <pagefind-modal-trigger></pagefind-modal-trigger>
+      <pagefind-modal-trigger hide-shortcut placeholder="Search"></pagefind-modal-trigger>
       <pagefind-modal></pagefind-modal>
       <button popovertarget="pages">Pages</button>
     </header>
