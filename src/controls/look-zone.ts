@@ -57,6 +57,10 @@ export class LookZone {
     this.#assign();
   }
 
+  holds(contact: Contact): boolean {
+    return this.#fingers.some((finger) => finger.contact === contact);
+  }
+
   offer(contact: Contact): Answer {
     const drag = this.#drag;
     const control = drag ?? this.#pinch;

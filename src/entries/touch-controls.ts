@@ -14,10 +14,12 @@ export type {
 export type {
   ButtonLayout,
   ButtonSize,
+  ControlSize,
   FanLayout,
   OverlayLayout,
+  StickLayout,
   ZoneLayout,
-} from '../overlay/layout/layout.js';
+} from '../overlay/layout/types.js';
 export type { ControlChangeEvent, ControlEventMap } from '../overlay/control/control.js';
 export type { ControlOptions, OverlayShow } from '../overlay/touch-controls.js';
 export type { Subscriber } from '../overlay/subscriptions.js';

@@ -1,15 +1,21 @@
+import type { Profile } from '../actions/profile.js';
 import type { Hub } from '../coordinator/hub.js';
+import type { Contact } from '../core/contact.js';
+import type { Phase } from '../core/router.js';
 import { create } from '../elements/base/rg-element.js';
-import { isInside } from '../platform/tree.js';
-import { buttonLane } from './button-lane.js';
-import type { DrawnButton } from './button-lane.js';
+import { isInside, semanticId } from '../platform/tree.js';
+import { DrawnButtons } from './drawn-buttons.js';
 import type { RgControl } from './control/control.js';
 import type { ControlList } from './control-list.js';
-import { FanButton } from './fan-button.js';
+import { EDITOR_BUTTON } from './editor-port.js';
+import type { OverlayEditor } from './editor-port.js';
 import type { GameController } from './game/game-controller.js';
-import { layOut, stickBase } from './layout/layout.js';
-import type { OverlayLayout } from './layout/layout.js';
+import { layOut } from './layout/layout.js';
+import type { Circle, OverlayLayout } from './layout/types.js';
+import { editorRequest, placesIn, requestOf } from './places.js';
+import { PlainButton } from './plain-button.js';
 import { SafeScreen } from './screen/safe-screen.js';
+import { LEAST_OPACITY } from './styles.js';
 import { Zones } from './zones.js';
 import type { ZoneHost } from './zones.js';
 
@@ -17,55 +23,65 @@ const NO_SCREEN = { width: 0, height: 0, safe: { x: 0, y: 0, width: 0, height: 0
 
 /** A label that counts down moves nothing, and must not close the sheet. */
 const shapeOf = (layout: OverlayLayout): string =>
-  JSON.stringify(layout, (key, value: unknown) => key !== 'label' && value);
+  JSON.stringify(layout, (key, value: unknown) => key !== 'label' && key !== 'open' && value);
 
 /** What the view needs of its overlay. */
 export interface ViewHost extends ZoneHost {
   readonly shown: boolean;
+  readonly disabled: boolean;
+  readonly leftHanded: boolean;
   readonly fanLabel: string;
 }
 
 /** Puts an overlay's controls, zones and fan where the layout says. Changes are gathered, and drawn once. */
 export class OverlayView {
+  readonly buttons: DrawnButtons;
+  editor: OverlayEditor | undefined;
+  profile: Partial<Profile> = {};
   readonly #overlay: ViewHost;
   readonly #controls: Pick<ControlList, 'all'>;
+  readonly #game: GameController;
   readonly #screen: SafeScreen;
   readonly #zones: Zones;
-  readonly #fan = new FanButton(() => this.redraw());
+  readonly #fan = new PlainButton('fan', '•••', () => this.#openSheet(!this.#isSheetOpen));
+  /** Passes the player's opacity on to the fan and the controls. */
+  readonly #content = create('span', {}, this.#fan.element, create('slot'));
   #hub: Hub | undefined;
   #measured = NO_SCREEN;
-  #layout: OverlayLayout = layOut(NO_SCREEN, [], {});
-  #drawnButtons: DrawnButton[] = [];
-  #inSheet: RgControl[] = [];
+  #layout: OverlayLayout = layOut(NO_SCREEN, []);
+  #isSheetOpen = false;
+  /** The controls that are drawn in the sheet. */
+  #inSheet = new Set<unknown>();
   #isStale = false;
 
   constructor(overlay: ViewHost, controls: Pick<ControlList, 'all'>, game: GameController) {
     const root = overlay.renderRoot;
     this.#overlay = overlay;
     this.#controls = controls;
+    this.#game = game;
+    this.buttons = new DrawnButtons(overlay, () => this.flush());
     this.#zones = new Zones(overlay);
     this.#screen = new SafeScreen(overlay, root, game);
-    root.append(this.#fan.element, create('slot'));
+    root.append(this.#content);
   }
 
   /** Works until `signal` aborts. */
   connect(hub: Hub, signal: AbortSignal): void {
     const { router } = hub;
     const invalidate = (): void => this.invalidate();
-    const drawnButtons = (): DrawnButton[] => {
-      this.flush();
-      return this.#drawnButtons;
-    };
-    const removeLane = router.addLane(buttonLane(hub, this.#overlay, drawnButtons));
+    const observe = (phase: Phase, contact: Contact): void => this.#observe(hub, phase, contact);
+    const removeLane = router.addLane(this.buttons.laneIn(hub));
     this.#hub = hub;
     router.pauseWatchers.add(invalidate);
+    router.observers.add(observe);
     signal.addEventListener('abort', () => {
       this.#hub = undefined;
       router.pauseWatchers.delete(invalidate);
+      router.observers.delete(observe);
       removeLane();
       this.#zones.clear(hub);
     });
-    this.#fan.connect(hub, this.#overlay, signal);
+    this.#fan.connect(hub, () => `${semanticId(this.#overlay) || 'rg'}-fan`, signal);
     this.#screen.watch(hub, () => this.#measure(), signal);
     this.#measure();
   }
@@ -95,64 +111,97 @@ export class OverlayView {
   /** A copy of the layout, for the screen as it is now. This forces layout. */
   measuredLayout(): OverlayLayout {
     this.#measure();
-    const layout = structuredClone(this.#layout);
-    if (layout.fan) layout.fan.open = this.#fan.open;
-    return layout;
+    return structuredClone(this.#layout);
   }
 
   #measure(): void {
     const measured = this.#hub ? this.#screen.measure(this.#hub) : this.#measured;
-    if (JSON.stringify(measured) !== JSON.stringify(this.#measured)) this.invalidate();
+    const hasChanged = JSON.stringify(measured) !== JSON.stringify(this.#measured);
+    // An open editor lies over the overlay, and follows it when it only moves.
+    if (hasChanged || this.editor?.open) this.invalidate();
     this.#measured = measured;
     this.flush();
   }
 
+  #openSheet(isOpen: boolean): void {
+    this.#isSheetOpen = isOpen;
+    this.redraw();
+  }
+
+  /** Closes the sheet when the last of its buttons is let go, and at a Down in a zone. */
+  #observe({ router }: Hub, phase: Phase, contact: Contact): void {
+    if (!this.#isSheetOpen) return;
+    const isOnSheet = ({ anchor }: Contact): boolean => this.#inSheet.has(anchor);
+    const isReleased = phase === 'up' && isOnSheet(contact) && !router.contacts.some(isOnSheet);
+    if (!isReleased && !(phase === 'down' && contact.lane === 'deferred')) return;
+    if (isReleased && (contact.anchor as Element).matches(':focus')) this.#fan.element.focus();
+    this.#openSheet(false);
+  }
+
   #arrange(live: RgControl[]): void {
-    const buttons = live
-      .filter(({ kind }) => kind === 'button')
-      .map(({ name, label, action, priority, size, group }) => {
-        return { id: name, label: label || name, action: action || name, priority, size, group };
-      });
-    const [stick, drag, pinch] = ['stick', 'drag', 'pinch'].map(
-      (wanted) => live.find(({ kind }) => kind === wanted)?.name,
-    );
-    const before = shapeOf(this.#layout);
-    this.#layout = layOut(this.#measured, buttons, { stick, drag, pinch });
-    if (shapeOf(this.#layout) !== before || !this.#overlay.shown) this.#fan.open = false;
+    const { editor } = this;
+    const { shown, disabled, leftHanded } = this.#overlay;
+    const requests = live.map(requestOf);
+    if (editor && !disabled && !this.#game.isAway) requests.push(editorRequest(editor.label));
+    const layout = layOut(this.#measured, requests, { leftHanded, ...this.profile });
+    const { fan } = layout;
+    if (!shown || editor?.open || shapeOf(layout) !== shapeOf(this.#layout)) {
+      this.#isSheetOpen = false;
+    }
+    if (fan) fan.open = this.#isSheetOpen || fan.buttons.some(({ id }) => id === editor?.selected);
+    this.#layout = layout;
   }
 
   #draw(hub: Hub, controls: RgControl[], live: RgControl[]): void {
+    const { editor } = this;
     const { shown, fanLabel } = this.#overlay;
-    const { safe, buttons, fan, stick, drag, pinch } = this.#layout;
-    const sheet = fan && this.#fan.open ? fan.buttons : [];
-    const circles = new Map([...buttons, ...sheet].map((button) => [button.id, button]));
-    const base = stick
-      ? stickBase(safe, stick.x + stick.width / 2, stick.y + stick.height / 2)
-      : undefined;
-    const isAwake = ({ whilePaused }: RgControl): boolean => whilePaused || !hub.router.paused;
+    const layout = this.#layout;
+    const { safe, fan } = layout;
+    const places = placesIn(layout);
+    const isEditing = !!editor?.open;
+    const isAwake = ({ whilePaused }: RgControl): boolean =>
+      whilePaused || isEditing || !hub.router.paused;
+    const sheet = new Set<unknown>(fan?.buttons);
     const wasInSheet = this.#inSheet;
-    this.#drawnButtons = [];
-    this.#inSheet = [];
-    this.#zones.assign(hub, this.#layout, live, base);
+    this.#inSheet = new Set();
+    this.buttons.clear();
+    this.#zones.assign(hub, layout, live);
     for (const control of controls) {
-      const name = control.live ? control.name : undefined;
-      const zone = [stick, drag, pinch].find((rect) => rect && rect.id === name) ?? undefined;
-      const button = shown && name ? circles.get(name) : undefined;
+      const place = { ...(control.live && places.get(control.name)) };
+      const isVisible = shown && isAwake(control);
+      const isButton = control.kind === 'button';
+      if (editor?.dragged && control.name === editor.selected) place.circle &&= editor.dragged;
       // A stick keeps its box while the overlay is hidden, since the first touch measures it.
-      const circle = zone && zone === stick ? base : button;
-      const drawn = shown && !!circle && isAwake(control);
-      control.put({ circle, zone, safe, drawn });
-      if (button && drawn) this.#drawnButtons.push({ element: control, circle: button });
-      if (button && sheet.includes(button)) this.#inSheet.push(control);
+      const circle = shown || !isButton ? place.circle : undefined;
+      const hint = isVisible ? place.hint : undefined;
+      control.put({ ...place, circle, hint, safe, drawn: isVisible && !!circle, isEditing });
+      if (circle && isButton && isVisible) this.buttons.add(control, circle);
+      if (sheet.has(circle)) this.#inSheet.add(control);
     }
-    const fanCircle = shown && fan && live.some(isAwake) ? fan : undefined;
-    this.#fan.draw(fanCircle, fanLabel);
-    if (fanCircle) this.#drawnButtons.push({ element: this.#fan.element, circle: fanCircle });
-    const folded = wasInSheet.filter((control) => !circles.has(control.name));
+
+    const drawOwn = (
+      button: PlainButton,
+      circle: Circle | undefined,
+      label: string,
+      on: boolean,
+    ) => {
+      button.draw(shown ? circle : undefined, label, on);
+      if (shown && circle) this.buttons.add(button.element, circle);
+    };
+    drawOwn(this.#fan, fan && live.some(isAwake) ? fan : undefined, fanLabel, !!fan?.open);
+    if (editor) drawOwn(editor.button, places.get(EDITOR_BUTTON)?.circle, editor.label, isEditing);
+    const opacity = Math.max(this.profile.opacity ?? 1, LEAST_OPACITY);
+    this.#content.style.setProperty('--_rg-opacity', `${opacity}`);
+    editor?.drawn(layout);
+
     hub.router.cancel('hidden', (contact) => {
       const owner = contact.owner as RgControl | null;
       if (contact.virtual || !isInside(owner, this.#overlay)) return false;
-      return folded.includes(owner!) || (!shown && !this.#zones.keeps(contact));
+      const needsPlace = wasInSheet.has(owner) || owner!.kind === 'stick' || owner!.at === 'none';
+      return (
+        (needsPlace && !places.has(owner!.name) && !this.#zones.isMouseDrag(contact)) ||
+        (!shown && !this.#zones.keeps(contact))
+      );
     });
   }
 }

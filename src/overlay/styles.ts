@@ -1,5 +1,8 @@
 import { css } from '@lit/reactive-element';
 
+/** However the player fades the controls, they can still be found. */
+export const LEAST_OPACITY = 0.15;
+
 export const styles = css`
   :host {
     display: block;
@@ -17,30 +20,7 @@ export const styles = css`
   div {
     position: absolute;
   }
-  [part='fan'] {
-    position: absolute;
-    aspect-ratio: 1;
-    padding: 0;
-    border: 2px solid var(--rg-border-color, #fffa);
-    border-radius: var(--rg-radius, 50%);
-    background: var(--rg-background, #232c42d9);
-    box-shadow:
-      0 0 0 1px #141a2859,
-      0 3px 8px #0005;
-    color: #fff;
-    font:
-      600 16px system-ui,
-      sans-serif;
-    pointer-events: var(--_rg-off, auto);
-    touch-action: none;
-    -webkit-user-select: none;
-    user-select: none;
-  }
-  [part='fan'][aria-expanded='true'] {
-    background: var(--rg-accent, #1a5fd0);
-  }
-  [part='fan']:focus-visible {
-    outline: 3px solid var(--rg-focus-color, #2f8cff);
-    outline-offset: 3px;
+  :host(:state(editing)) {
+    background: #0b0f1859;
   }
 `;

@@ -16,9 +16,11 @@ import type { ControlEventMap, ControlOwner, RgControl } from './control/control
 import { checkControlOptions } from './control/settings.js';
 import type { SETTINGS } from './control/settings.js';
 import { ControlList } from './control-list.js';
+import type { EditorPort } from './editor-port.js';
 import { GameController } from './game/game-controller.js';
-import type { OverlayLayout } from './layout/layout.js';
+import type { OverlayLayout } from './layout/types.js';
 import { OverlayView } from './overlay-view.js';
+import { plainButtonStyles } from './plain-button.js';
 import { styles } from './styles.js';
 import { Subscriptions } from './subscriptions.js';
 import type { Subscriber } from './subscriptions.js';
@@ -43,15 +45,16 @@ export interface RgTouchControls {
  * or with none the visual viewport. Its controls' events bubble through it.
  *
  * @tag rg-touch-controls
- * @slot - Its `<rg-control>`s.
+ * @slot - Its `<rg-control>`s, and perhaps an `<rg-controls-editor>`.
  * @csspart fan - The button that opens the sheet of the buttons that do not fit.
  * @cssstate disabled - It is disabled.
+ * @cssstate editing - Its editor is open.
  * @cssstate shown - It is drawing its controls.
  * @cssprop --rg-controls-scale - A factor for the radius of every button.
  */
 export class RgTouchControls extends RgElement {
   /** @internal */
-  static override styles = styles;
+  static override styles = [styles, plainButtonStyles];
 
   /** @internal */
   static override properties = defineSettings(this, {
@@ -60,6 +63,7 @@ export class RgTouchControls extends RgElement {
     pad: padNumber,
     storageKey: text(),
     disabled: flag,
+    leftHanded: flag,
     subscribedOnly: flag,
     fanLabel: text('More'),
     emitTarget: selector,
@@ -84,6 +88,12 @@ export class RgTouchControls extends RgElement {
    * @default false
    */
   declare disabled: boolean;
+  /**
+   * Mirrors its zones and places, unless the player has chosen a hand.
+   * @attr left-handed
+   * @default false
+   */
+  declare leftHanded: boolean;
   /**
    * A control is live only while it has a subscriber or an `emit`.
    * @attr subscribed-only
@@ -116,7 +126,7 @@ export class RgTouchControls extends RgElement {
    */
   declare pad: 'any' | number;
   /**
-   * The key in `localStorage` that the player's profile is kept under.
+   * The key in `localStorage` that the player's profile is kept under. With an editor it is by default `rg-controls:` and the page's path.
    * @attr storage-key
    * @default ''
    */
@@ -142,6 +152,8 @@ export class RgTouchControls extends RgElement {
     set: this.actions.set,
     game: this.#game,
     takesTouch: () => this.show !== 'never',
+    vibration: () => this.#view.profile.vibration,
+    sliding: (control, target) => this.#view.buttons.sliding(this.hub!, control, target),
     isAvailable: () => this.#isAvailable(),
     liveNamed: (name) => this.#controls.liveNamed(name)?.driven,
     publish: (event) => this.#subscriptions.publish(event),
@@ -150,18 +162,37 @@ export class RgTouchControls extends RgElement {
     flush: () => this.#view.flush(),
     redraw: () => this.#view.redraw(),
   };
+  /** @internal */
+  readonly editorPort: EditorPort = {
+    actions: this.actions,
+    authoredLeftHanded: () => this.leftHanded,
+    controls: () => this.#controls.all,
+    attach: (editor, signal) => {
+      this.#view.editor = editor;
+      this.#useStorage();
+      signal.addEventListener('abort', () => {
+        if (this.#view.editor === editor) this.#view.editor = undefined;
+        this.#followEditor();
+      });
+    },
+    update: () => this.#followEditor(),
+  };
   #connection: AbortController | undefined;
   /** Whether the last input was touch. */
   #touched: boolean | undefined;
 
   constructor() {
     super();
-    this.actions.addEventListener('rg-profile', () => this.#view.invalidate());
+    this.actions.addEventListener('rg-profile', () => {
+      this.#view.profile = this.actions.profile;
+      this.#view.invalidate();
+    });
   }
 
   /** Whether it is drawing its controls. */
   get shown(): boolean {
-    return this.show === 'always' || (this.show === 'auto' && !!this.#touched);
+    const isForced = this.show === 'always' || !!this.#view.editor?.open;
+    return isForced || (this.show === 'auto' && !!this.#touched);
   }
 
   /**
@@ -202,12 +233,6 @@ export class RgTouchControls extends RgElement {
     return this.#claimed.some(({ primary }) => primary);
   }
 
-  /** @internal Takes every input away from the game, or gives it back. */
-  suspend(suspended: boolean): void {
-    this.actions.set.suspended = suspended;
-    if (suspended) this.interrupt('disabled');
-  }
-
   get #claimed(): Contact[] {
     const isClaimed = ({ grip, owner }: Contact): boolean =>
       !!grip && isInside(owner as Element | null, this);
@@ -242,6 +267,24 @@ export class RgTouchControls extends RgElement {
     this.#view.redraw();
   }
 
+  /** While the editor is open the game gets no input, and the controls are drawn for any device. */
+  #followEditor(): void {
+    const isEditing = !!this.#view.editor?.open;
+    if (isEditing !== this.actions.set.suspended) {
+      this.actions.set.suspended = isEditing;
+      this.setState('editing', isEditing);
+      if (isEditing) this.interrupt('disabled');
+    }
+    this.#show();
+  }
+
+  /** An editor's changes are kept with no key from the author, under one for the page. */
+  #useStorage(): void {
+    const view = this.hub?.view;
+    const usualKey = this.#view.editor ? `rg-controls:${view?.location.pathname}` : '';
+    if (view) this.actions.useStorage(view, this.storageKey || usualKey);
+  }
+
   #followActions(): void {
     const { context, pad } = this.actions;
     Object.assign(this, { context, pad });
@@ -252,14 +295,15 @@ export class RgTouchControls extends RgElement {
   protected joinAs(hub: Hub): Member {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    this.actions.useStorage(hub.view, this.storageKey);
+    this.#useStorage();
     this.actions.connect(hub, signal);
     this.#touched ??= this.actions.device === 'touch';
     this.#view.connect(hub, signal);
     this.#game.connect(hub, signal);
     // One that is yet to be upgraded will find the overlay itself.
-    for (const control of this.querySelectorAll<Partial<RgControl> & Element>('rg-control')) {
-      control.findOwner?.();
+    type Child = Element & { findOwner?(): void };
+    for (const child of this.querySelectorAll<Child>('rg-control,rg-controls-editor')) {
+      child.findOwner?.();
     }
     this.#show();
     return {
@@ -282,8 +326,7 @@ export class RgTouchControls extends RgElement {
     if (name === 'context') this.actions.context = this.context;
     else if (name === 'pad') this.actions.pad = this.pad;
     else if (name === 'show') this.#show();
-    else if (name === 'storageKey' && this.hub)
-      this.actions.useStorage(this.hub.view, this.storageKey);
+    else if (name === 'storageKey') this.#useStorage();
     else this.#controls.resolveAll();
   }
 }

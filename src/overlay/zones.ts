@@ -9,8 +9,13 @@ import type { Answer } from '../core/lane.js';
 import type { Point } from '../core/space.js';
 import { create } from '../elements/base/rg-element.js';
 import { measure } from '../platform/measure.js';
+import { isInside } from '../platform/tree.js';
 import type { RgControl } from './control/control.js';
-import type { Circle, OverlayLayout, Rect } from './layout/layout.js';
+import { contains } from './layout/geometry.js';
+import type { OverlayLayout, Rect, StickLayout, ZoneLayout } from './layout/types.js';
+import { middleZone } from './layout/zones.js';
+import { MiddlePinch } from './middle-pinch.js';
+import { rectStyle } from './plain-button.js';
 import { coverAt } from './screen/cover.js';
 
 /** What the zones need of their overlay. */
@@ -23,17 +28,20 @@ export interface ZoneHost extends Element {
 interface Area {
   control: RgControl;
   rect: Rect;
+  /** Whether a point is in it, if that is not just whether it is in `rect`. */
+  includes?: (point: Point) => boolean;
   accepts(device: Device): boolean;
   offer(contact: Contact): Answer;
 }
 
-const contains = ({ x, y, width, height }: Rect, [atX, atY]: Point): boolean =>
-  atX >= x && atY >= y && atX < x + width && atY < y + height;
+const ringAt = (sticks: readonly StickLayout[], [x, y]: Point): StickLayout | undefined =>
+  sticks.find(({ cx, cy, radius }) => Math.hypot(x - cx, y - cy) <= radius);
 
 /** Puts an overlay's stick and drag zones in the deferred lane. */
 export class Zones {
   readonly #overlay: ZoneHost;
   readonly #look = new LookZone();
+  readonly #middlePinch = new MiddlePinch(this.#look);
   readonly #mouseLook = new LookZone();
   /** The inspector draws a zone's region, which is its element's parent. */
   readonly #regions: HTMLElement;
@@ -52,16 +60,21 @@ export class Zones {
     return show === 'always' || (show === 'auto' && device === 'touch');
   }
 
-  /** Whether a contact in a zone may go on. */
-  keeps({ device, owner }: Contact): boolean {
-    return this.accepts(device) || (device === 'mouse' && owner === this.#mouseDrag);
+  isMouseDrag({ device, owner }: Contact): boolean {
+    return device === 'mouse' && owner === this.#mouseDrag;
   }
 
-  /** Gives the zones of a layout to the live controls. @param base Where the stick rests. */
-  assign(hub: Hub, layout: OverlayLayout, live: RgControl[], base: Circle | undefined): void {
-    const [stick, drag, pinch] = [layout.stick, layout.drag, layout.pinch].map((zone) =>
-      live.find(({ name }) => name === zone?.id),
-    );
+  /** Whether a contact in a zone may go on. */
+  keeps(contact: Contact): boolean {
+    return this.accepts(contact.device) || this.isMouseDrag(contact);
+  }
+
+  /** Gives the zones of a layout to the live controls. Of two that overlap, the first is asked first. */
+  assign(hub: Hub, layout: OverlayLayout, live: RgControl[]): void {
+    const { sticks } = layout;
+    const controlOf = (zone: ZoneLayout | null): RgControl | undefined =>
+      live.find(({ name }) => name === zone?.id);
+    const [drag, pinch] = [controlOf(layout.drag), controlOf(layout.pinch)];
     const looker = drag ?? pinch;
     const mouseDrag = live.find(({ driven }) => binds(driven.declared!.bindings.mouse, 'drag'));
     const accepts = (device: Device): boolean => this.accepts(device);
@@ -69,9 +82,9 @@ export class Zones {
     this.#mouseDrag = mouseDrag;
     this.#look.use(drag?.driven, pinch?.driven);
     this.#mouseLook.use(mouseDrag?.driven, undefined);
-    if (stick) {
-      const offer = (contact: Contact): Answer => this.#offerStick(stick, base!, contact);
-      areas.push({ control: stick, rect: layout.stick!, accepts, offer });
+    if (pinch) areas.push(this.#middleArea(hub, pinch, layout));
+    for (const stick of sticks.toReversed()) {
+      areas.push(this.#stickArea(controlOf(stick)!, stick, sticks));
     }
     if (looker) {
       const rect = layout.drag ?? layout.pinch!;
@@ -95,17 +108,17 @@ export class Zones {
   }
 
   #add(hub: Hub, area: Area): Zone {
-    const { control, rect } = area;
+    const { control, rect, includes = (point) => contains(rect, point) } = area;
     const element = create('div');
     const region = this.#regions.appendChild(create('div', {}, element));
-    region.style.cssText = `left:${rect.x}px;top:${rect.y}px;width:${rect.width}px;height:${rect.height}px`;
+    region.style.cssText = rectStyle(rect);
     const zone: Zone = {
       element,
       owner: control,
       whilePaused: control.whilePaused,
       accepts: (device) => area.accepts(device),
       locate: (probe: Probe) =>
-        contains(rect, this.#pointOf(probe.pointer))
+        includes(this.#pointOf(probe.pointer))
           ? { cover: coverAt(hub, this.#overlay, probe) }
           : undefined,
       target: { offer: (contact) => (control.driven.ready ? area.offer(contact) : 'pass') },
@@ -118,11 +131,36 @@ export class Zones {
     return measure(this.#overlay).toLocal(clientX, clientY) ?? [NaN, NaN];
   }
 
-  #offerStick(control: RgControl, { cx, cy, radius }: Circle, contact: Contact): Answer {
-    const [x, y] = this.#pointOf(contact);
-    if (control.mode === 'fixed' && !(Math.hypot(x - cx, y - cy) <= radius)) return 'pass';
-    const answer = control.driven.stick.stick.offer(contact, control.mode);
-    // It is the control, not the zone, whose loss ends the contact.
-    return typeof answer === 'object' ? { ...answer, anchor: control } : answer;
+  /** All of a stick's ring starts it, in its zone or not. A fixed stick has nothing else. */
+  #stickArea(control: RgControl, stick: StickLayout, sticks: readonly StickLayout[]): Area {
+    return {
+      control,
+      rect: stick,
+      includes: (point) => {
+        const ring = ringAt(sticks, point);
+        return ring ? ring === stick : control.mode !== 'fixed' && contains(stick, point);
+      },
+      accepts: (device) => this.accepts(device),
+      offer: (contact) => {
+        const answer = control.driven.stick.stick.offer(contact, control.mode);
+        // It is the control, not the zone, whose loss ends the contact.
+        return typeof answer === 'object' ? { ...answer, anchor: control } : answer;
+      },
+    };
+  }
+
+  #middleArea(hub: Hub, pinch: RgControl, { safe, sticks }: OverlayLayout): Area {
+    const rect = middleZone(safe);
+    const includes = (point: Point): boolean => contains(rect, point) && !ringAt(sticks, point);
+    const mayJoin = ({ lane, owner, downX, downY }: Contact): boolean =>
+      (!lane || (lane === 'deferred' && isInside(owner as Element, this.#overlay))) &&
+      includes(this.#pointOf({ clientX: downX, clientY: downY }));
+    return {
+      control: pinch,
+      rect,
+      includes,
+      accepts: (device) => device === 'touch' && this.accepts(device),
+      offer: (contact) => this.#middlePinch.offer(hub, contact, mayJoin),
+    };
   }
 }

@@ -40,6 +40,8 @@ export interface ActionLooks {
   pose(own: StickPose): StickPose;
   /** Where a following stick's centre may go. */
   region(): Bounds;
+  /** It has been pushed or dragged, so the player knows where it is. */
+  used(): void;
 }
 
 /** What a control's action needs of its overlay. */
@@ -73,12 +75,14 @@ export class ControlAction implements ActionView, Gesture {
     latch: 'none',
     holdDelay: 0,
   };
+  readonly #looks: ActionLooks;
   #set: ActionSet | undefined;
   #owner: ActionOwner | undefined;
   #output: ControlOutput | undefined;
 
   constructor(host: ActionHost, looks: ActionLooks) {
     this.anchor = host;
+    this.#looks = looks;
     this.port = host.port;
     this.#events = new ControlEvents(host.port, (event) => {
       this.#owner?.publish(event);
@@ -152,6 +156,7 @@ export class ControlAction implements ActionView, Gesture {
   changed({ source, device, cause, reason }: Origin): void {
     const declared = this.declared!;
     this.#output!.changed(declared.reading, cause, (code) => this.#isHeldByRealKey(code));
+    if (declared.reading.magnitude) this.#looks.used();
     // Its own button and stick paint themselves, and their events follow.
     if (source === this) return;
     this.button.paint();
@@ -165,6 +170,7 @@ export class ControlAction implements ActionView, Gesture {
   }
 
   moved(step: Step, origin: Origin): void {
+    this.#looks.used();
     this.#output!.moved(step, origin);
     this.#events.gesture('rg-change', step, origin.fields ?? this.#events.fieldsOf(origin.device));
   }

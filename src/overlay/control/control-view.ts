@@ -4,21 +4,29 @@ import type { StickPose } from '../../elements/joystick/stick-controller.js';
 import { styles as stickStyles } from '../../elements/joystick/styles.js';
 import { styles as buttonStyles } from '../../elements/pressable/styles.js';
 import { adoptSheet, hostStyle } from '../../platform/sheets.js';
-import { stickBase } from '../layout/layout.js';
-import type { Circle, Rect } from '../layout/layout.js';
+import { keepWithin } from '../layout/geometry.js';
+import type { Circle, Rect } from '../layout/types.js';
 import { styles } from './styles.js';
 
 /** The longest diagonal of a label, and the size of its text, in radii of its button. */
 const LABEL_ROOM = 1.7;
 const FONT_SIZE = 0.4;
+/** A letter or two, as on a gamepad, are drawn larger. */
+const LETTER_SIZE = 0.7;
+/** In px. A label that does not fit at this size is still scaled down. */
+const LEAST_FONT_SIZE = 12;
 
 /** Where the overlay has put a control, in the overlay's pixels. */
 export interface Place {
   /** Absent for a control that has nothing to draw: it is then an empty box at the zone's corner. */
   circle?: Circle | undefined;
   zone?: Rect | undefined;
+  /** Where to say what it is, until it has been used. */
+  hint?: Circle | undefined;
   safe: Rect;
   drawn: boolean;
+  /** The editor is open. */
+  isEditing: boolean;
 }
 
 /** Draws a control at its place, with the look of a pressable or of a stick. */
@@ -29,20 +37,21 @@ export class ControlView {
   readonly #text = document.createTextNode('');
   readonly #slot = create('slot');
   readonly #label = create('span', { part: 'label' }, this.#text, this.#slot);
+  readonly #hint = create('span', { part: 'hint' });
   #look: unknown;
   #fitter: ResizeObserver | undefined;
   /** Labels are measured, not estimated: the font, the language and the icon are the page's. */
-  readonly #fit: ResizeObserverCallback = ([entry]) => {
-    const { width, height } = entry!.contentRect;
-    const room = LABEL_ROOM * (this.place?.circle?.radius ?? 0);
-    this.#label.style.scale = `${Math.min(1, room / Math.hypot(width, height) || 1)}`;
+  readonly #measured: ResizeObserverCallback = ([entry]) => {
+    this.#diagonal = Math.hypot(entry!.contentRect.width, entry!.contentRect.height);
+    this.#fit();
   };
+  #diagonal = 0;
 
   constructor(root: ShadowRoot, contentChanged: () => void) {
     this.#root = root;
     this.#style = hostStyle(root);
     this.#slot.addEventListener('slotchange', contentChanged);
-    root.append(this.#label);
+    root.append(this.#label, this.#hint);
   }
 
   /** Where a following stick's centre may go, in its own pixels. */
@@ -57,11 +66,18 @@ export class ControlView {
   pose({ value, shiftX, shiftY }: StickPose): StickPose {
     const { circle, safe } = this.place ?? {};
     if (!circle) return { value, shiftX: 0, shiftY: 0, radius: 0 };
-    const { cx, cy } = stickBase(safe!, circle.cx + shiftX, circle.cy + shiftY);
+    const { cx, cy } = keepWithin(
+      { cx: circle.cx + shiftX, cy: circle.cy + shiftY, radius: circle.radius },
+      safe!,
+    );
     return { value, shiftX: cx - circle.cx, shiftY: cy - circle.cy, radius: circle.radius };
   }
 
-  draw(isStick: boolean, text: string): void {
+  /**
+   * @param text Is drawn in a button that has no content.
+   * @param isPicture Its content is a picture alone, which has the whole circle to be sized in.
+   */
+  draw(isStick: boolean, text: string, isPicture: boolean): void {
     const { circle, zone, drawn } = this.place ?? {};
     const look = isStick ? stickStyles : buttonStyles;
     if (this.#look !== look) this.#root.adoptedStyleSheets = [];
@@ -70,12 +86,26 @@ export class ControlView {
     const { cx = zone?.x ?? 0, cy = zone?.y ?? 0, radius = 0 } = circle ?? {};
     const box = { left: cx - radius, top: cy - radius, width: 2 * radius, height: 2 * radius };
     const lengths = Object.entries(box).map(([name, length]) => `${name}:${length}px!important;`);
-    this.#style(`${lengths.join('')}font-size:${radius * FONT_SIZE}px`);
+    const fontSize = radius * (/^.{1,2}$/u.test(text) ? LETTER_SIZE : FONT_SIZE);
+    const least = isPicture ? 0 : LEAST_FONT_SIZE;
+    this.#style(`${lengths.join('')}font-size:${Math.max(fontSize, least)}px`);
     if (this.#text.data !== text) this.#text.data = text;
+    this.#label.className = isPicture ? 'picture' : '';
     this.#label.hidden = isStick || !drawn;
+    this.#fit();
     if (this.#fitter) return;
-    this.#fitter = new this.#root.ownerDocument.defaultView!.ResizeObserver(this.#fit);
+    this.#fitter = new this.#root.ownerDocument.defaultView!.ResizeObserver(this.#measured);
     this.#fitter.observe(this.#label);
+  }
+
+  /** Shows a text at the place for its hint, or with `''` hides that. */
+  drawHint(text: string): void {
+    const { hint, zone, circle } = this.place ?? {};
+    const { style } = this.#hint;
+    this.#hint.hidden = !text;
+    this.#hint.textContent = text;
+    // A stick's is placed in its ring by the style sheet.
+    style.cssText = hint && !circle ? `left:${hint.cx - zone!.x}px;top:${hint.cy - zone!.y}px` : '';
   }
 
   leave(): void {
@@ -83,5 +113,11 @@ export class ControlView {
     this.#fitter = undefined;
     this.#look = undefined;
     this.place = undefined;
+  }
+
+  #fit(): void {
+    const scale = (LABEL_ROOM * (this.place?.circle?.radius ?? 0)) / this.#diagonal;
+    // Even a scale of 1 would keep content that the page has positioned from filling the circle.
+    this.#label.style.scale = scale < 1 && !this.#label.className ? `${scale}` : '';
   }
 }

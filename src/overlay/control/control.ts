@@ -4,20 +4,22 @@ import type { RgGestureEvent } from '../../controls/look-zone.js';
 import type { StickMode } from '../../controls/stick.js';
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
 import type { Hub } from '../../coordinator/hub.js';
+import type { Probe } from '../../coordinator/lanes/probe.js';
 import type { Member } from '../../coordinator/members.js';
 import type { Semantics } from '../../coordinator/semantics.js';
 import type { CancelReason } from '../../core/contact.js';
 import type { Listens, RgJoystickEvent, RgPointerEvent } from '../../core/events.js';
+import type { Target } from '../../core/lane.js';
 import { readVector } from '../../core/parsers.js';
 import { ControlElement } from '../../elements/base/control-element.js';
-import { defineSettings } from '../../elements/base/settings.js';
+import { defineSettings, readOrWarn } from '../../elements/base/settings.js';
 import type { StickVisibility } from '../../elements/joystick/stick-controller.js';
-import type { ButtonSize } from '../layout/layout.js';
+import type { ControlSize } from '../layout/types.js';
 import { ControlAction } from './control-action.js';
 import type { ActionOwner } from './control-action.js';
 import { ControlView } from './control-view.js';
 import type { Place } from './control-view.js';
-import { declarationOf, faultsOf, SETTINGS, unsuitableSetting } from './settings.js';
+import { declarationOf, faultsOf, SETTINGS, suitableValue, unsuitableSetting } from './settings.js';
 
 /** A stick's `rg-change` is an `RgJoystickEvent`; that of a drag or a pinch an `RgGestureEvent`. */
 export type ControlChangeEvent = RgJoystickEvent | RgGestureEvent;
@@ -36,6 +38,10 @@ export interface ControlOwner extends ActionOwner {
   readonly set: ActionSet;
   /** Whether its zones can be touched at all. */
   takesTouch(): boolean;
+  /** Whether the player has turned vibration on or off, if they have. */
+  vibration(): boolean | undefined;
+  /** The target of one of its `slide` buttons. */
+  sliding(control: RgControl, target: Target<Probe>): Target<Probe>;
   /** A control has joined it, or one of its settings has changed. */
   update(control: RgControl): void;
   remove(control: RgControl): void;
@@ -47,6 +53,15 @@ export interface ControlOwner extends ActionOwner {
 
 /** A change of one of these makes it another control, so what holds it is cancelled. */
 const IDENTITY = ['kind', 'name', 'action', 'mode'];
+/** The default of `visibility` depends on other settings, so it has an accessor of its own. */
+const { visibility, ...PLAIN_SETTINGS } = SETTINGS;
+const VISIBILITY = { ...visibility, initial: '' };
+/** The shortest vibration that phones make felt, in ms. */
+const TICK = 15;
+
+/** Whether there is text beside its child elements. */
+const hasLooseText = ({ childNodes, TEXT_NODE }: Element): boolean =>
+  [...childNodes].some(({ nodeType, nodeValue }) => nodeType === TEXT_NODE && nodeValue!.trim());
 
 export interface RgControl {
   addEventListener: Listens<ControlEventMap & HTMLElementEventMap>;
@@ -68,6 +83,16 @@ export interface RgControl {
  * @csspart label - A button's label or content, scaled to fit its circle.
  * @csspart base - A stick's ring.
  * @csspart knob - A stick's knob, filled with the CSS `color`.
+ * @csspart dpad - Holds the arms of a d-pad, which is drawn in place of the knob.
+ * @csspart arm - Each arm of a d-pad, filled with the CSS `color`.
+ * @csspart up - The upper arm.
+ * @csspart down - The lower arm.
+ * @csspart left - The left arm.
+ * @csspart right - The right arm.
+ * @csspart held - Each arm that the direction includes.
+ * @csspart hint - The label that shows where a stick or a drag is, until it has been used.
+ * @cssstate hint - It is showing its hint, and a stick its faint ring.
+ * @cssstate dpad - It is a fixed stick with `directions`, and is drawn as a d-pad.
  * @cssstate disabled - It is disabled.
  * @cssstate drawn - The overlay is showing it.
  * @cssstate pressed - It is a button, and held.
@@ -81,7 +106,10 @@ export interface RgControl {
  */
 export class RgControl extends ControlElement {
   /** @internal */
-  static override properties = defineSettings(this, SETTINGS);
+  static override properties = {
+    ...defineSettings(this, PLAIN_SETTINGS),
+    visibility: { noAccessor: true },
+  };
 
   /**
    * `button`, `stick`, `drag` or `pinch`.
@@ -96,11 +124,17 @@ export class RgControl extends ControlElement {
    */
   declare label: string;
   /**
-   * A button's radius: `small` is 40 px, `medium` 56 and `large` 72.
+   * `small`, `medium`, `large`, or a diameter such as `64px`, which is never shrunk. In the columns the names are radii of 40, 56 and 72 px.
    * @attr
    * @default 'medium'
    */
-  declare size: ButtonSize;
+  declare size: ControlSize;
+  /**
+   * Its centre, as a CSS position such as `50% 90%` or `right 80px bottom 120px`. Or a place: `south`, `east`, `west`, `north`, `l1`, `l2`, `r1`, `r2`, `select`, `start`, `menu`, or `none` for keys and gamepad alone.
+   * @attr
+   * @default ''
+   */
+  declare at: string;
   /**
    * Buttons with lower numbers are nearer the corner, and the last to go into the fan.
    * @attr
@@ -174,11 +208,23 @@ export class RgControl extends ControlElement {
    */
   declare mode: StickMode;
   /**
-   * With `always`, a stick is drawn at rest too.
+   * With `always`, a stick is drawn at rest too. That is a d-pad's default.
    * @attr
    * @default 'whenTouched'
    */
-  declare visibility: StickVisibility;
+  get visibility(): StickVisibility {
+    return this.#visibility ?? (this.isDpad ? 'always' : 'whenTouched');
+  }
+
+  set visibility(input: StickVisibility | null | undefined) {
+    const value = readOrWarn(this, 'visibility', VISIBILITY, input) as
+      StickVisibility | '' | undefined;
+    if (value === undefined) return;
+    this.changeSetting('visibility', value || 'whenTouched', () => {
+      this.#visibility = value || undefined;
+    });
+  }
+
   /**
    * How many pixels a second a gamepad or keys move a drag. At 600 they double a pinch each second.
    * @attr
@@ -223,14 +269,18 @@ export class RgControl extends ControlElement {
    */
   declare whilePaused: boolean;
 
+  /** `visibility` as the author has set it, if they have. */
+  #visibility: StickVisibility | undefined;
   readonly #view: ControlView = new ControlView(this.renderRoot, () => this.#draw());
   /** @internal */
   readonly driven: ControlAction = new ControlAction(this, {
     isButton: () => this.#isDrawnButton,
     pose: (own) => this.#view.pose(own),
     region: () => this.#view.region,
+    used: () => this.#markUsed(),
   });
   #owner: ControlOwner | undefined;
+  #isUsed = false;
   /** What it has warned of. Undefined until it has first been checked as a whole. */
   #faults: string[] | undefined;
 
@@ -265,6 +315,22 @@ export class RgControl extends ControlElement {
   /** @internal Whether it is enabled, and in its overlay's context. */
   get live(): boolean {
     return !!this.driven.declared?.live;
+  }
+
+  /** @internal */
+  get isDpad(): boolean {
+    return this.kind === 'stick' && this.mode === 'fixed' && !!this.directions;
+  }
+
+  /** @internal `at`, unless that does not suit its kind. */
+  get usableAt(): string {
+    return this.at && (suitableValue(this, 'at') as string);
+  }
+
+  /** @internal The player may turn vibration off, or on for a control that has none. */
+  get hapticTime(): number {
+    const vibration = this.#owner?.vibration();
+    return vibration === undefined ? this.haptic : Number(vibration) * (this.haptic || TICK);
   }
 
   /** @internal Declares its action as its settings have it. One that is no longer live is cancelled. */
@@ -317,6 +383,12 @@ export class RgControl extends ControlElement {
     for (const fault of this.#faults) if (!told?.includes(fault)) this.warn(fault);
   }
 
+  #markUsed(): void {
+    if (this.#isUsed) return;
+    this.#isUsed = true;
+    this.#draw();
+  }
+
   #draw(): void {
     const { hub, kind, label, name } = this;
     // On a move to another document, the overlay hears of it before its controls do.
@@ -324,7 +396,17 @@ export class RgControl extends ControlElement {
     const isButton = this.#isDrawnButton;
     const content = this.textContent.trim();
     const hasOwnName = content || this.querySelector('[alt],[aria-label]');
-    this.#view.draw(kind === 'stick', content || this.firstElementChild ? '' : label || name);
+    const isPicture = !!this.firstElementChild?.matches('svg,img,canvas') && !hasLooseText(this);
+    const { hint, isEditing } = this.#view.place ?? {};
+    const isPlain = kind !== 'stick' || this.visibility !== 'always';
+    const isHinted = !!hint && (isEditing ? kind === 'stick' && isPlain : isPlain && !this.#isUsed);
+    this.#view.draw(
+      kind === 'stick',
+      content || this.firstElementChild ? '' : label || name,
+      isPicture,
+    );
+    this.#view.drawHint(isHinted ? label || name : '');
+    this.setState('hint', isHinted);
     this.driven.stick.view.base.hidden = kind !== 'stick';
     this.setState('drawn', this.#view.place?.drawn);
     this.driven.button.refresh();
@@ -343,7 +425,8 @@ export class RgControl extends ControlElement {
       kind: 'control',
       control: () => {
         this.#owner?.flush();
-        return this.driven.button.target;
+        const { target } = this.driven.button;
+        return target && this.slide ? this.#owner?.sliding(this, target) : target;
       },
       semantics: () => this.#semantics,
     };

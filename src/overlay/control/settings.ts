@@ -5,15 +5,41 @@ import {
   unsuitable,
 } from '../../actions/declaration.js';
 import type { ActionKind, Declaration, Narrowing } from '../../actions/declaration.js';
-import { flag, numeric, oneOf, text } from '../../core/parsers.js';
+import { parsePosition } from '../../actions/position.js';
+import { asText, flag, numeric, oneOf, text, toNumber } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
+import { words } from '../../core/words.js';
 import { CONTROL_SETTINGS } from '../../elements/base/control-element.js';
 import { EMIT_OF_KIND, emitSetting } from '../game/emit-setting.js';
+import { PLACE_NAMES } from '../layout/items.js';
+import type { ButtonSize, ControlSize } from '../layout/types.js';
+
+/** @param names What it takes beside a position. */
+const placeSetting = (names: readonly string[], takesPosition = true): Setting<string> => ({
+  initial: '',
+  allowed: `${takesPosition ? 'a position such as "50% 90%" or "right 80px bottom 120px", or ' : ''}${names.join(', ')}`,
+  parse(input) {
+    const place = words(asText(input)?.toLowerCase()).join(' ');
+    return names.includes(place) || (takesPosition && parsePosition(place)) ? place : undefined;
+  },
+});
+
+const at = placeSetting(PLACE_NAMES);
+const namedSize = oneOf<ButtonSize>('medium', 'small', 'large');
+const size: Setting<ControlSize> = {
+  initial: 'medium',
+  allowed: 'small, medium, large, or a diameter such as 64px',
+  parse(input) {
+    const diameter = toNumber(asText(input)?.replace(/px\s*$/i, ''));
+    return diameter > 0 ? `${diameter}px` : namedSize.parse(input);
+  },
+};
 
 export const SETTINGS = {
   ...DECLARATION_SETTINGS,
   emit: emitSetting,
-  size: oneOf('medium', 'small', 'large'),
+  at,
+  size,
   priority: numeric(50, 'a number', (n) => !isNaN(n)),
   group: text(),
   mode: oneOf('dynamic', 'fixed', 'following'),
@@ -35,11 +61,17 @@ const BUTTONS_ALONE = {
   checked: null,
 };
 const STICKS_ALONE = { mode: null, visibility: null };
+const GESTURE = {
+  ...BUTTONS_ALONE,
+  ...STICKS_ALONE,
+  size: null,
+  at: placeSetting(['none'], false),
+};
 const UNUSED_BY_KIND: Record<ActionKind, Narrowing> = {
   button: STICKS_ALONE,
-  stick: BUTTONS_ALONE,
-  drag: { ...BUTTONS_ALONE, ...STICKS_ALONE, size: null },
-  pinch: { ...BUTTONS_ALONE, ...STICKS_ALONE, size: null },
+  stick: { ...BUTTONS_ALONE, at: placeSetting(['none']) },
+  drag: GESTURE,
+  pinch: GESTURE,
 };
 
 /** A control's settings, by name. */

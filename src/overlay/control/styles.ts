@@ -9,29 +9,79 @@ export const styles = css`
     padding: 0 !important;
     border-radius: var(--rg-radius, 50%);
     pointer-events: var(--_rg-off, auto);
+    opacity: var(--_rg-opacity);
     touch-action: none;
   }
   :host(:not(:state(drawn))) {
-    opacity: 0 !important;
+    box-shadow: none !important;
     pointer-events: none !important;
   }
-  [part='label'] {
+  :host(:not(:state(drawn), :state(hint))) {
+    opacity: 0 !important;
+  }
+  :host(:state(hint):not(:state(active))) .whenTouched {
+    opacity: 0.45;
+  }
+  [hidden],
+  :host(:state(active)) [part='hint'] {
+    display: none !important;
+  }
+  [part='hint'] {
     position: absolute;
-    top: 50%;
+    top: 83%;
     left: 50%;
+    z-index: 1;
     translate: -50% -50%;
+    padding: 3px 10px;
+    border-radius: 99px;
+    background: #141a28a6;
+    color: #fff;
+    font:
+      600 13px/1.3 system-ui,
+      sans-serif;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  :host(:not(:state(drawn))) [part='hint']::before {
+    content: '‹ ';
+  }
+  :host(:not(:state(drawn))) [part='hint']::after {
+    content: ' ›';
+  }
+  [part='label'] {
+    flex: none;
     width: max-content;
     min-width: min-content;
     max-width: 4em;
     line-height: 1.1;
     pointer-events: none;
   }
-  ::slotted(svg),
-  ::slotted(img) {
+  .picture {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 100% / 100%;
+    width: auto;
+    min-width: 0;
+    max-width: none;
+  }
+  ::slotted(:is(svg, img, canvas)) {
     display: block;
-    width: 2.4em;
-    height: 2.4em;
     margin: auto;
     object-fit: contain;
+  }
+  ::slotted(:is(svg:not([width]), img)),
+  :not(.picture) > ::slotted(svg) {
+    width: 2.4em;
+    height: 2.4em;
+  }
+  .picture ::slotted(*) {
+    grid-area: 1 / 1;
+    max-width: 100%;
+    max-height: 100%;
+  }
+  .picture ::slotted(svg[width]) {
+    min-width: 2.4em;
+    min-height: 2.4em;
   }
 `;

@@ -1,181 +1,172 @@
-import { clamp } from '../../core/space.js';
-import type { Point } from '../../core/space.js';
+import { ALWAYS_SHOWN, fit } from './fit.js';
+import type { Wanted } from './fit.js';
+import { contains, keepWithin, orientationOf } from './geometry.js';
+import {
+  BUTTON_RADII,
+  centreAt,
+  createItem,
+  DIAMOND,
+  isNamedSize,
+  largestRadius,
+  PLACE_NAMES,
+  scaled,
+  sorted,
+} from './items.js';
+import type { Item, Scales } from './items.js';
+import { settle } from './settle.js';
+import { placeSheet } from './sheet.js';
+import { columnSlots } from './slots.js';
+import type {
+  ButtonLayout,
+  Circle,
+  ControlRequest,
+  OverlayLayout,
+  PlayerPlace,
+  Preferences,
+  Rect,
+  Screen,
+  StickLayout,
+  ZoneLayout,
+} from './types.js';
+import { cornerZone, lookZone, zoneAround } from './zones.js';
 
-export type ButtonSize = 'small' | 'medium' | 'large';
+export type { Screen };
 
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
+/** A left hand gets the mirror image. These swap beforehand, so that they end in their usual order. */
+const SWAPPED_PLACES = ['east', 'west', 'l1', 'r1', 'l2', 'r2', 'select', 'start'];
+
+/** A profile may hold any factor, but no control should fill the screen. */
+const LARGEST_SCALE = 3;
+
+function placeOf({ at }: ControlRequest, leftHanded: boolean): string {
+  const index = leftHanded ? SWAPPED_PLACES.indexOf(at) : -1;
+  if (index >= 0) return SWAPPED_PLACES[index % 2 ? index - 1 : index + 1]!;
+  return PLACE_NAMES.includes(at) ? at : '';
 }
 
-export interface Circle {
-  cx: number;
-  cy: number;
-  radius: number;
+/** All go one size down if there are many, or if the columns have no room for them as they are. */
+function stepDown(wanted: Wanted, scales: Scales): Item[] {
+  const { safe, free, named, rings } = wanted;
+  const diamond = named.filter(({ place }) => DIAMOND.includes(place));
+  const radius = largestRadius(free) / scales.player;
+  const lacksRoom = (): boolean => !rings[1] && columnSlots(safe, radius, 1).length < free.length;
+  if (free.length + diamond.length <= ALWAYS_SHOWN && !lacksRoom()) return free;
+  return free.map((item) => {
+    const { size } = item.request;
+    const smaller = size === 'large' ? 'medium' : 'small';
+    return isNamedSize(size) ? createItem(item.request, '', scales, smaller) : item;
+  });
 }
 
-/** What a button asks for. */
-export interface ButtonRequest {
-  /** The control's name. */
-  id: string;
-  label: string;
-  action: string;
-  priority: number;
-  size: ButtonSize;
-  group: string;
-}
-
-export interface ButtonLayout extends ButtonRequest, Circle {
-  /** `size`, or the one below it where the buttons have stepped down. */
-  appliedSize: ButtonSize;
-}
-
-export interface FanLayout extends Circle {
-  open: boolean;
-  /** The sheet: the buttons that the columns have no room for. */
-  buttons: ButtonLayout[];
-}
-
-export interface ZoneLayout extends Rect {
-  /** The name of the control that the zone drives. */
-  id: string;
-}
-
-/** The overlay's size, the part of it that controls may use, and the factor for their radii. */
-export interface Screen {
-  width: number;
-  height: number;
-  safe: Rect;
-  scale: number;
-}
-
-export interface OverlayLayout extends Omit<Screen, 'scale'> {
-  buttons: ButtonLayout[];
-  fan: FanLayout | null;
-  stick: ZoneLayout | null;
-  drag: ZoneLayout | null;
-  pinch: ZoneLayout | null;
-}
-
-const RADII = { small: 40, medium: 56, large: 72 };
-const STICK_RADIUS = 96;
-const INSET = 24;
-
-/** By priority and then by name. A group stands where its first member would. */
-function sorted(buttons: readonly ButtonRequest[]): ButtonRequest[] {
-  const list = [...buttons].sort((a, b) => a.priority - b.priority || (a.id < b.id ? -1 : 1));
-  const withGroup = (first: ButtonRequest): ButtonRequest[] =>
-    first.group ? list.filter(({ group }) => group === first.group) : [first];
-  return [...new Set(list.flatMap(withGroup))];
-}
-
-type Sized = ButtonRequest & Pick<ButtonLayout, 'appliedSize'>;
-
-const diameter = (buttons: readonly Sized[]): number =>
-  2 * Math.max(...buttons.map(({ appliedSize }) => RADII[appliedSize]));
-
-function placeButtons(
+/** Sorts the sticks and buttons by how they get their places. */
+function classify(
+  sticks: readonly ControlRequest[],
+  buttons: readonly ControlRequest[],
   safe: Rect,
-  scale: number,
-  requests: readonly ButtonRequest[],
-): Pick<OverlayLayout, 'buttons' | 'fan'> {
-  const { x, y, width, height } = safe;
-  const count = requests.length;
-  if (!count) return { buttons: [], fan: null };
-  // The margins give way only in a box that is smaller than any screen.
-  const inset = Math.min(INSET, width / 8, height / 8);
-  const gap = inset / 2;
-  const right = x + width - inset;
-  const bottom = y + height - inset;
-  const room = Math.min(count > 1 ? (right - x - gap) / 2 : right - x, bottom - y);
-
-  const plan = (stepDown: boolean) => {
-    const all = sorted(requests).map((request): Sized => {
-      const smaller = request.size === 'large' ? 'medium' : 'small';
-      return { ...request, appliedSize: stepDown ? smaller : request.size };
-    });
-    const factor = Math.min(scale, room / diameter(all));
-    const pitch = diameter(all) * factor + gap;
-    const rows = Math.floor((height * 0.55 - inset + gap) / pitch + 1e-9) || 1;
-    return { all, factor, pitch, rows, fits: count <= 2 * rows };
+  scales: Scales,
+  leftHanded: boolean,
+): Wanted {
+  const playerScale = scales.player;
+  const wanted: Wanted = {
+    safe,
+    playerScale,
+    rings: [],
+    named: [],
+    menu: [],
+    free: [],
+    pinned: [],
   };
-  const [declared, stepped] = [plan(false), plan(true)];
-  const { all, factor, pitch, rows, fits } =
-    count > 4 || (stepped.fits && !declared.fits) ? stepped : declared;
-
-  /** Fills a grid that grows leftwards, then upwards, from a corner. */
-  const fill = (list: Sized[], columns: number, [atX, atY]: Point, shrink = 1): ButtonLayout[] => {
-    const cell = diameter(list) * factor;
-    const offset = (index: number): number => (cell / 2 + index * (cell + gap)) * shrink;
-    return list.map((button, slot) => ({
-      ...button,
-      cx: atX - offset(slot % columns),
-      cy: atY - offset(Math.floor(slot / columns)),
-      radius: RADII[button.appliedSize] * factor * shrink,
-    }));
-  };
-  const slots = fill(all, 2, [right, bottom]);
-  if (fits) return { buttons: slots, fan: null };
-
-  const last = 2 * rows - 1;
-  const rest = all.slice(last);
-  const sheetPitch = diameter(rest) * factor + gap;
-  const shrinkAt = ([atX, atY]: Point): number =>
-    Math.min(
-      1,
-      (atX - x) / sheetPitch / Math.min(rest.length, 3),
-      (atY - y) / sheetPitch / Math.ceil(rest.length / 3),
-    ) || 0;
-  const beside: Point = [right - 2 * pitch, bottom];
-  // Where both will do, this one keeps further from the stick.
-  const above: Point = [right, bottom - rows * pitch];
-  const corner = shrinkAt(beside) > shrinkAt(above) ? beside : above;
-  const shrink = shrinkAt(corner);
-  // Columns that fill the rect leave a sheet no room at all, so they have to give some up.
-  if (shrink <= 0 && factor) return placeButtons(safe, factor * 0.75, requests);
-  const { cx, cy } = slots[last]!;
-  const buttons = fill(rest, 3, corner, shrink);
-  return {
-    buttons: slots.slice(0, last),
-    fan: { open: false, cx, cy, radius: RADII.small * factor, buttons },
-  };
+  for (const [index, request] of [...sticks, ...buttons].entries()) {
+    const name = placeOf(request, leftHanded);
+    // A second button for one place is laid out as if it had none.
+    const place = wanted.named.some((item) => item.place === name) ? '' : name;
+    const item = createItem(request, place, scales);
+    const centre = centreAt(request.at, safe);
+    if (centre) wanted.pinned.push(keepWithin({ ...item, ...centre, pinned: true }, safe));
+    else if (item.isRing) wanted.rings[index] = item;
+    else if (place === 'menu') wanted.menu.push(item);
+    else (place ? wanted.named : wanted.free).push(item);
+  }
+  return { ...wanted, free: stepDown(wanted, scales) };
 }
 
-/** Where everything goes. `zones` has the name of the control for each zone that is in use. */
+/** An item as the player has moved and sized it. */
+function customize(item: Item, { at, scale = 1 }: PlayerPlace = {}, safe: Rect): Item {
+  const radius = scaled(item.radius, Math.min(scale, LARGEST_SCALE));
+  const centre = centreAt(at, safe);
+  const pinned = item.pinned || !!centre;
+  const changed = { ...item, ...centre, radius, least: Math.min(item.least, radius), pinned };
+  return keepWithin(changed, safe);
+}
+
+/** Where everything goes, given the live controls in the order that they are written. */
 export function layOut(
   { width, height, safe, scale }: Screen,
-  buttons: readonly ButtonRequest[],
-  zones: { stick?: string; drag?: string; pinch?: string },
+  controls: readonly ControlRequest[],
+  preferences: Preferences = {},
 ): OverlayLayout {
-  const zone = (id: string | undefined, left: number, top: number, wide: number) =>
-    id
-      ? {
-          id,
-          x: safe.x + safe.width * left,
-          y: safe.y + safe.height * top,
-          width: safe.width * wide,
-          height: safe.height * (1 - top),
-        }
-      : null;
+  const { leftHanded = false, controls: places } = preferences;
+  const playerScale = Math.min(preferences.scale ?? 1, LARGEST_SCALE);
+  const ofKind = (kind: string): ControlRequest[] =>
+    controls.filter((control) => control.kind === kind && control.at !== 'none');
+  const sticks = ofKind('stick').filter(({ at }, index) => index < 2 || centreAt(at, safe));
+  const buttons = sorted(ofKind('button'));
+  const wanted = classify(sticks, buttons, safe, { page: scale, player: playerScale }, leftHanded);
+  const fitted = fit(wanted);
+
+  // The player's changes come last, so that they move nothing that they need not.
+  const customized = (item: Item): Item =>
+    customize(item, places?.[item.request.id]?.[orientationOf(safe)], safe);
+  const overflow = fitted.overflow.map(customized);
+  const inSheet = overflow.filter(({ pinned }) => !pinned);
+  const unsettled = [...wanted.pinned, ...fitted.items].map(customized);
+  unsettled.push(...overflow.filter(({ pinned }) => pinned));
+  if (inSheet[0]) {
+    const slot = fitted.fan!;
+    const radius = Math.min(slot.radius, scaled(BUTTON_RADII.small, scale * playerScale));
+    unsettled.push({ ...inSheet[0], ...slot, radius });
+  }
+  const items = settle(unsettled, safe);
+  const everything = [...items];
+  const fan = inSheet[0] && items.pop();
+  const free = items.filter(({ place, pinned, isRing }) => !place && !pinned && !isRing);
+  const sheet = fan ? placeSheet(inSheet, [fan, ...free], everything, safe) : [];
+
+  const mirrorX = (x: number): number => (leftHanded ? 2 * safe.x + safe.width - x : x);
+  const toCircle = ({ cx, cy, radius }: Circle): Circle => ({ cx: mirrorX(cx), cy, radius });
+  const toZone = ({ id }: ControlRequest, rect: Rect): ZoneLayout => ({
+    id,
+    ...rect,
+    x: mirrorX(leftHanded ? rect.x + rect.width : rect.x),
+  });
+  const toButton = (item: Item): ButtonLayout => {
+    const { id, label, action, priority, size, group } = item.request;
+    const { appliedSize } = item;
+    return { id, label, action, priority, size, appliedSize, group, ...toCircle(item) };
+  };
+  const itemOf = new Map(items.map((item) => [item.request, item]));
+  const zones = sticks.map((request, index) => {
+    const ring = itemOf.get(request)!;
+    const corner = cornerZone(safe, index);
+    // A stick that has only been nudged keeps the whole of its corner.
+    const moved = ring.pinned && !contains(corner, [ring.cx, ring.cy]);
+    return toZone(request, !wanted.rings[index] || moved ? zoneAround(ring, safe) : corner);
+  });
+  const look = (kind: string): ZoneLayout | null => {
+    const [request] = ofKind(kind);
+    return request ? toZone(request, lookZone(safe)) : null;
+  };
   return {
     width,
     height,
     safe,
-    ...placeButtons(safe, scale, buttons),
-    stick: zone(zones.stick, 0, 0.4, 0.4),
-    drag: zone(zones.drag, 0.4, 0, 0.6),
-    pinch: zone(zones.pinch, 0.4, 0, 0.6),
-  };
-}
-
-/** The stick's base, as near to a point as it can be drawn inside the safe rect. */
-export function stickBase(safe: Rect, cx: number, cy: number): Circle {
-  const radius = Math.min(STICK_RADIUS, safe.width / 2, safe.height / 2);
-  return {
-    cx: clamp(cx, safe.x + radius, safe.x + safe.width - radius),
-    cy: clamp(cy, safe.y + radius, safe.y + safe.height - radius),
-    radius,
+    buttons: buttons.flatMap((request) => itemOf.get(request) ?? []).map(toButton),
+    fan: fan ? { open: false, ...toCircle(fan), buttons: sheet.map(toButton) } : null,
+    sticks: sticks.map((request, index): StickLayout => {
+      return { ...zones[index]!, ...toCircle(itemOf.get(request)!) };
+    }),
+    stick: zones[0] ?? null,
+    drag: look('drag'),
+    pinch: look('pinch'),
   };
 }

@@ -175,7 +175,7 @@ describe('an overlay button', () => {
 describe('the fan', () => {
   const at = ({ cx, cy }): [number, number] => [cx, cy];
 
-  it('opens and closes a sheet whose buttons work only while it is open', async () => {
+  it('opens and closes a sheet whose buttons work only while it is open, and close it', async () => {
     const { c, root, b11 } = await overlay(buttons(12), 'show="always" fan-label="Mehr"');
     const log = record(root, 'rg-press rg-release rg-click');
     const { fan } = c.layout();
@@ -183,9 +183,12 @@ describe('the fan', () => {
     await thumb.tap(at(fan.buttons.at(-1)));
     expect([...state(), fanOf(c).ariaLabel]).to.eql([false, 'false', null, 'Mehr']);
     await thumb.tap(at(fan));
-    await thumb.tap(at(fan.buttons.at(-1)));
-    expect(state()).to.eql([true, 'true', 'button']);
     await thumb.tap(at(fan));
+    expect(state()).to.eql([false, 'false', null]);
+    await thumb.tap(at(fan));
+    await thumb.down(at(fan.buttons.at(-1)));
+    expect(state()).to.eql([true, 'true', 'button']);
+    await thumb.up();
     expect(state()).to.eql([false, 'false', null]);
     expect(log.events.map(({ type, name }) => `${type} ${name}`)).to.eql([
       'rg-press b11',

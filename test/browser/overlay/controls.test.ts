@@ -31,7 +31,7 @@ describe('which controls are live', () => {
     const log = record(c, 'rg-press rg-release');
     c.context = 'car';
     expect(log.events.map(({ name, reason }) => `${name} ${reason}`)).to.eql(['jump reconfigured']);
-    expect(shown(c)).to.eql(['brake', 'horn']);
+    expect(shown(c)).to.eql(['horn', 'brake']);
     expect(c.poll()).to.eql({
       horn: { ...AT_REST, held: true, value: 1 },
       jump: { ...AT_REST, releases: 1 },
@@ -160,7 +160,11 @@ describe('which controls are live', () => {
 describe('bad input to the overlay', () => {
   for (const [attributes, message] of [
     ['name="a" kind="lever"', /kind must be one of button, stick, drag, pinch, not "lever"/],
-    ['name="a" size="huge"', /size must be one of .*large, not "huge"/],
+    ['name="a" size="huge"', /size must be small, medium, large, or a diameter .*, not "huge"/],
+    ['name="a" size="-4px"', /size must be .*, not "-4px"/],
+    ['name="a" at="10em 4em"', /at must be a position such as .*, not "10em 4em"/],
+    ['name="a" kind="stick" at="south"', /at of a stick must be a position .*none, not "south"/],
+    ['name="a" kind="drag" at="50% 50%"', /at of a drag must be none/],
     ['name="a" keys="Spacebar"', /keys must be KeyboardEvent.codes .* not "Spacebar"/],
     ['name="a" gamepad="triangle"', /gamepad must be a list of south, .* not "triangle"/],
     ['name="a" gamepad="left-stick"', /gamepad of a button must be a list of south/],

@@ -46,8 +46,10 @@ describe("the overlay's stick", () => {
     expect(page.types).to.eql([]);
   });
 
-  it('is drawn only while held, and whole even in a corner', async () => {
+  it('once used, is drawn only while held, and whole even in a corner', async () => {
     const { move } = await overlay(MOVE);
+    await thumb.drag([150, 450], [200, 450]);
+    await thumb.up();
     expect((await screenshot())([160, 350])).to.eql([255, 255, 255]);
     await thumb.down([10, 590]);
     expect([move.valueX, move.valueY, ...centre(baseOf(move))]).to.eql([0, 0, 96, 504]);
@@ -98,7 +100,9 @@ describe("the overlay's zones", () => {
       [315, 245],
     ] as any)
       await thumb.tap(at);
-    expect(page.events.map(({ clientX }) => clientX)).to.eql([100, 325]);
+    // A zone passes its taps on, as copies.
+    const real = page.events.filter(({ isTrusted }) => isTrusted);
+    expect(real.map(({ clientX }) => clientX)).to.eql([100, 325]);
     expect(c.layout()).to.include({ drag: null, pinch: null, fan: null });
   });
 

@@ -1,0 +1,99 @@
+import type { Hub } from '../coordinator/hub.js';
+import type { Probe } from '../coordinator/lanes/probe.js';
+import type { Contact, Sample } from '../core/contact.js';
+import type { Hit, Lane, Target } from '../core/lane.js';
+import { measure } from '../platform/measure.js';
+import { isReachable, styleOf } from '../platform/tree.js';
+import type { RgControl } from './control/control.js';
+import type { Circle } from './layout/types.js';
+import { coverAt } from './screen/cover.js';
+import { slideGrip } from './slide-grip.js';
+import type { SlideButton } from './slide-grip.js';
+
+/** A finger this many pixels outside a button, on nothing interactive, is still that button's. */
+const NEAR_MISS = 12;
+/** How many `slide` buttons one thumb can hold. */
+const MOST_UNDER_A_THUMB = 2;
+
+/** Finds the buttons that an overlay has drawn by their circles. */
+export class DrawnButtons {
+  readonly #overlay: Element;
+  readonly #flush: () => void;
+  readonly #circles = new Map<Element, Circle>();
+
+  /** @param flush Draws the overlay now, if that is due. */
+  constructor(overlay: Element, flush: () => void) {
+    this.#overlay = overlay;
+    this.#flush = flush;
+  }
+
+  add(element: Element, circle: Circle): void {
+    this.#circles.set(element, circle);
+  }
+
+  clear(): void {
+    this.#circles.clear();
+  }
+
+  /**
+   * The browser's own hit test does not find them under a clear layer or beside a fullscreen
+   * element, and knows nothing of a near miss.
+   */
+  laneIn(hub: Hub): Lane<Probe> {
+    return { name: 'screen', hits: (probe) => this.#hits(hub, probe) };
+  }
+
+  /** The target of a `slide` button, whose thumb also holds a neighbour that it is near. */
+  sliding({ router }: Hub, element: Element, target: Target<Probe>): Target<Probe> {
+    const near = (contact: Contact): SlideButton[] => this.#slideButtonsNear(contact);
+    return {
+      offer: (contact, probe) => {
+        const answer = target.offer(contact, probe);
+        const slides = typeof answer === 'object' && !contact.button;
+        return slides ? slideGrip(router, { element, target }, near) : answer;
+      },
+    };
+  }
+
+  /** Those within a near miss of a pointer, nearest first, each with its distance from the rim. */
+  #near({ clientX, clientY }: Sample): [element: Element, gap: number][] {
+    const [x = NaN, y = NaN] = measure(this.#overlay).toLocal(clientX, clientY) ?? [];
+    return [...this.#circles]
+      .map(([element, { cx, cy, radius }]): [Element, number] => {
+        return [element, Math.hypot(x - cx, y - cy) - radius];
+      })
+      .filter(([, gap]) => gap <= NEAR_MISS)
+      .sort(([, a], [, b]) => a - b);
+  }
+
+  #slideButtonsNear(contact: Contact): SlideButton[] {
+    const found = this.#near(contact).flatMap(([element]): SlideButton[] => {
+      const { slide, driven } = element as Partial<RgControl>;
+      return slide && driven!.ready ? [{ element, target: driven!.button.target! }] : [];
+    });
+    return found.slice(0, MOST_UNDER_A_THUMB);
+  }
+
+  *#hits(hub: Hub, probe: Probe): Generator<Hit<Probe>> {
+    const { pointer, purpose, path, aimed } = probe;
+    if (purpose === 'hover' || aimed) return;
+    this.#flush();
+    // One that the browser has hit is the screen lane's, whatever shape the page has given it.
+    if (!this.#circles.size || path.some((step) => this.#circles.has(step))) return;
+    const [owner, gap = 0] = this.#near(pointer)[0] ?? [];
+    // A finger that lifts just beside the button that it holds has also lifted on it.
+    const mayMiss = (): boolean =>
+      purpose === 'down'
+        ? [undefined, owner].includes(hub.hitTester.ownerAt(pointer) as Element)
+        : !!(owner as Partial<RgControl>).pressed;
+    if (
+      !owner ||
+      (gap > 0 && !(pointer.device === 'touch' && mayMiss())) ||
+      coverAt(hub, this.#overlay, probe)
+    )
+      return;
+    if (!isReachable(owner) || styleOf(owner).pointerEvents === 'none') return;
+    const target = hub.members.get(owner)?.control?.();
+    if (target) yield { owner, target };
+  }
+}

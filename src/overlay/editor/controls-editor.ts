@@ -1,0 +1,225 @@
+import { html, render } from 'lit/html.js';
+import type { Hub } from '../../coordinator/hub.js';
+import type { Member } from '../../coordinator/members.js';
+import { flag } from '../../core/parsers.js';
+import { create, RgElement } from '../../elements/base/rg-element.js';
+import { leaveSelfClosed } from '../../elements/base/self-closed.js';
+import { defineSettings } from '../../elements/base/settings.js';
+import { targetOf } from '../../platform/tree.js';
+import type { EditorPort, OverlayEditor } from '../editor-port.js';
+import type { OverlayLayout } from '../layout/types.js';
+import { PlainButton, plainButtonStyles, rectStyle } from '../plain-button.js';
+import { handles, moveByKey } from './handles.js';
+import { panel } from './panel.js';
+import { Session } from './session.js';
+import { shieldKeys, shieldPointers } from './shield.js';
+import { stringsSetting } from './strings.js';
+import type { EditorStrings } from './strings.js';
+import { styles } from './styles.js';
+
+/** An `<rg-touch-controls>`, which has no port until its tag is defined. */
+type Overlay = HTMLElement & { editorPort?: EditorPort; fanLabel: string };
+
+/**
+ * Lets the player move, size, fade and rebind the controls of the `<rg-touch-controls>` that it is
+ * in. It adds a `menu` button that opens it. What the player sets is the overlay's `actions.profile`.
+ *
+ * @tag rg-controls-editor
+ * @fires {Event} rg-toggle - `open` has changed. A game may pause while it is true.
+ * @slot - An icon, in place of the button's own.
+ * @csspart button - The button that opens it.
+ * @csspart panel - The box of its form.
+ * @csspart done - The button that closes it.
+ * @csspart handle - The outline over each control.
+ * @csspart selected - The outline over the control that is being edited.
+ * @cssstate open - It is open.
+ * @cssprop --rg-accent - The colour of its sliders, and of the button that closes it.
+ * @cssprop --rg-focus-color - The colour of the focus ring.
+ */
+export class RgControlsEditor extends RgElement {
+  /** @internal */
+  static override styles = [plainButtonStyles, styles];
+
+  /** @internal */
+  static override properties = defineSettings(this, { open: flag, strings: stringsSetting });
+
+  /**
+   * Whether the player is editing. The game gets no input meanwhile.
+   * @attr
+   * @default false
+   */
+  declare open: boolean;
+  /**
+   * Its texts by name, such as `{"done": "Fertig"}`. Any that is left out stays in English.
+   * @attr
+   */
+  declare strings: Partial<EditorStrings>;
+
+  readonly #button = new PlainButton('button', create('slot', {}, create('i')), () => {
+    this.open = true;
+  });
+  readonly #dialog = create('dialog');
+  #overlay: Overlay | undefined;
+  #connection: AbortController | undefined;
+  /** Present while it is open in an overlay. */
+  #session: Session | undefined;
+  #scrolledTo = '';
+
+  constructor() {
+    super();
+    const dialog = this.#dialog;
+    this.renderRoot.append(this.#button.element, dialog);
+    shieldPointers(dialog);
+    // Escape, or a phone's back gesture. The event comes late, when it may be open again.
+    dialog.addEventListener('close', () => {
+      if (!dialog.open && this.#session) this.open = false;
+    });
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    if (!leaveSelfClosed(this)) super.connectedCallback();
+  }
+
+  /** @internal Finds its overlay. One that is defined after it calls this. */
+  findOwner(): void {
+    const overlay = this.closest<Overlay>('rg-touch-controls');
+    if (!this.hub || !overlay?.editorPort || this.#overlay) return;
+    const { signal } = this.#connection!;
+    this.#overlay = overlay;
+    this.#button.connect(this.hub, () => 'rg-edit-controls', signal);
+    overlay.editorPort.attach(this.#asOverlayEditor(this), signal);
+    this.#followOpen();
+  }
+
+  get #text(): EditorStrings {
+    return this.strings as EditorStrings;
+  }
+
+  #asOverlayEditor(editor: RgControlsEditor): OverlayEditor {
+    return {
+      button: this.#button,
+      get label() {
+        return editor.#text.edit;
+      },
+      get open() {
+        return !!editor.#session;
+      },
+      get selected() {
+        return editor.#session?.selected ?? '';
+      },
+      get dragged() {
+        return editor.#session?.dragged;
+      },
+      drawn: (layout) => this.#drawn(layout),
+    };
+  }
+
+  #followOpen(): void {
+    const port = this.#overlay?.editorPort;
+    const isOpen = this.open && !!port;
+    const changes = isOpen !== !!this.#session;
+    if (changes) {
+      this.#session?.stopListening();
+      this.#session = isOpen ? new Session(port) : undefined;
+      this.setState('open', isOpen);
+    }
+    port?.update();
+    if (!changes) return;
+    this.#showDialog();
+    // A locked mouse could not reach the form.
+    if (isOpen && this.ownerDocument.pointerLockElement) this.ownerDocument.exitPointerLock();
+    this.dispatchEvent(new Event('rg-toggle', { bubbles: true, composed: true }));
+  }
+
+  /** Opens the dialog above whatever else is in the top layer now, or closes it. */
+  #showDialog(): void {
+    this.#dialog.close();
+    if (this.#session) this.#dialog.showModal();
+  }
+
+  #drawn(layout: OverlayLayout): void {
+    this.#session?.follow(layout);
+    this.#render();
+  }
+
+  /** The player has finished one change, so the panel is free to move. */
+  readonly #tidy = (): void => {
+    this.#session?.clearPanel();
+    this.#render();
+  };
+
+  #render(): void {
+    const session = this.#session;
+    if (!session?.panel) return;
+    const dialog = this.#dialog;
+    const { width, height } = session.layout;
+    // The dialog is in the top layer, and lies exactly over the overlay.
+    const box = this.#overlay!.getBoundingClientRect();
+    dialog.ariaLabel = this.#text.edit;
+    dialog.style.cssText = `width:${width}px;height:${height}px;transform:translate(${box.x}px,${box.y}px) scale(${box.width / width})`;
+    const close = (): void => {
+      this.open = false;
+    };
+    const content = html`<div
+        part="panel"
+        class=${session.dragged ? 'dragging' : ''}
+        .style=${rectStyle(session.panel)}
+        @change=${this.#tidy}
+      >
+        ${panel(session, this.#text, this.renderRoot, close)}
+      </div>
+      ${handles(session, this.#overlay!.fanLabel, this.#tidy)}`;
+    render(content, dialog);
+    // The fields of a control that has just been selected come first.
+    if (session.selected !== this.#scrolledTo) dialog.querySelector('.fields')!.scrollTop = 0;
+    this.#scrolledTo = session.selected;
+  }
+
+  /** Takes every key while it is open. Arrows move the control whose handle has the focus. */
+  #takeKey(event: KeyboardEvent): boolean {
+    const session = this.#session;
+    const target = targetOf(event) as HTMLButtonElement | undefined;
+    if (!session) return target === this.#button.element && [' ', 'Enter'].includes(event.key);
+    if (target?.matches('[part~=handle][value]') && event.key.startsWith('Arrow')) {
+      session.select(target.value);
+      if (moveByKey(session, event)) event.preventDefault();
+      this.#tidy();
+    }
+    return true;
+  }
+
+  /** @internal */
+  protected joinAs({ view, document }: Hub): Member {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const fullscreenChanged = (): void => {
+      this.#showDialog();
+      this.#render();
+    };
+    shieldKeys(view, (event) => this.#takeKey(event), signal);
+    document.addEventListener('fullscreenchange', fullscreenChanged, { signal });
+    if (!this.closest('rg-touch-controls')) this.warn('it must be in an <rg-touch-controls>.');
+    this.findOwner();
+    return { kind: 'control' };
+  }
+
+  /** @internal */
+  protected leave(): void {
+    this.#overlay = undefined;
+    this.#followOpen();
+    this.#connection!.abort();
+  }
+
+  /** @internal */
+  protected override moved(): void {
+    this.reconnect();
+  }
+
+  /** @internal */
+  protected override settingChanged(name: string): void {
+    // So that markup which says `open` stops saying so when the player has closed it.
+    if (name === 'open' && !this.open) this.removeAttribute('open');
+    this.#followOpen();
+  }
+}

@@ -1,0 +1,170 @@
+import type { BindableDevice } from '../../actions/bindings.js';
+import { ownField } from '../../actions/profile.js';
+import type { Profile } from '../../actions/profile.js';
+import type { Actions } from '../../devices/actions.js';
+import type { RgControl } from '../control/control.js';
+import { EDITOR_BUTTON } from '../editor-port.js';
+import type { EditorPort } from '../editor-port.js';
+import { placePanel, positionText, snap } from '../layout/editing.js';
+import { keepWithin, orientationOf } from '../layout/geometry.js';
+import type { ButtonLayout, Circle, OverlayLayout, Rect, StickLayout } from '../layout/types.js';
+
+/** All that the player does from opening the editor to closing it. */
+export class Session {
+  readonly actions: Actions;
+  layout!: OverlayLayout;
+  /** The profile as of the last layout. */
+  profile!: Profile;
+  /** The name of the control that is being edited, or `''`. */
+  selected = '';
+  /** Where it is while it is being dragged. The profile changes only when it is dropped. */
+  dragged: Circle | undefined;
+  panel: Rect | undefined;
+  /** The profile before a reset or an import. */
+  undoable: Profile | undefined;
+  /** Why the last import failed, or `''` if it did not. */
+  importFault: string | undefined;
+  /** The device whose next input will be bound. */
+  listening: BindableDevice | undefined;
+  readonly #overlay: EditorPort;
+  #rebinding: AbortController | undefined;
+
+  constructor(overlay: EditorPort) {
+    this.#overlay = overlay;
+    this.actions = overlay.actions;
+  }
+
+  /** One control of each name: those of other contexts too, so that they can be rebound. */
+  get controls(): RgControl[] {
+    const byName = new Map<string, RgControl>();
+    for (const control of this.#overlay.controls()) {
+      const { name, live, hidden } = control;
+      if (name && !hidden && (live || !byName.has(name))) byName.set(name, control);
+    }
+    return [...byName.values()];
+  }
+
+  /** What can be dragged. The fan's sheet is open while one of its buttons is selected. */
+  get circles(): (StickLayout | ButtonLayout)[] {
+    const { sticks, buttons, fan } = this.layout;
+    const all = [...sticks, ...buttons, ...(fan?.open ? fan.buttons : [])];
+    return all.filter(({ id }) => id !== EDITOR_BUTTON);
+  }
+
+  get circle(): Circle | undefined {
+    return this.circles.find(({ id }) => id === this.selected);
+  }
+
+  /** The path in the profile of the selected control's place. */
+  get placePath(): string[] {
+    return ['controls', this.selected, orientationOf(this.layout.safe)];
+  }
+
+  get authoredLeftHanded(): boolean {
+    return this.#overlay.authoredLeftHanded();
+  }
+
+  get scale(): number {
+    const places = ownField(this.profile.controls, this.selected);
+    return places?.[orientationOf(this.layout.safe)]?.scale ?? 1;
+  }
+
+  follow(layout: OverlayLayout): void {
+    const isSameScreen = JSON.stringify(layout.safe) === JSON.stringify(this.layout?.safe);
+    this.layout = layout;
+    this.profile = this.actions.profile;
+    if (isSameScreen) return;
+    this.panel = undefined;
+    this.dragged = undefined;
+    this.clearPanel();
+  }
+
+  /** Moves the panel, if it is in the way. It never moves under a finger that is on a slider. */
+  clearPanel(): void {
+    const { safe, fan } = this.layout;
+    this.panel = placePanel(
+      safe,
+      [...this.circles, ...(fan ? [fan] : [])],
+      this.circle,
+      this.panel,
+    );
+  }
+
+  select(name: string): void {
+    if (name === this.selected) return;
+    this.stopListening();
+    this.selected = name;
+    this.#overlay.update();
+  }
+
+  /** Sets a field of the profile, or removes it if that is what it would be anyway. */
+  edit(path: string[], value: unknown, usual?: unknown): void {
+    this.actions.editProfile([path, value === usual ? undefined : value]);
+    this.#overlay.update();
+  }
+
+  /** Shows the selected control at a place, without changing the profile. With none, it goes back. */
+  drag(to: Circle | undefined): void {
+    const others = this.circles.filter(({ id }) => id !== this.selected);
+    this.dragged = to && snap(to, others, this.layout.safe);
+    this.#overlay.update();
+  }
+
+  move(to: Circle): void {
+    const { safe } = this.layout;
+    const at = positionText(
+      keepWithin(to, safe),
+      safe,
+      this.profile.leftHanded ?? this.authoredLeftHanded,
+    );
+    this.dragged = undefined;
+    this.edit([...this.placePath, 'at'], at);
+  }
+
+  /** Replaces the whole profile, in a way that can be undone. With null, it resets. */
+  replace(profile: string | null): void {
+    const before = this.actions.profile;
+    this.actions.profile = profile;
+    this.importFault = undefined;
+    // A second reset must not forget what the first one took.
+    if (!this.undoable || Object.keys(before).length > 1) this.undoable = before;
+    this.#overlay.update();
+  }
+
+  undo(): void {
+    this.actions.profile = this.undoable!;
+    this.undoable = undefined;
+    this.importFault = undefined;
+    this.#overlay.update();
+  }
+
+  import(text: string): void {
+    try {
+      this.replace(text);
+      this.importFault = '';
+    } catch (error) {
+      this.importFault = (error as Error).message;
+    }
+    this.#overlay.update();
+  }
+
+  /** Waits for a new binding of the selected control. Asking again for one device stops that. */
+  async rebind(device: BindableDevice): Promise<void> {
+    const wasListening = this.listening === device;
+    this.stopListening();
+    if (!wasListening) {
+      this.#rebinding = new AbortController();
+      const { signal } = this.#rebinding;
+      this.listening = device;
+      this.#overlay.update();
+      await this.actions.rebind(this.selected, device, { signal });
+      if (!signal.aborted) this.stopListening();
+    }
+    this.#overlay.update();
+  }
+
+  stopListening(): void {
+    this.#rebinding?.abort();
+    this.listening = undefined;
+  }
+}

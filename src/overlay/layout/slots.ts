@@ -1,0 +1,57 @@
+import { clamp } from '../../core/space.js';
+import { GAP, gridIn, isUpright, isWithin } from './geometry.js';
+import { inset, RING_MARGIN, thumbArea } from './pad.js';
+import type { Pad } from './pad.js';
+import type { Circle, Rect } from './types.js';
+
+/** Between the columns and the edges of the screen. */
+const COLUMNS_INSET = 24;
+/** The part of the height, from the bottom, that the columns may take when held sideways. */
+const COLUMNS_HEIGHT = 0.55;
+
+/** An arc starts this far below its centre, in its own radii, if the screen goes that far. */
+const LOWEST_ARC = 0.4;
+
+/** Two columns from the bottom right corner. They grow with the player's factor for sizes. */
+export function columnSlots(safe: Rect, radius: number, playerScale: number): Circle[] {
+  const room = inset(safe, COLUMNS_INSET);
+  const bottom = room.y + room.height;
+  const share = isUpright(safe) ? 0.5 : COLUMNS_HEIGHT * Math.max(playerScale, 1);
+  const bandTop = safe.y + safe.height * (1 - share);
+  // Sideways there is always one row, however low the band is.
+  const top = isUpright(safe) ? bandTop : Math.max(safe.y, Math.min(bandTop, bottom - 2 * radius));
+  const band = { x: safe.x, y: top, width: room.x + room.width - safe.x, height: bottom - top };
+  return gridIn(band, radius, 2 * radius + GAP, 2);
+}
+
+/** Clockwise around what is under the right thumb, from its left. */
+function arcSlots(centre: Circle, safe: Rect, radius: number): Circle[] {
+  const reach = centre.radius + GAP + radius;
+  const step = 2 * Math.asin((radius + GAP / 2) / reach);
+  const room = inset(safe, RING_MARGIN);
+  const drop = room.y + room.height - radius - centre.cy;
+  const slots = [];
+  for (
+    let angle = -Math.asin(clamp(drop / reach, 0, LOWEST_ARC));
+    angle <= Math.PI;
+    angle += step
+  ) {
+    const cx = centre.cx - reach * Math.cos(angle);
+    slots.push({ cx, cy: centre.cy - reach * Math.sin(angle), radius });
+  }
+  return slots.filter((slot) => isWithin(slot, room));
+}
+
+/** One row above the thumbs, from the right. */
+function rowSlots(thumbsTop: number, safe: Rect, radius: number): Circle[] {
+  const row = { ...inset(safe, GAP), y: thumbsTop - GAP - 2 * radius, height: 2 * radius };
+  return gridIn(row, radius, 2 * radius + GAP).filter((slot) => isWithin(slot, thumbArea(safe)));
+}
+
+/** The places for buttons that have none of their own, best first. Some may be taken. */
+export function slotsFor(pad: Pad, safe: Rect, radius: number, playerScale: number): Circle[] {
+  if (!pad.rightThumb) return columnSlots(safe, radius, playerScale);
+  return isUpright(safe)
+    ? rowSlots(pad.thumbsTop, safe, radius)
+    : arcSlots(pad.rightThumb, safe, radius);
+}

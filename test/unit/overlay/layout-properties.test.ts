@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { layOut } from '../../../src/overlay/layout/layout.js';
+import { button, byId, gapBetween, stick } from './layout-kit.js';
+
+const SLACK = 1e-4;
+const RUNS = Number(process.env.RUNS ?? 300);
+const PLACES = 'south east west north l1 l2 r1 r2 select start menu menu'.split(' ');
+
+const between = (min: number, max: number) => fc.integer({ min, max });
+const size = fc.constantFrom('small', 'medium', 'medium', 'large');
+const position = fc.tuple(between(-10, 110), between(-10, 110)).map(([x, y]) => `${x}% ${y}%`);
+
+/** The safe rect is that of a phone or larger, and the insets are around it. */
+const phones = fc
+  .record({
+    box: fc.oneof(
+      fc.constantFrom([568, 280], [320, 480], [844, 340], [360, 640]),
+      fc.tuple(between(568, 950), between(280, 450)),
+      fc.tuple(between(320, 450), between(480, 950)),
+      fc.tuple(between(600, 2560), between(600, 1440)),
+    ),
+    x: between(0, 60),
+    y: between(0, 60),
+    scale: fc.constantFrom(1, 1, 1, 0.5, 1.5, 4),
+  })
+  .map(({ box: [width, height], x, y, scale }) => {
+    return { width: width + 2 * x, height: height + y + 20, safe: { x, y, width, height }, scale };
+  });
+
+const plain = fc.record({
+  size,
+  priority: between(0, 3),
+  group: fc.constantFrom('', '', 'a', 'b'),
+});
+
+/** Up to two sticks and `most` buttons, of which some have named places. */
+const controlSets = (most: number) =>
+  fc
+    .tuple(
+      fc.array(fc.record({ size, dpad: fc.boolean() }), { maxLength: 2 }),
+      fc.oneof(fc.constant([]), fc.subarray(PLACES)),
+      fc.array(plain, { maxLength: most, size: 'max' }),
+    )
+    .map(([sticks, places, others]) => [
+      ...sticks.map((more, index) => stick(`s${index}`, more)),
+      ...[...places.map((at) => ({ at })), ...others]
+        .slice(0, most)
+        .map((more, index) => button(`b${index}`, more)),
+    ]);
+
+const hands = fc.record({ leftHanded: fc.boolean(), scale: fc.constantFrom(1, 1, 0.5, 0.8, 1.5) });
+const someIds = fc.constantFrom('s0', 's1', 'b0', 'b1', 'b2', 'b9');
+
+function forAll(controls: fc.Arbitrary<any>, preferences: fc.Arbitrary<any>, check: any) {
+  const property = fc.property(phones, controls, preferences, (screen, list, chosen) => {
+    check(layOut(screen, list, chosen), list, chosen, screen);
+  });
+  fc.assert(property, { seed: 5, numRuns: RUNS, endOnFailure: true });
+}
+
+const circlesOf = ({ buttons, sticks, fan }: any) => [
+  ...buttons,
+  ...sticks,
+  ...(fan ? [{ ...fan, id: 'the fan' }, ...fan.buttons] : []),
+];
+
+function assertOnScreen(layout: any) {
+  const { x, y, width, height } = layout.safe;
+  for (const { id, cx, cy, radius } of circlesOf(layout)) {
+    const room = Math.min(cx - x, cy - y, x + width - cx, y + height - cy);
+    assert.ok(radius >= 0 && room >= radius - SLACK, `${id} leaves the safe rect`);
+  }
+}
+
+/** @param mayOverlap Whether two circles are allowed to. */
+function assertApart(layout: any, mayOverlap: (a: any, b: any) => boolean = () => false) {
+  const circles = circlesOf(layout);
+  for (const [index, a] of circles.entries()) {
+    for (const b of circles.slice(index + 1).filter((b) => !mayOverlap(a, b))) {
+      const gap = layout.sticks.includes(a) || layout.sticks.includes(b) ? 12 : 0;
+      assert.ok(gapBetween(a, b) >= gap - SLACK, `${a.id} is too near ${b.id}`);
+    }
+  }
+}
+
+function assertLargeEnough(layout: any) {
+  for (const { id, radius } of circlesOf(layout)) assert.ok(radius >= 22 - SLACK, `${id} is small`);
+}
+
+const sheetCoversRing = (layout: any) => (a: any, b: any) =>
+  layout.sticks.includes(a) && !!layout.fan?.buttons.includes(b);
+
+describe('the layout of up to 16 buttons and two sticks, on any phone', () => {
+  it('has every control on screen, apart from the others, and at least 44 px across', () =>
+    forAll(controlSets(16), hands, (layout, controls) => {
+      assert.deepEqual(Object.keys(byId(layout)).sort(), controls.map(({ id }) => id).sort());
+      assertOnScreen(layout);
+      assertApart(layout);
+      assertLargeEnough(layout);
+    }));
+
+  it('leaves the top half to the game when upright, but for menu buttons and the sheet', () =>
+    forAll(controlSets(16), hands, ({ safe, buttons, sticks, fan }, controls) => {
+      if (safe.width > safe.height) return;
+      for (const { id, cy, radius } of [...buttons, ...sticks, ...(fan ? [fan] : [])]) {
+        if (controls.some((control) => control.id === id && control.at === 'menu')) continue;
+        assert.ok(cy - radius >= safe.y + safe.height / 2 - SLACK, `${id} is in the top half`);
+      }
+    }));
+
+  it('has no fan for four buttons, and never one for a single button', () =>
+    forAll(controlSets(16), hands, ({ fan }, controls) => {
+      const free = controls.filter(({ kind, at }) => kind === 'button' && !at);
+      assert.ok(!fan || (free.length > 4 && fan.buttons.length > 1));
+    }));
+
+  it('keeps the order of priorities, and groups together', () =>
+    forAll(controlSets(16), hands, ({ buttons, fan }, controls) => {
+      const isFree = ({ id }) => !controls.find((control) => control.id === id).at;
+      const all = [...buttons, ...(fan?.buttons ?? [])].filter(isFree);
+      const leaders = all.filter(({ group }, i) => !group || group !== all[i - 1]?.group);
+      const groups = leaders.map(({ group }) => group).filter(Boolean);
+      assert.equal(new Set(groups).size, groups.length);
+      assert.ok(leaders.every(({ priority }, i) => !i || leaders[i - 1].priority <= priority));
+    }));
+});
+
+describe('the layout with positions', () => {
+  it("overlaps only where the author's own positions do", () => {
+    const placed = fc.dictionary(someIds, position, { maxKeys: 3 });
+    const controls = fc
+      .tuple(controlSets(8), placed)
+      .map(([list, at]) => list.map((c) => (at[c.id] ? { ...c, at: at[c.id], size: '90px' } : c)));
+    forAll(controls, hands, (layout, list) => {
+      const isPlaced = ({ id }) => list.some((c) => c.id === id && c.size === '90px');
+      assertOnScreen(layout);
+      assertApart(layout, (a, b) => (isPlaced(a) && isPlaced(b)) || sheetCoversRing(layout)(a, b));
+      assertLargeEnough(layout);
+    });
+  });
+
+  it("overlaps only where the player's own places do, and loses no control", () => {
+    const scale = fc.constantFrom(1e-9, 0.5, 1, 1.3);
+    const place = fc.record({ at: position, scale }, { requiredKeys: [] });
+    const places = fc.dictionary(
+      someIds,
+      place.map((both) => ({ landscape: both, portrait: both })),
+      { maxKeys: 3 },
+    );
+    const profiles = fc.record({ leftHanded: fc.boolean(), controls: places });
+    forAll(controlSets(10), profiles, (layout, controls, profile) => {
+      const isPlaced = ({ id }) => !!profile.controls[id]?.portrait.at;
+      assert.equal(Object.keys(byId(layout)).length, controls.length);
+      assertOnScreen(layout);
+      assertApart(layout, (a, b) => (isPlaced(a) && isPlaced(b)) || sheetCoversRing(layout)(a, b));
+      assertLargeEnough(layout);
+    });
+  });
+});
+
+describe('the layout beyond what a phone holds', () => {
+  it('gives each of 40 buttons a circle of its own', () =>
+    forAll(controlSets(40), hands, (layout) => {
+      assertOnScreen(layout);
+      assertApart(layout, sheetCoversRing(layout));
+      assert.ok(circlesOf(layout).every(({ radius }) => radius > 0));
+    }));
+
+  it('stays inside a box of any size, down to none, at any scale', () => {
+    const scale = fc.constantFrom(1e-9, 1, 1e9);
+    const property = fc.property(fc.nat(200), fc.nat(200), controlSets(8), scale, (...values) => {
+      const [width, height, controls, factor] = values;
+      const screen = { width, height, safe: { x: 0, y: 0, width, height }, scale: 1 };
+      assertOnScreen(layOut(screen, controls, { scale: factor }));
+    });
+    fc.assert(property, { seed: 5, numRuns: RUNS / 4 });
+  });
+});
