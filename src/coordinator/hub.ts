@@ -61,7 +61,7 @@ export class Hub {
     if (this.router.contacts.some(({ ours }) => ours)) return;
     this.listeners.stop();
     this.pointers.clear();
-    this.router.contacts = [];
+    this.router.clear();
   }
 
   /** Cancels what is held by an element or by anything inside it. */

@@ -7,7 +7,7 @@ import { placeLockedTouches } from './pointers/locked-touches.js';
 import { watchForLoss } from './pointers/loss.js';
 import { giveMissingClicks } from './pointers/missing-clicks.js';
 import { guardPage } from './pointers/page-guard.js';
-import { styleCanvases } from './pointers/play-area.js';
+import { PlayAreas } from './pointers/play-area.js';
 import { listenToPointers } from './pointers/pointer-input.js';
 import { guardTouches } from './pointers/touch-guard.js';
 
@@ -17,8 +17,7 @@ const routePointers = sharedPart('pointer routing', (hub) => {
   listenToPointers(hub);
   capturePointers(hub);
   guardPage(hub);
-  guardTouches(hub);
-  styleCanvases(hub);
+  guardTouches(hub, new PlayAreas(hub));
   moveFocusOnDown(hub);
   giveMissingClicks(hub);
   watchForLoss(hub);

@@ -199,6 +199,11 @@ export class Router<Probe = unknown> {
     for (const contact of this.contacts) if (which(contact)) this.#cancel(contact, reason, true);
   }
 
+  /** Forgets the page's contacts without a word, when nothing will follow them any more. */
+  clear(): void {
+    this.contacts = [];
+  }
+
   /** Gives a new contact to the first target that takes it. */
   #offer(contact: Probed<Probe>, lanes: readonly Lane<Probe>[]): Verdict[] {
     const verdicts: Verdict[] = [];

@@ -1,5 +1,5 @@
 import type { Grip } from '../core/contact.js';
-import { frameOf, pathOf, styleOf } from './tree.js';
+import { frameOf, isPage, pathOf, styleOf } from './tree.js';
 
 /** Whether a box overflows, and lets the user scroll it, along the main axis of a movement. */
 export function scrollsAlong(box: Element, deltaX: number, deltaY: number): boolean {
@@ -18,7 +18,7 @@ export function pansOf(element: Element): Grip['pans'] {
   let down = false;
   for (const box of pathOf(element)) {
     // The page itself is not such a box: a button on a long page must not scroll it.
-    if (box.matches('body,html')) break;
+    if (isPage(box)) break;
     across ||= scrollsAlong(box, 1, 0);
     down ||= scrollsAlong(box, 0, 1);
     // A touch on something fixed would scroll the page, not the boxes around it.
@@ -49,13 +49,12 @@ export function isZoomedIn(document: Document): boolean {
   return view.visualViewport!.width < document.documentElement.clientWidth - 1;
 }
 
-/** How much of an element's box is in the viewport, and in those of the same origin around it. */
+/** How much of an element's box is in the visible part of its own viewport, from 0 to 1. */
 export function shareOnScreen(element: Element): number {
   const box = element.getBoundingClientRect();
-  const view = element.ownerDocument.defaultView!;
-  const width = Math.min(box.right, view.innerWidth) - Math.max(box.left, 0);
-  const height = Math.min(box.bottom, view.innerHeight) - Math.max(box.top, 0);
-  const share = (Math.max(width, 0) * Math.max(height, 0)) / (box.width * box.height || 1);
-  const frame = frameOf(view);
-  return frame ? share * shareOnScreen(frame) : share;
+  const { offsetLeft, offsetTop, width, height } =
+    element.ownerDocument.defaultView!.visualViewport!;
+  const across = Math.min(box.right, offsetLeft + width) - Math.max(box.left, offsetLeft);
+  const down = Math.min(box.bottom, offsetTop + height) - Math.max(box.top, offsetTop);
+  return across > 0 && down > 0 ? (across * down) / (box.width * box.height) : 0;
 }

@@ -30,6 +30,8 @@ export const isInside = (element: Element | null | undefined, ancestor: object):
 export const targetOf = (event: Event): Element | undefined =>
   event.composedPath().find((node) => (node as Node).nodeType === 1) as Element | undefined;
 
+export const isPage = (element: Element): boolean => element.matches('body,html');
+
 export const styleOf = (element: Element): CSSStyleDeclaration => getComputedStyle(element);
 
 /** The focused element itself, rather than the shadow host around it. */

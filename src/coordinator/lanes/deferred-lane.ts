@@ -8,7 +8,14 @@ import type { Surface } from '../members.js';
 import { isGameWrapper } from './interactive.js';
 import { isInViewTransition, withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
-import { isInside, isReachable, pathOf, styleOf } from '../../platform/tree.js';
+import { isInside, isPage, isReachable, pathOf, styleOf } from '../../platform/tree.js';
+
+type Page = Pick<Hub, 'view' | 'document' | 'members'>;
+
+/** A zone's place at a point that is in it. */
+interface Place {
+  cover?: Element | undefined;
+}
 
 /** Something that takes what no other lane wants, anywhere in its parent's box. */
 export interface Zone {
@@ -24,7 +31,7 @@ export interface Zone {
    * For a zone that knows its own place, in front of every region that does not: undefined if the
    * probe is outside it, and otherwise whatever covers it there.
    */
-  locate?(probe: Probe): { cover?: Element | undefined } | undefined;
+  locate?(probe: Probe): Place | undefined;
 }
 
 /** The nearest ancestor that has a box. */
@@ -32,10 +39,8 @@ export const regionOf = (element: Element): Element =>
   pathOf(element).find((step) => step !== element && styleOf(step).display !== 'contents') ??
   element;
 
-const isPage = (element: Element): boolean => element.matches('body,html');
-
 /** The client rectangle of a region, less what the viewport and its ancestors clip away. */
-export function boundsOf(hub: Hub, region: Element): Bounds {
+export function boundsOf(hub: Pick<Hub, 'view'>, region: Element): Bounds {
   const bounds = { left: 0, top: 0, right: hub.view.innerWidth, bottom: hub.view.innerHeight };
   for (const step of pathOf(region)) {
     const { overflowX, overflowY, position } = styleOf(step);
@@ -55,9 +60,9 @@ export function boundsOf(hub: Hub, region: Element): Bounds {
 }
 
 /** Runs a hit test that finds regions even if they let input through. */
-function exposing<T>(hub: Hub, regions: Element[], test: () => T): T {
+function exposing<T>({ members }: Page, regions: Element[], test: () => T): T {
   const clear = regions.filter((element) => styleOf(element).pointerEvents === 'none');
-  const surfaceOf = (element: Element): Surface | undefined => hub.members.get(element)?.surface;
+  const surfaceOf = (element: Element): Surface | undefined => members.get(element)?.surface;
   const others = clear.filter((element) => !surfaceOf(element)?.expose);
   // A host has a way that spares all of its content a restyle.
   for (const element of clear) surfaceOf(element)?.expose?.(true);
@@ -66,38 +71,78 @@ function exposing<T>(hub: Hub, regions: Element[], test: () => T): T {
   return result;
 }
 
-/** What is painted over a region at the probe, or undefined if the region is not there. */
-function above(hub: Hub, probe: Probe, region: Element, regions: Element[]): Element[] | undefined {
-  const { clientX, clientY } = probe.pointer;
-  if (isInViewTransition(hub.document)) {
-    return contains(boundsOf(hub, region), clientX, clientY) ? [] : undefined;
-  }
-  const over = (element: Element): Element[] | undefined => {
-    const root = element.getRootNode() as ShadowRoot;
-    const stack = root.elementsFromPoint(clientX, clientY);
-    if (isPage(element)) {
-      // The page's region is the viewport, less its scroll bar, and lies beneath every other.
-      return clientX < element.ownerDocument.documentElement.clientWidth ? stack : undefined;
-    }
-    const depth = stack.indexOf(element);
-    if (depth < 0) return undefined;
-    // In Firefox a shadow root lists only its own elements.
-    const outside = (root.nodeType === 11 && over(root.host)) || [];
-    return [...new Set([...outside, ...stack.slice(0, depth)])];
-  };
-  return exposing(hub, regions, () => over(region));
+/** What the browser hits above an element at a point, or undefined if it does not hit the element. */
+function stackAbove(element: Element, x: number, y: number): Element[] | undefined {
+  const root = element.getRootNode() as ShadowRoot;
+  const stack = root.elementsFromPoint(x, y);
+  const depth = isPage(element) ? stack.length : stack.indexOf(element);
+  if (depth < 0) return undefined;
+  // In Firefox a shadow root lists only its own elements.
+  const outside =
+    (root.nodeType === root.DOCUMENT_FRAGMENT_NODE && stackAbove(root.host, x, y)) || [];
+  return [...new Set([...outside, ...stack.slice(0, depth)])];
 }
 
-function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
+/** What is painted over a region at the probe, or undefined if the region is not there. */
+function above(
+  page: Page,
+  probe: Probe,
+  region: Element,
+  regions = [region],
+): Element[] | undefined {
+  const { clientX, clientY } = probe.pointer;
+  // The page's region is the viewport, less its scroll bar. Nothing counts as covering it.
+  if (isPage(region)) return clientX < page.document.documentElement.clientWidth ? [] : undefined;
+  if (isInViewTransition(page.document)) {
+    return contains(boundsOf(page, region), clientX, clientY) ? [] : undefined;
+  }
+  return exposing(page, regions, () => stackAbove(region, clientX, clientY));
+}
+
+/** See `Zone.locate`. */
+function locateByRegion(page: Page, probe: Probe, element: Element): Place | undefined {
+  const { members } = page;
+  const { barrier } = probe;
+  const region = regionOf(element);
+  const over = above(page, probe, region);
+  if (!over) return undefined;
+  if (barrier && !isInside(element, barrier) && !isGameWrapper(members, barrier)) {
+    return { cover: barrier };
+  }
+  // Anything in a host that wanted this Down has had its turn, in the screen lane.
+  return { cover: over.find((other) => !isInside(other, region) && !members.surfaceOf(other)) };
+}
+
+/** The zones of whichever region is painted in front of the others, in the document's order. */
+function frontmost(page: Page, probe: Probe, zones: Zone[]): Zone[] {
+  if (zones.length < 2) return zones;
+  const regions = [...new Set(zones.map(({ element }) => regionOf(element)))];
+  const depths = regions.map((region) =>
+    isPage(region) ? Infinity : (above(page, probe, region, regions)?.length ?? 0),
+  );
+  const front = regions[depths.indexOf(Math.min(...depths))];
+  const order = ({ element: a }: Zone, { element: b }: Zone): number =>
+    a.compareDocumentPosition(b) & a.DOCUMENT_POSITION_PRECEDING ? 1 : -1;
+  return zones.filter(({ element }) => regionOf(element) === front).sort(order);
+}
+
+/** Why a zone takes no Down anywhere, if it does not. */
+function faultOf(zone: Zone, device: Device): string | undefined {
+  if (!zone.accepts(device)) return 'off';
+  if (!isReachable(zone.element)) return 'unreachable';
+  return styleOf(zone.element).getPropertyValue('--_rg-off') ? 'translucent' : undefined;
+}
+
+function hitOf({ element, owner = element, target, whilePaused }: Zone): Hit<Probe> {
+  return { owner, target, anchor: element, whilePaused };
+}
+
+function* hits(page: Page, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
   if (probe.purpose !== 'down' || probe.aimed) return;
-  const eligible: [zone: Zone, region: Element][] = [];
+  const inRegions: Zone[] = [];
   for (const zone of zones) {
-    const { element, owner = element, whilePaused } = zone;
-    const note = !zone.accepts(probe.pointer.device)
-      ? 'off'
-      : !isReachable(element)
-        ? 'unreachable'
-        : styleOf(element).getPropertyValue('--_rg-off') && 'translucent';
+    const { element, owner = element } = zone;
+    const note = faultOf(zone, probe.pointer.device);
     // Such a zone is not worth a hit test, so it is reported wherever the Down is.
     if (note) {
       yield { owner, note, anchor: element };
@@ -105,35 +150,16 @@ function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> 
     }
     // No hit test finds a zone's own element: this Down was dispatched at it, with no coordinates.
     if (element === probe.path[0]) {
-      yield { owner, target: zone.target, anchor: element };
+      yield hitOf(zone);
       return;
     }
-    if (zone.locate) {
-      const place = zone.locate(probe);
-      if (place?.cover) yield { owner, note: 'covered', anchor: place.cover };
-      else if (place) yield { owner, target: zone.target, anchor: element, whilePaused };
-      continue;
-    }
-    const region = regionOf(element);
-    const over = above(hub, probe, region, [region]);
-    if (!over) continue;
-    // Anything in a host that wanted this Down has had its turn, in the screen lane.
-    const cover =
-      probe.barrier &&
-      !isInside(element, probe.barrier) &&
-      !isGameWrapper(hub.members, probe.barrier)
-        ? probe.barrier
-        : over.find((e) => !isPage(region) && !isInside(e, region) && !hub.members.surfaceOf(e));
-    if (cover) yield { owner, note: 'covered', anchor: cover };
-    else eligible.push([zone, region]);
+    const place = zone.locate ? zone.locate(probe) : locateByRegion(page, probe, element);
+    if (!place) continue;
+    if (place.cover) yield { owner, note: 'covered', anchor: place.cover };
+    else if (zone.locate) yield hitOf(zone);
+    else inRegions.push(zone);
   }
-  const regions = [...new Set(eligible.map(([, region]) => region))];
-  const depths = regions.map((r) => (regions[1] && above(hub, probe, r, regions)?.length) ?? 0);
-  const front = regions[depths.indexOf(Math.min(...depths))];
-  eligible.sort(([a], [b]) => (a.element.compareDocumentPosition(b.element) & 2 ? 1 : -1));
-  for (const [{ element, owner = element, target }, region] of eligible) {
-    if (region === front) yield { owner, target, anchor: element };
-  }
+  yield* frontmost(page, probe, inRegions).map(hitOf);
 }
 
 /** The zones of a document. Adding one puts it in the deferred lane. */

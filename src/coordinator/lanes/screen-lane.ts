@@ -88,7 +88,20 @@ export function* findInteractive(
 }
 
 /** Whatever is interactive or opaque at the point, in any host or none, outside world panels. */
-export const screenLane = (screen: Screen): Lane<Probe> => ({
-  name: 'screen',
-  hits: (probe) => findInteractive(screen, probe, (path) => !screen.members.find(path, 'panel')),
-});
+export function screenLane(screen: Screen): Lane<Probe> {
+  /** What a mouse last hovered, if nothing there was interactive: often a world's canvas, move after move. */
+  let bare: WeakRef<Element> | undefined;
+  const outsidePanels = (path: Element[]): boolean => !screen.members.find(path, 'panel');
+  return {
+    name: 'screen',
+    hits(probe) {
+      const [top] = probe.path;
+      if (probe.purpose === 'hover' && top?.localName === 'canvas') {
+        if (bare?.deref() === top) return [];
+        const { hit, barrier } = scan(screen, probe.path, probe);
+        bare = hit || barrier ? undefined : new WeakRef(top);
+      } else bare = undefined;
+      return findInteractive(screen, probe, outsidePanels);
+    },
+  };
+}

@@ -21,6 +21,8 @@ interface Hovered {
 /** Pixels for a wheel that counts in lines. */
 const LINE_HEIGHT = 16;
 
+const doNothing = (): void => {};
+
 /** What each mouse and pen is over, and where its wheel goes. */
 export class Hover {
   /** Told of each hover test, once its result has been acted on. */
@@ -32,6 +34,9 @@ export class Hover {
   constructor(hub: HoverHub) {
     this.#hub = hub;
     hub.pointers.beforeRouting.push((pointer, event) => this.#track(pointer, event));
+    // Browsers learn a frame late where a wheel may be prevented, so our own elements always say so.
+    hub.members.observers.add((element) => this.#reserveWheel(element));
+    for (const element of hub.members.keys()) this.#reserveWheel(element);
     hub.listeners.whileActive((listen, signal) => {
       listen(hub.view, 'pointerover pointerout', (event: PointerEvent) => this.#crossed(event));
       signal.addEventListener('abort', () => {
@@ -132,6 +137,13 @@ export class Hover {
       hit!.target!.hover?.('enter', pointer);
     }
     this.#listenForWheel();
+  }
+
+  #reserveWheel(element: Element): void {
+    const kind = this.#hub.members.get(element)?.kind;
+    if (kind === 'control' || kind === 'world' || kind === 'scene') {
+      element.addEventListener('wheel', doNothing, { passive: false });
+    } else element.removeEventListener('wheel', doNothing);
   }
 
   /** Scrolling waits for a listener that may prevent it, so there is one only while it has a use. */

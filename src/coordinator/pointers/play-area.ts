@@ -1,9 +1,9 @@
 // A browser that is panning gives new fingers no pointer events, so looking around would stop walking.
 // While a game is on the page, this decides what a finger that no control takes may make the browser do.
 import { adoptDefaults, rankBelowPageLayers } from '../../platform/layers.js';
+import { isZoomedIn, pageScrolls, scrolls, shareOnScreen } from '../../platform/scrolling.js';
 import { overrideStyle } from '../../platform/sheets.js';
-import { pageScrolls, isZoomedIn, scrolls, shareOnScreen } from '../../platform/scrolling.js';
-import { isTextField, styleOf } from '../../platform/tree.js';
+import { isPage, isTextField, styleOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 import { claimsTouches } from '../lanes/interactive.js';
 import type { Probe } from '../lanes/probe.js';
@@ -19,26 +19,8 @@ const CANVAS_RULES =
   'canvas{touch-action:var(--_rg-touch,manipulation);' +
   '-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}';
 
-/** Styles canvases for as long as there is a game. */
-export function styleCanvases(hub: Pick<Hub, 'members' | 'document' | 'listeners'>): void {
-  const { members, document } = hub;
-  const games = new Set<Element>();
-  members.observers.add((element) => {
-    if (members.get(element)?.playArea) {
-      games.add(element);
-      adoptDefaults(element.getRootNode() as ShadowRoot, CANVAS_RULES);
-    } else if (!games.delete(element)) return;
-    adoptDefaults(document, CANVAS_RULES).disabled = !games.size;
-  });
-  hub.listeners.whileActive((listen) => {
-    listen(document, 'load', () => rankBelowPageLayers(document));
-  });
-}
-
 /** Whether the page has given a canvas a `touch-action`. */
 function hasOwnTouchAction(canvas: Element): boolean {
-  // It may be in a shadow root that holds no control.
-  adoptDefaults(canvas.getRootNode() as ShadowRoot, CANVAS_RULES);
   const withoutOurs = overrideStyle(canvas, '--_rg-touch', 'auto');
   const { touchAction } = styleOf(canvas);
   withoutOurs.cancel();
@@ -47,35 +29,86 @@ function hasOwnTouchAction(canvas: Element): boolean {
 
 /** Whether a finger that moves on an element is of use to it. */
 export const usesDrags = (element: Element): boolean =>
-  !element.matches('body,html') &&
+  !isPage(element) &&
   (element.matches('input[type=range]') ||
     isTextField(element as HTMLElement) ||
     scrolls(element) ||
     claimsTouches(element));
 
-function overlap(first: Element, second: Element): boolean {
-  const a = first.getBoundingClientRect();
-  const b = second.getBoundingClientRect();
-  return b.left < a.right && a.left < b.right && b.top < a.bottom && a.top < b.bottom;
+function isUnder(canvas: Element, area: Element): boolean {
+  const a = canvas.getBoundingClientRect();
+  const b = area.getBoundingClientRect();
+  const overlaps = b.left < a.right && a.left < b.right && b.top < a.bottom && a.top < b.bottom;
+  return overlaps || isPage(area);
 }
 
-export function gesturesAt(
-  { members, document }: Pick<Hub, 'members' | 'document'>,
-  { path, copyTo }: Probe,
-): Gestures {
-  const [top] = path;
-  // The browser goes by the `touch-action` of the real target, not of the one that gets copies.
-  if (copyTo && styleOf(copyTo).touchAction === 'none') return 'none';
-  const areas = [...members.values()].flatMap((member) => member.playArea?.() ?? []);
-  if (!top || !areas[0] || isZoomedIn(document)) return 'any';
-  const world = members.find(path, 'world');
-  const onCanvas = top.matches('canvas') && areas.some((area) => overlap(area, top));
-  const game = world ?? (onCanvas ? top : undefined);
-  if (game) {
-    if (shareOnScreen(game) < LEAST_ON_SCREEN) return 'any';
-    if (onCanvas && hasOwnTouchAction(top)) return world ? 'pan' : 'any';
-    return path.slice(0, path.indexOf(game)).some(usesDrags) ? 'pan' : 'none';
+/** The places of a document where a game is played. */
+export class PlayAreas {
+  readonly #hub: Pick<Hub, 'members' | 'document'>;
+  /** The members that may have a play area. */
+  readonly #games = new Set<Element>();
+  /** The roots that have our rules for canvases share this sheet. */
+  #sheet: CSSStyleSheet | undefined;
+  /** In a frame: how much of its page's area the pages around it show, of any origin. */
+  #shareShown = 1;
+
+  constructor(hub: Pick<Hub, 'members' | 'view' | 'document' | 'listeners'>) {
+    const { view, document } = hub;
+    this.#hub = hub;
+    hub.members.observers.add((element) => this.#update(element));
+    hub.listeners.whileActive((listen, signal) => {
+      listen(document, 'load', () => rankBelowPageLayers(document));
+      if (view.parent !== view) this.#watchFrame(view, signal);
+    });
   }
-  const wholeGame = areas.every((area) => shareOnScreen(area) >= LEAST_ON_SCREEN);
-  return wholeGame && !pageScrolls(document) && !path.some(usesDrags) ? 'pinch' : 'any';
+
+  /** What the browser may do with a finger that has landed here, and that no control has taken. */
+  gesturesAt({ path, copyTo }: Probe): Gestures {
+    const { members, document } = this.#hub;
+    const [top] = path;
+    // The browser goes by the `touch-action` of the real target, not of the one that gets copies.
+    if (copyTo && styleOf(copyTo).touchAction === 'none') return 'none';
+    const areas = [...this.#games].flatMap((game) => members.get(game)!.playArea!() ?? []);
+    if (!top || !areas[0] || isZoomedIn(document)) return 'any';
+    const world = members.find(path, 'world');
+    const onCanvas = top.matches('canvas') && areas.some((area) => isUnder(top, area));
+    const game = world ?? (onCanvas ? top : undefined);
+    if (this.#shareShown * (game ? shareOnScreen(game) : 1) < LEAST_ON_SCREEN) return 'any';
+    if (onCanvas) {
+      // It may be in a shadow root that holds no control.
+      this.#style(top);
+      if (!hasOwnTouchAction(top)) return 'none';
+      return world ? 'pan' : 'any';
+    }
+    if (world) return path.slice(0, path.indexOf(world)).some(usesDrags) ? 'pan' : 'none';
+    return pageScrolls(document) || path.some(usesDrags) ? 'any' : 'pinch';
+  }
+
+  #update(element: Element): void {
+    const { members, document } = this.#hub;
+    if (members.get(element)?.playArea) {
+      this.#games.add(element);
+      this.#style(document.documentElement);
+      this.#style(element);
+    } else this.#games.delete(element);
+    if (this.#sheet) this.#sheet.disabled = !this.#games.size;
+  }
+
+  #style(inRoot: Element): void {
+    this.#sheet = adoptDefaults(inRoot.getRootNode() as ShadowRoot, CANVAS_RULES);
+  }
+
+  #watchFrame(view: Hub['view'], signal: AbortSignal): void {
+    const root = view.document.documentElement;
+    const observer = new view.IntersectionObserver(
+      (entries) => {
+        // What the frame's own viewport hides is not the doing of the pages around it.
+        const ownShare = shareOnScreen(root);
+        this.#shareShown = ownShare ? entries.at(-1)!.intersectionRatio / ownShare : 1;
+      },
+      { threshold: Array.from({ length: 21 }, (_, step) => step / 20) },
+    );
+    observer.observe(root);
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
 }

@@ -5,13 +5,13 @@ import { isolate } from '../../core/isolate.js';
 import type { Phase } from '../../core/router.js';
 import { lengthOf } from '../../core/space.js';
 import { centreOf } from '../../platform/measure.js';
-import { bubblePath, pathOf, targetOf } from '../../platform/tree.js';
+import { bubblePath, isInside, pathOf, targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 import type { Probe } from '../lanes/probe.js';
 import { interactiveOn } from '../lanes/screen-lane.js';
 import { concealFromPage } from './page-guard.js';
 import type { Sight } from './page-view.js';
-import type { Pointer } from './pointer.js';
+import { Pointer } from './pointer.js';
 
 /** A hit test takes a coordinate beyond this for infinite, and throws. */
 const FURTHEST_POINT = 1e9;
@@ -63,7 +63,7 @@ function place(pointer: Pointer, event: PointerEvent): void {
 /** Finds an event's pointer, which is listed from now on, and brings it up to date but for its buttons. */
 function read({ pointers, document }: Hub, event: PointerEvent): Pointer {
   const name = nameOf(event);
-  const pointer = pointers.find(name) ?? pointers.add(name.device, name.pointerId);
+  const pointer = pointers.find(name) ?? pointers.add(new Pointer(name.device, name.pointerId));
   pointer.time = event.timeStamp;
   pointer.trusted = event.isTrusted;
   // A cancel has no position of its own.
@@ -97,6 +97,9 @@ function probeDown(hub: Hub, pointer: Pointer, event: PointerEvent): Probe {
   if (pointer.device !== 'touch' || !event.isTrusted || probe.path.includes(target!)) return probe;
   const aimedAt = interactiveOn(hub, pathOf(target))?.owner as Element | undefined;
   if (!aimedAt || probe.path.includes(aimedAt)) return probe;
+  // A finger that is on another control has missed nothing, unless that one holds this one.
+  const direct = interactiveOn(hub, probe.path)?.owner as Element | undefined;
+  if (hub.members.get(direct)?.control && !isInside(target, direct!)) return probe;
   pointer.element = target;
   return { ...probe, path: pathOf(target) };
 }
@@ -143,7 +146,7 @@ export function lose({ router }: Hub, pointer: Pointer, buttons = EVERY_BUTTON):
   router.lift('pointer', isLost);
 }
 
-/** Lets go of all that a pointer refers to, if it has no button down. */
+/** Retires a pointer, if it has no button down. */
 export function retire(hub: Hub, pointer: Pointer): void {
   if (isDown(hub, pointer)) return;
   if (pointer.device === 'touch') hub.pointers.delete(pointer);
@@ -153,12 +156,7 @@ export function retire(hub: Hub, pointer: Pointer): void {
   // `mouseup`, `touchend` and `click` are still to come, in this task.
   hub.pointers.busy++;
   setTimeout(() => {
-    if (!pointer.lead) {
-      pointer.afterwards?.abort();
-      pointer.afterwards = undefined;
-      pointer.element = undefined;
-      pointer.page.forgetElements();
-    }
+    if (!pointer.lead) pointer.retire();
     hub.pointers.busy--;
     hub.stopIfUnused();
   });

@@ -1,6 +1,6 @@
 import type { Device, Sample } from '../../core/contact.js';
 import { centreOf } from '../../platform/measure.js';
-import { Pointer } from './pointer.js';
+import type { Pointer } from './pointer.js';
 
 /** The fingers, pens and mice of a document, and the native event that is being routed. */
 export class PointerTable {
@@ -28,8 +28,7 @@ export class PointerTable {
     return this.all.find((known) => known.pointerId === pointerId && known.device === device);
   }
 
-  add(device: Device, pointerId: number): Pointer {
-    const pointer = new Pointer(device, pointerId);
+  add(pointer: Pointer): Pointer {
     this.all = [...this.all, pointer];
     return pointer;
   }

@@ -34,12 +34,17 @@ export class Pointer implements Sample {
   lead: Contact | undefined;
   /** The `touchstart` of that contact, as the page saw it. */
   touchStart: Event | undefined;
-  /** Aborts once the mouse events, touch events and click that follow its contacts are over. */
-  afterwards: AbortController | undefined;
+  #retired: AbortController | undefined;
 
   constructor(device: Device, pointerId: number) {
     this.device = device;
     this.pointerId = pointerId;
+  }
+
+  /** Aborts once its contacts, and the mouse events, touch events and click that follow them, are over. */
+  get untilRetired(): AbortSignal {
+    this.#retired ??= new AbortController();
+    return this.#retired.signal;
   }
 
   /** Where it points. */
@@ -49,5 +54,13 @@ export class Pointer implements Sample {
 
   get clientY(): number {
     return this.aim?.point?.[1] ?? this.cursorY;
+  }
+
+  /** Lets go of all that it refers to. */
+  retire(): void {
+    this.#retired?.abort();
+    this.#retired = undefined;
+    this.element = undefined;
+    this.page.forgetElements();
   }
 }

@@ -4,8 +4,7 @@ import { targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 import type { Probe } from '../lanes/probe.js';
 import { redirect, sendCopy } from './page-guard.js';
-import { gesturesAt } from './play-area.js';
-import type { Gestures } from './play-area.js';
+import type { Gestures, PlayAreas } from './play-area.js';
 import { lose, retire } from './pointer-input.js';
 import type { Pointer } from './pointer.js';
 
@@ -61,7 +60,7 @@ function filterTouches(event: TouchEvent, isShown: (touch: Touch) => boolean): v
   }
 }
 
-export function guardTouches(hub: Hub): void {
+export function guardTouches(hub: Hub, playAreas: PlayAreas): void {
   const fingers = new Map<number, Finger>();
   /** Where the Down of each pointer went that no touch has been matched with yet. */
   const unmatched = new Map<Pointer, Element | undefined>();
@@ -96,7 +95,7 @@ export function guardTouches(hub: Hub): void {
     const { ours, grip, probe } = pointer.lead!;
     const { copyTo } = pointer.page;
     const controlAllows = grip?.pans ? 'any' : 'none';
-    const gestures = ours ? controlAllows : gesturesAt(hub, probe as Probe);
+    const gestures = ours ? controlAllows : playAreas.gesturesAt(probe as Probe);
     const target = unmatched.get(pointer);
     unmatched.delete(pointer);
     pointer.touchStart = event;
@@ -167,8 +166,7 @@ export function guardTouches(hub: Hub): void {
   hub.pointers.beforeRouting.push((pointer, event) => {
     if (event.type !== 'pointerdown' || pointer.device === 'mouse') return;
     const target = targetOf(event);
-    pointer.afterwards ??= new AbortController();
-    const options = { passive: false, signal: pointer.afterwards.signal };
+    const options = { passive: false, signal: pointer.untilRetired };
     unmatched.set(pointer, target);
     options.signal.addEventListener('abort', () => unmatched.delete(pointer));
     // The events of a touch stay with its target, even if a listener of the Down removes that.

@@ -1,7 +1,9 @@
 // What should happen, as a list of holds. It imports nothing from src/, and knows no events.
 
-/** Side by side, each 100 px wide. The dynamic stick's region is the last 100 px; then nothing. */
+/** Side by side, each 100 px wide. The dynamic stick's region is the last 100 px; then the page. */
 export const CONTROLS = ['fixed', 'latch', 'delay', 'press', 'press', 'dynamic'] as const;
+
+const KNOB_RADIUS = 21;
 
 export interface Input {
   device: 'touch' | 'mouse' | 'pen';
@@ -19,8 +21,8 @@ interface Hold extends Partial<Input> {
   strayed?: boolean;
 }
 
-const samePointer = (a: Hold, b: Input) => a.device === b.device && a.id === b.id;
-const sameContact = (a: Hold, b: Input) => samePointer(a, b) && a.button === b.button;
+const samePointer = (a: Partial<Input>, b: Input) => a.device === b.device && a.id === b.id;
+const sameContact = (a: Partial<Input>, b: Input) => samePointer(a, b) && a.button === b.button;
 
 function clamped(x: number, y: number) {
   const length = Math.max(Math.hypot(x, y), 1);
@@ -30,6 +32,8 @@ function clamped(x: number, y: number) {
 export class Model {
   paused = false;
   holds: Hold[] = [];
+  /** Where each contact landed that the page has, and could hand over. */
+  swipes: (Input & { origin: [number, number] })[] = [];
   readonly controls = CONTROLS.map((kind) => ({
     kind,
     disabled: false,
@@ -69,7 +73,27 @@ export class Model {
     });
   }
 
-  lose = (input: Input) => this.drop('cancels', (hold) => sameContact(hold, input));
+  lose(input: Input) {
+    this.#endSwipe(input);
+    this.drop('cancels', (hold) => sameContact(hold, input));
+  }
+
+  /** A contact lands in a panel that lies over the dynamic stick's region. */
+  landInPanel(input: Input) {
+    this.swipes.push({ ...input, origin: [input.x, input.y] });
+  }
+
+  /** The page's contact goes to the dynamic stick, from where it landed, if that will have it. */
+  handOver(input: Input) {
+    const swipe = this.swipes.find((swipe) => sameContact(swipe, input));
+    if (!swipe) return;
+    const [x, y] = swipe.origin;
+    const starts = this.controls.at(-1)!.tally.starts;
+    this.down({ ...input, x, y });
+    if (this.controls.at(-1)!.tally.starts === starts) return;
+    this.#endSwipe(input);
+    this.move(swipe);
+  }
 
   down(input: Input) {
     const control = Math.floor(input.x / 100);
@@ -79,8 +103,12 @@ export class Model {
       (hold) => hold.control === control && hold.button === input.button && !hold.strayed,
     );
     if (rivals.length || (input.button && kind !== 'press')) return;
-    const centred = kind === 'fixed' || kind === 'latch';
-    const origin: Hold['origin'] = centred ? [control * 100 + 50, 50] : [input.x, input.y];
+    const centre = control * 100 + 50;
+    // A touch on a latched knob resumes from its value.
+    const resting = this.isHeld(control) ? 0 : this.controls[control].value[0] * 50;
+    const resumes = resting && Math.hypot(input.x - centre - resting, input.y - 50) <= KNOB_RADIUS;
+    const centred = (kind === 'fixed' || kind === 'latch') && !resumes;
+    const origin: Hold['origin'] = centred ? [centre, 50] : [input.x - resting, input.y];
     const hold = { ...input, control, origin, waiting: kind === 'delay' };
     this.holds.push(hold);
     if (!hold.waiting) this.#start(hold);
@@ -88,6 +116,9 @@ export class Model {
 
   move(input: Input) {
     if (Number.isNaN(input.x)) return;
+    for (const swipe of this.swipes) {
+      if (samePointer(swipe, input)) [swipe.x, swipe.y] = [input.x, input.y];
+    }
     for (const hold of this.holds.filter((hold) => samePointer(hold, input))) {
       [hold.x, hold.y] = [input.x, input.y];
       const [x, y] = hold.origin!;
@@ -98,6 +129,7 @@ export class Model {
 
   /** Returns the control that it would click. */
   up(input: Input) {
+    this.#endSwipe(input);
     const hold = this.drop('ends', (hold) => sameContact(hold, input));
     const x = Number.isNaN(input.x) ? hold?.x : input.x;
     const landed = hold && !hold.button && Math.floor(x! / 100) === hold.control;
@@ -122,6 +154,10 @@ export class Model {
       state.tally.starts++;
     }
     state.value = clamped(x, y);
+  }
+
+  #endSwipe(input: Input) {
+    this.swipes = this.swipes.filter((swipe) => !sameContact(swipe, input));
   }
 
   #start(hold: Hold) {

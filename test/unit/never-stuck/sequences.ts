@@ -13,6 +13,8 @@ const CONTACTS = [
   { device: 'mouse', id: 1, button: 0 },
   { device: 'mouse', id: 1, button: 2 },
 ] as const;
+const FINGERS = 8;
+const IN_PANEL = [CONTROLS.indexOf('dynamic') * 100 + 50, 50];
 const INTERFERENCE = ['disable', 'remove', 'reconfigure', 'cancelAll', 'pause'];
 const times = (count: number, what: string) => Array<string>(count).fill(what);
 
@@ -25,6 +27,8 @@ const step = fc.record({
       times(6, 'up'),
       times(2, 'set'),
       times(3, 'restore'),
+      times(2, 'panel'),
+      times(3, 'swipe'),
     ].flat(),
     ...['cancel', 'elapse', 'elapse', ...INTERFERENCE],
   ),
@@ -100,7 +104,13 @@ function play(steps: Step[], timers: Map<number, () => void>, totals: Record<str
   function act(what: string, input: Input, control: number, value: [number, number]) {
     const at = sample(input);
     if (what === 'down') router.down(at, at);
-    else if (what === 'move') router.move(at);
+    else if (what === 'panel') router.down(at, { ...at, inPanel: true } as typeof at);
+    else if (what === 'swipe') {
+      const contact = router.contacts.find(
+        (c) => samePointer(c, at) && c.lane === 'world-ui' && !c.ours,
+      );
+      if (contact && router.handToLane(contact, 'deferred')) totals.handovers++;
+    } else if (what === 'move') router.move(at);
     else if (what === 'up') router.up(at);
     else if (what === 'cancel') {
       router.lift('pointer', (c) => samePointer(c, at) && c.button === at.button);
@@ -114,7 +124,7 @@ function play(steps: Step[], timers: Map<number, () => void>, totals: Record<str
 
   function predict(what: string, input: Input, control: number, value: [number, number]) {
     let clicked: number | undefined;
-    if (what === 'down' || what === 'cancel') model.lose(input);
+    if (what === 'down' || what === 'panel' || what === 'cancel') model.lose(input);
     else if (what === 'move') model.move(input);
     else if (what === 'up') clicked = model.up(input);
     else if (what === 'set') model.set(control, ...value);
@@ -125,6 +135,8 @@ function play(steps: Step[], timers: Map<number, () => void>, totals: Record<str
 
     if (sprung?.early) expectInterference(sprung.what, sprung.control);
     if (what === 'down' && !sprung?.refused) model.down(input);
+    if (what === 'panel' && !model.paused) model.landInPanel(input);
+    if (what === 'swipe' && !sprung?.refused) model.handOver(input);
     if (what === 'elapse') model.elapse();
     if (clicked !== undefined && model.works(clicked)) model.controls[clicked].tally.clicks++;
     if (sprung && !sprung.early) expectInterference(sprung.what, sprung.control);
@@ -154,12 +166,15 @@ function play(steps: Step[], timers: Map<number, () => void>, totals: Record<str
   }
 
   for (const { what, contact, aimed, control, offset, trap: next } of steps) {
-    const held = aimed && what !== 'down' ? model.holds.filter(({ device }) => device) : [];
+    const lands = what === 'down' || what === 'panel';
+    const pointed = [...model.holds.filter(({ device }) => device), ...model.swipes];
+    const held = what === 'swipe' ? model.swipes : aimed && !lands ? pointed : [];
     const hold = held[contact % held.length];
-    const { device, id, button } = hold ?? CONTACTS[contact];
+    const { device, id, button } = hold ?? CONTACTS[what === 'panel' ? contact % FINGERS : contact];
     // Every other aimed step stays on its control.
-    const column = hold && control % 2 ? hold.control : control;
-    const input = { device, id, button, x: column * 100 + offset[0], y: offset[1] } as Input;
+    const column = hold && 'control' in hold && control % 2 ? hold.control : control;
+    const [x, y] = what === 'panel' ? IN_PANEL : [column * 100 + offset[0], offset[1]];
+    const input = { device, id, button, x, y } as Input;
     trap = next;
     run(what, input, control % controls.length, [
       (offset[0] - 50) / 50 || 0,
@@ -186,13 +201,24 @@ function play(steps: Step[], timers: Map<number, () => void>, totals: Record<str
 
 /** Throws the shortest failing sequence that it can find. Otherwise, says how much it covered. */
 export function checkSequences(numRuns: number, seed: number) {
-  const totals = { steps: 0, starts: 0, ends: 0, cancels: 0, clicks: 0, interruptions: 0 };
+  const totals = {
+    steps: 0,
+    starts: 0,
+    ends: 0,
+    cancels: 0,
+    clicks: 0,
+    interruptions: 0,
+    handovers: 0,
+  };
   const real = [{ setTimeout, clearTimeout }, { error: console.error }];
   const timers = new Map<number, () => void>();
   let lastTimer = 0;
   let logged: unknown;
   Object.assign(globalThis, {
-    setTimeout: (run: () => void) => (timers.set(++lastTimer, run), lastTimer),
+    setTimeout(run: (...args: unknown[]) => void, _delay: number, ...args: unknown[]) {
+      timers.set(++lastTimer, () => run(...args));
+      return lastTimer;
+    },
     clearTimeout: (id: number) => timers.delete(id),
   });
   console.error = (error) => (logged ??= error === THROWN ? undefined : error);

@@ -61,5 +61,8 @@ export function createSystem(listener: (event: Event) => void) {
       },
     });
   }
+  // A panel lies over the dynamic stick's region, but only for the Downs that say so.
+  const panel = { owner: {}, target: { offer: () => 'native' as const } };
+  router.addLane({ name: 'world-ui', hits: (probe) => ('inPanel' in probe ? [panel] : []) });
   return { router, controls };
 }
