@@ -166,7 +166,7 @@ export class Stick {
     return {
       start: (contact) => {
         this.#waiting = contact;
-        timer = setTimeout(startDrag, delay, contact);
+        timer = setTimeout(() => startDrag(contact), delay);
       },
       move: (contact) => drag?.move(contact),
       end: (contact) => {

@@ -77,7 +77,7 @@ describe('a fixed stick', () => {
       }
       return log.take().join(' ');
     };
-    expect([contact(249, 9), contact(250, 0), contact(10, 10)]).to.eql([
+    expect([contact(499, 9), contact(500, 0), contact(10, 10)]).to.eql([
       'rg-end rg-tap',
       'rg-end',
       'rg-end',

@@ -1,5 +1,14 @@
 import '../../src/entries/index.js';
-import { captureWarnings, expect, frames, mount, record, thumb, until } from '../support/index.js';
+import {
+  captureWarnings,
+  expect,
+  frames,
+  keyboard,
+  mount,
+  record,
+  thumb,
+  until,
+} from '../support/index.js';
 import { expectValue, game, padAt650x450, stickAt200x400 } from '../support/markup.js';
 
 describe('under a CSS reset, a pressable', () => {
@@ -39,6 +48,22 @@ describe('a control’s own attributes', () => {
       }
       await Promise.resolve();
       expect(attributesOf(control)).to.eql(before);
+    }
+  });
+
+  it('keep focus, and a key that is held, through a morph', async () => {
+    const { stick, pad } = await mount(CONTROLS);
+    for (const [control, key] of [
+      [stick, 'ArrowUp'],
+      [pad, 'Enter'],
+    ]) {
+      control.focus();
+      await keyboard.down(key);
+      control.removeAttribute('tabindex');
+      await frames(2);
+      expect(control.matches(':focus:is(:state(active),:state(pressed))')).to.equal(true);
+      await keyboard.up(key);
+      expect(control.active ?? control.pressed).to.equal(false);
     }
   });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { stickValue } from '../../src/controls/stick-value.js';
+import { offsetFor, stickValue } from '../../src/controls/stick-value.js';
 
 fc.configureGlobal({ seed: 1, numRuns: 1000 });
 
@@ -31,6 +31,17 @@ const near = (a: number, b: number) => assert.ok(Math.abs(a - b) < 1e-9, `${a} i
 const radians = (degrees: number) => (degrees * Math.PI) / 180;
 
 describe('a stick’s value', () => {
+  it('is given again by the offset that is worked out from it', () => {
+    fc.assert(
+      fc.property(offset, offset, response, deadZone, (x, y, options, zone) => {
+        const value = stickValue(x, y, options, zone, '');
+        const again = stickValue(...offsetFor(value, options.shape, zone), options, zone, '');
+        near(again.valueX, value.valueX);
+        near(again.valueY, value.valueY);
+      }),
+    );
+  });
+
   it('is within -1…1 and never NaN or -0, whatever the offset', () => {
     const anything = fc.oneof(offset, fc.double());
     fc.assert(

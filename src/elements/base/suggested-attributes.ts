@@ -19,12 +19,14 @@ export const SUGGESTIBLE = [
  * given through `ElementInternals` would be tidier, but testing tools cannot see it.
  */
 export class SuggestedAttributes {
-  readonly #element: Element;
+  readonly #element: HTMLElement;
   readonly #wanted: Record<string, string | null> = {};
   #ours: Set<string> | undefined;
 
-  constructor(element: Element) {
+  constructor(element: HTMLElement) {
     this.#element = element;
+    element.addEventListener('blur', (event) => this.#keepFocus(event), true);
+    element.addEventListener('focusout', (event) => this.#keepFocus(event), true);
   }
 
   /** Null is for an attribute that should be absent. */
@@ -51,6 +53,17 @@ export class SuggestedAttributes {
     // Libraries that morph the DOM strip whatever the server did not send. Not at once: the page may
     // be removing attributes until none is left.
     queueMicrotask(() => this.set(this.#wanted));
+  }
+
+  /** Chromium blurs an element as its `tabindex` is stripped, which would drop a key that holds it. */
+  #keepFocus(event: Event): void {
+    const element = this.#element;
+    if (!this.#wanted.tabindex || element.hasAttribute('tabindex')) return;
+    event.stopImmediatePropagation();
+    queueMicrotask(() => {
+      this.set(this.#wanted);
+      element.focus({ preventScroll: true });
+    });
   }
 
   #readOurs(): Set<string> {
