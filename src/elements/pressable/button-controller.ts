@@ -7,6 +7,7 @@ import type { Target } from '../../core/lane.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { slidesOf, sliding } from '../../coordinator/lanes/slide.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
+import { togglePopoversOnce } from '../../coordinator/pointers/popover-toggles.js';
 import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
 import { keyboardOf } from '../../devices/keyboard.js';
 import { pansOf } from '../../platform/scrolling.js';
@@ -115,7 +116,10 @@ export class ButtonController implements ReactiveController {
     const host = this.#host;
     const { hub } = host.port;
     keyboardOf(hub);
-    if (this.#hooks.likeNative) hoverOf(hub);
+    if (this.#hooks.likeNative) {
+      hoverOf(hub);
+      togglePopoversOnce(hub);
+    }
     slidesOf(hub).set(host, () => (host.slide && this.#hooks.ready() ? this.press : undefined));
   }
 
