@@ -1,11 +1,11 @@
-// The README's script-tag example, pasted into a file and played.
+// The README's examples, pasted into pages and played.
 import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { inEachEngine } from '../support/e2e.js';
+import { inEachEngine, serve } from '../support/e2e.js';
 import { written } from './blocks.js';
 
 const SCRIPT = 'dist/rg-controls.min.js';
@@ -20,7 +20,43 @@ cpSync(SCRIPT, join(folder, SCRIPT));
 writeFileSync(page, example.code);
 after(() => rmSync(folder, { recursive: true }));
 
-inEachEngine("the README's example", (browser) => {
+const first = (language: string) =>
+  written(language).find(({ page }) => page === 'README.md')!.code;
+const origin = await serve('dist', {
+  '/pasted.html': `<!doctype html><canvas width="640" height="480"></canvas>
+    <script>heard = new Set(); onkeydown = (event) => heard.add(event.code)</script>
+    ${first('html')}`,
+  '/written.html': `<!doctype html>
+    <script type="importmap">{ "imports": { "rg-controls": "/rg-controls.esm.js" } }</script>
+    <script>player = { jumps: 0, walk: (x) => (player.x = x), jump: () => player.jumps++ }</script>
+    <script type="module">${first('js')}</script>`,
+});
+
+inEachEngine("the README's examples", (browser) => {
+  /** Pushes the stick right, and taps Jump with the other thumb. */
+  async function walkAndJump(path: string) {
+    await browser.goto(origin + path);
+    await browser.frames(2);
+    await browser.finger(1).drag([150, 450], [300, 450]);
+    await browser.frames(2);
+    await browser.finger(2).tap('rg-control:nth-of-type(2)');
+  }
+
+  it('let a keyboard game be played by touch, as pasted', async (t) => {
+    if (!browser.can.touch) return t.skip('no touch');
+    await walkAndJump('/pasted.html');
+    await browser.waitFor('heard.has("ArrowRight") && heard.has("Space")');
+  });
+
+  it('give a new game touch and keys in one poll', async (t) => {
+    if (!browser.can.touch) return t.skip('no touch');
+    await walkAndJump('/written.html');
+    await browser.waitFor('player.x === 1 && player.jumps === 1');
+    await browser.finger(1).up();
+    await browser.keyboard.down('a', ' ');
+    await browser.waitFor('player.x === -1 && player.jumps === 2');
+  });
+
   /** Loads it with the controls made clear, so that only the game can change the picture. */
   async function start() {
     await browser.goto(pathToFileURL(page).href);
@@ -35,7 +71,7 @@ inEachEngine("the README's example", (browser) => {
     return picture;
   }
 
-  it('moves its game with the stick, which then comes to rest', async () => {
+  it('move a frog with a stick, which then comes to rest', async () => {
     const before = await start();
     await browser.thumb.drag('rg-joystick', await browser.centre('rg-joystick', 70));
     assert.equal(await browser.eval(() => document.querySelector('rg-joystick').valueX), 1);
@@ -45,7 +81,7 @@ inEachEngine("the README's example", (browser) => {
     assert.equal(await browser.eval(() => document.querySelector('rg-joystick').valueX), 0);
   });
 
-  it('answers its button', async () => {
+  it('make the frog hop', async () => {
     const before = await start();
     // An animation is stopped halfway, so that a slow screenshot cannot miss it.
     await browser.eval(() =>
