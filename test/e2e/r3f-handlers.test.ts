@@ -53,19 +53,22 @@ inEachEngine("a React Three Fiber mesh's handlers", (browser, engine) => {
     }
   }
 
-  it('hear a double tap and a miss under a dynamic stick', async () => {
-    await start({ controls: 'a dynamic stick' });
-    await browser.eval(([clientX, clientY]) => {
-      for (const type of ['pointerdown', 'pointerup', 'pointerdown', 'pointerup']) {
-        const buttons = +(type === 'pointerdown');
-        const init = { clientX, clientY, buttons, pointerType: 'touch', bubbles: true };
-        document.querySelector('canvas').dispatchEvent(new PointerEvent(type, init));
-      }
-    }, DOOR);
-    await heard('door onClick', 'door onClick', 'door onDoubleClick');
-    await browser.thumb.tap(NOTHING);
-    await heard('missed');
-  });
+  for (const controls of ['zones', 'a dynamic stick']) {
+    it(`hear a double tap and a miss under ${controls}`, async () => {
+      await start({ controls });
+      // On a busy machine, the taps could be too far apart to make a pair.
+      await browser.read(
+        'void Object.defineProperty(UIEvent.prototype, "timeStamp", { value: 1, configurable: true })',
+      );
+      await browser.thumb.tap(DOOR);
+      await browser.waitFor('log.length');
+      await browser.thumb.tap(DOOR);
+      await heard('door onClick', 'door onClick', 'door onDoubleClick');
+      await browser.read('delete UIEvent.prototype.timeStamp');
+      await browser.thumb.tap(NOTHING);
+      await heard('missed');
+    });
+  }
 
   it('are blocked by a wall or a panel, and not by glass or what is filtered out', async () => {
     await start({ wall: {} });

@@ -1,5 +1,6 @@
 // Two kinds of tap give React Three Fiber no click. A dynamic `<rg-joystick>` keeps its taps from
 // the page, and browsers give no click to a finger that was down together with another.
+// Neither they nor the taps that a zone passes on make a double click.
 import type { Events, RootStore } from '@react-three/fiber';
 import type { RgJoystick, RgJoystickEvent } from '../../entries/index.js';
 
@@ -104,17 +105,29 @@ function hearCrowdedTaps(
 }
 
 /** Returns what undoes it. */
-export function supplyMissingTaps(world: Element, store: RootStore): () => void {
+export function supplyMissingTaps(world: HTMLElement, store: RootStore): () => void {
   const listening = new AbortController();
   let unpaired: Tap | undefined;
 
-  function click(tap: Tap): void {
+  function pair(tap: Tap): void {
     const pairs = !!unpaired && isWithin(PAIR_TIME, PAIR_REACH, unpaired, tap);
     unpaired = pairs ? undefined : tap;
-    send(store, 'onClick', tap);
     if (pairs) send(store, 'onDoubleClick', tap);
   }
 
+  function click(tap: Tap): void {
+    send(store, 'onClick', tap);
+    pair(tap);
+  }
+
+  /** The taps that a zone passes on, and those that the coordinator clicks, each count as a first. */
+  function pairPassedOn(event: PointerEvent): void {
+    const passedOn = !event.isTrusted && event.target === store.getState().gl.domElement;
+    if (passedOn && event.detail === 1) pair(event);
+    else unpaired = undefined;
+  }
+
+  world.addEventListener('click', pairPassedOn, { signal: listening.signal });
   hearStickTaps(world, listening.signal, (tap) => {
     send(store, 'onPointerDown', tap);
     send(store, 'onPointerUp', tap);

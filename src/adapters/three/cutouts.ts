@@ -13,6 +13,8 @@ import type { PlacedPanel, RgWorld } from '../../entries/world.js';
 
 /** As a fraction of the distance to the eye. */
 const NUDGE = 2e-4;
+/** After a sky or a floor that writes no depth, and before what the game draws on top. */
+const RENDER_ORDER = 0.5;
 
 /**
  * Moves things a little towards the eye, which changes their depth and not where they are seen. A
@@ -97,6 +99,7 @@ export class Cutouts {
   #addHole(): Mesh {
     const hole = new Mesh(this.#geometry, this.#material);
     hole.matrixAutoUpdate = false;
+    hole.renderOrder = RENDER_ORDER;
     hole.layers.enableAll();
     // The game's own raycasts must not find it.
     hole.raycast = () => {};

@@ -72,6 +72,8 @@ const ALPHA = 3;
 /** What `alphaTest` does to the point that was hit. It is unknown if a texture cannot be read. */
 export function testAlpha(hit: Intersection, material: AnyMaterial): 'kept' | 'cut' | 'unknown' {
   if (!material.alphaTest) return 'kept';
+  // Only its shader knows the alpha of a `ShaderMaterial`.
+  if (!('map' in material)) return 'unknown';
   const read = (texture: Texture | null | undefined, channel: number): number =>
     texture ? (readTexel(texture, [hit.uv, hit.uv1][texture.channel])?.[channel] ?? NaN) : 1;
   const alpha = material.opacity * read(material.map, ALPHA) * read(material.alphaMap, GREEN);

@@ -70,6 +70,16 @@ withWebGL('a cut-out', () => {
     expect(await look()).to.equal('rg g b');
   });
 
+  it('shows a panel over a nearer sky that writes no depth, in a scene that is moved', async () => {
+    const { scene, pillar, draw, look } = await room();
+    scene.position.x = 1;
+    pillar.position.x -= 1;
+    scene.add(box(0, 0, 2, { color: 0xff00ff, depthWrite: false }, [9, 9, 0.1]));
+    pillar.renderOrder = 1;
+    await draw();
+    expect(await look()).to.equal('r g rb');
+  });
+
   it('leaves no hole where a panel has been hidden, turned away or removed', async () => {
     const { world, panel: element, draw, look } = await room();
     const ways = [
