@@ -10,6 +10,7 @@ const TSC = /^(\S+)\((\d+),\d+\): error/gm;
 const CHECKERS: Record<string, [command: string, report: RegExp]> = {
   plain: ['tsc', TSC],
   react: ['tsc', TSC],
+  r3f: ['tsc', TSC],
   hydration: ['tsc', TSC],
   vue: ['vue-tsc', TSC],
   svelte: ['svelte-check --output machine', /^\d+ (?:ERROR|WARNING) "(.+?)" (\d+):/gm],

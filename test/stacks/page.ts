@@ -3,6 +3,9 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { open, type Browser } from '../support/e2e.js';
 
+/** What Lit says in any development build, React Three Fiber's clock, and software WebGL. */
+const NOT_OURS = /^Lit is in dev mode|^THREE\.Clock: |GL Driver Message/;
+
 /** A Chromium for one suite. Whatever is left in `complaints` after a test fails it. */
 export function useBrowser() {
   const browser = {} as Browser;
@@ -10,8 +13,7 @@ export function useBrowser() {
   before(async () => {
     Object.assign(browser, await open('chromium'));
     browser.raw.page.on('console', (message) => {
-      // Lit says this once in any development build.
-      if (message.text().startsWith('Lit is in dev mode.')) return;
+      if (NOT_OURS.test(message.text())) return;
       if (['error', 'warn'].includes(message.type())) complaints.push(message.text());
     });
   });

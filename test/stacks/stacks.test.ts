@@ -4,6 +4,7 @@ import '../rig/ensure-browser.js';
 import { check } from './checkers.js';
 import { drive } from './frameworks.js';
 import { hydrate } from './hydration.js';
+import { play } from './r3f.js';
 import { install, remove } from './workspace.js';
 
 const MODES = ['development', 'production'];
@@ -19,6 +20,11 @@ for (const framework of ['react', 'vue', 'svelte', 'angular']) {
     for (const mode of MODES) drive(framework, mode);
   });
 }
+
+describe('React Three Fiber', () => {
+  check('r3f');
+  for (const mode of MODES) play(mode);
+});
 
 describe('server rendering', () => {
   check('hydration');
