@@ -1,6 +1,5 @@
 import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { Hub } from '../../coordinator/hub.js';
-import { redirect } from '../../coordinator/pointers/page-guard.js';
 import { focusedIn, pathOf } from '../../platform/tree.js';
 import { isLifted } from '../panels/lifted.js';
 import type { PanelRenderer } from '../panels/panel-renderer.js';
@@ -39,7 +38,11 @@ function isBlocked(element: Element, placement: Placement, world: GuardedWorld):
  * Keeps a key from a focused control in a panel that the player cannot see or reach. The control
  * loses focus, and the game gets the key.
  */
-export function guardFocus(hub: Hub, world: GuardedWorld, keydown: KeyboardEvent): void {
+export function guardFocus(
+  hub: Pick<Hub, 'document' | 'members' | 'view'>,
+  world: GuardedWorld,
+  keydown: KeyboardEvent,
+): void {
   const focused = focusedIn(hub.document, hub.members.closedRoots);
   const path = pathOf(focused);
   const placement = world.panels.placementOn(path);
@@ -47,6 +50,8 @@ export function guardFocus(hub: Hub, world: GuardedWorld, keydown: KeyboardEvent
   world.panels.flush();
   if (!isBlocked(focused, placement, world)) return;
   focused.blur();
-  redirect(hub, keydown, hub.document.body);
+  keydown.stopPropagation();
   keydown.preventDefault();
+  // Not marked as our own event, since bound actions must hear it too.
+  hub.document.body.dispatchEvent(new hub.view.KeyboardEvent('keydown', keydown));
 }
