@@ -4,12 +4,15 @@ import { createContext, use } from 'react';
 
 export const ORDER = { item: 'nothing', size: 'small', amount: 1, paid: false };
 export type Order = typeof ORDER;
-export const OrderContext = createContext({ order: ORDER, change(_: Partial<Order>) {} });
+export const OrderContext = createContext<{
+  order: Order;
+  change(changes: Partial<Order>): void;
+} | null>(null);
 
 const ITEMS = Array.from({ length: 20 }, (_, index) => `item${index}`);
 
 export function Shop() {
-  const { order, change } = use(OrderContext);
+  const { order, change } = use(OrderContext)!;
   return (
     <>
       <div id="list">
