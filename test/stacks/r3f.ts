@@ -39,21 +39,23 @@ export function play(mode: string) {
         selector,
       );
 
-    it('walks, looks from a mesh, and taps it while walking', async () => {
-      await open('', '#shop');
-      const [chest] = await seenAt('chest');
-      await browser.finger(1).tap(chest);
-      await shows('1 nothing small 1 false');
-      await browser.finger(1).drag(STICK, [STICK[0], STICK[1] - 20]);
-      await browser.waitFor('three().camera.position.z < 4.98');
-      await browser.finger(2).tap((await seenAt('chest'))[0]);
-      await shows('2 nothing small 1 false');
-      await browser.finger(2).drag(chest, [chest[0] + 30, chest[1]]);
-      await browser.releaseAll();
-      await browser.waitFor('three().camera.rotation.y < -0.1');
-      await browser.frames(5);
-      await shows('2 nothing small 1 false');
-    });
+    for (const search of ['', '?cutout']) {
+      it(`walks, looks from a mesh, and taps it while walking, at /${search}`, async () => {
+        await open(search, '#shop');
+        const [chest] = await seenAt('chest');
+        await browser.finger(1).tap(chest);
+        await shows('1 nothing small 1 false');
+        await browser.finger(1).drag(STICK, [STICK[0], STICK[1] - 20]);
+        await browser.waitFor('three().camera.position.z < 4.98');
+        await browser.finger(2).tap((await seenAt('chest'))[0]);
+        await shows('2 nothing small 1 false');
+        await browser.finger(2).drag(chest, [chest[0] + 30, chest[1]]);
+        await browser.releaseAll();
+        await browser.waitFor('three().camera.rotation.y < -0.1');
+        await browser.frames(5);
+        await shows('2 nothing small 1 false');
+      });
+    }
 
     it('keeps a name tag on a moving figure', async () => {
       await open('', '#tag');

@@ -24,7 +24,8 @@ interface Bounds {
   pose: Pose;
   /** Around the posed geometry, in its own space. */
   box: Box3;
-  boxSphere: Sphere;
+  /** The centre and radius of each instance, in the world. */
+  instanceSpheres: Float64Array;
   /** Around the mesh and all its instances, in the world. */
   sphere: Sphere;
 }
@@ -37,8 +38,12 @@ interface Batch {
 
 const isInstanced = (mesh: Mesh): mesh is InstancedMesh => 'isInstancedMesh' in mesh;
 
+/** drei's `<Instances>` turns its raycast off, since React Three Fiber asks each `<Instance>`. */
+const isDreiInstances = (mesh: Mesh): boolean => isInstanced(mesh) && 'instances' in mesh.userData;
+
 /** Text, fat lines, batches and the like are not drawn as their geometry says, and know better. */
 const hasOwnRaycast = (mesh: Mesh): boolean =>
+  !isDreiInstances(mesh) &&
   ![Mesh, SkinnedMesh, InstancedMesh].some(({ prototype }) => prototype.raycast === mesh.raycast);
 
 const isBatched = (mesh: Mesh): mesh is BatchedMesh & Batch => 'isBatchedMesh' in mesh;
@@ -64,6 +69,11 @@ const toLocal = new Matrix4();
 const localRay = new Ray();
 const sphere = new Sphere();
 const point = new Vector3();
+
+function instanceToWorld(mesh: InstancedMesh, index: number): Matrix4 {
+  mesh.getMatrixAt(index, toWorld);
+  return toWorld.premultiply(mesh.matrixWorld);
+}
 
 /** How far a ray goes before it can be in a sphere: `Infinity` if it misses. */
 function distanceToSphere({ origin, direction }: Ray, { center, radius }: Sphere): number {
@@ -127,12 +137,7 @@ export class MeshCollider {
     } else if (!isInstanced(mesh)) {
       this.#castAt(mesh.matrixWorld, bounds, cast);
     } else {
-      for (let instanceId = 0; instanceId < mesh.count; instanceId++) {
-        mesh.getMatrixAt(instanceId, toWorld);
-        sphere.copy(bounds.boxSphere).applyMatrix4(toWorld.premultiply(mesh.matrixWorld));
-        const { ray, far } = cast.raycaster;
-        if (distanceToSphere(ray, sphere) < far) this.#castAt(toWorld, bounds, cast, instanceId);
-      }
+      this.#castAtInstances(mesh, bounds, cast);
     }
   }
 
@@ -146,13 +151,25 @@ export class MeshCollider {
       this.#slicer.request(slices);
       return undefined;
     }
-    const boxSphere = box.getBoundingSphere(new Sphere());
-    const whole = isInstanced(mesh) ? new Sphere() : boxSphere.clone();
+    const local = box.getBoundingSphere(new Sphere());
+    const whole = isInstanced(mesh) ? new Sphere() : local.applyMatrix4(mesh.matrixWorld);
+    const instanceSpheres = new Float64Array(isInstanced(mesh) ? 4 * mesh.count : 0);
     for (let index = 0; isInstanced(mesh) && index < mesh.count; index++) {
-      mesh.getMatrixAt(index, toWorld);
-      whole.union(sphere.copy(boxSphere).applyMatrix4(toWorld));
+      whole.union(sphere.copy(local).applyMatrix4(instanceToWorld(mesh, index)));
+      sphere.center.toArray(instanceSpheres, 4 * index);
+      instanceSpheres[4 * index + 3] = sphere.radius;
     }
-    return { slices, pose, box, boxSphere, sphere: whole.applyMatrix4(mesh.matrixWorld) };
+    return { slices, pose, box, instanceSpheres, sphere: whole };
+  }
+
+  #castAtInstances(mesh: InstancedMesh, bounds: Bounds, cast: Cast): void {
+    const { instanceSpheres } = bounds;
+    for (let index = 0; 4 * index < instanceSpheres.length; index++) {
+      sphere.center.fromArray(instanceSpheres, 4 * index);
+      sphere.radius = instanceSpheres[4 * index + 3]!;
+      if (distanceToSphere(cast.raycaster.ray, sphere) >= cast.raycaster.far) continue;
+      this.#castAt(instanceToWorld(mesh, index), bounds, cast, index);
+    }
   }
 
   #castAt(matrix: Matrix4, { slices, pose, box }: Bounds, cast: Cast, instanceId?: number): void {

@@ -1,3 +1,4 @@
+import { Instance, Instances } from '@react-three/drei';
 import { Canvas, useFrame } from '@react-three/fiber';
 import { useRef, useState, type RefObject } from 'react';
 import type { DragState, StickState } from 'rg-controls/actions';
@@ -63,10 +64,11 @@ export function Game({ cutout = false }) {
           <WorldPanel id="shop" className="card" rotation={[0, -0.2, 0]} pixelsPerUnit={80}>
             <Shop />
           </WorldPanel>
-          <mesh position={[0, 0, 7]}>
+          <Instances>
             <boxGeometry args={[8, 8, 0.2]} />
             <meshNormalMaterial />
-          </mesh>
+            <Instance name="wall" position={[0, 0, 7]} />
+          </Instances>
         </Canvas>
         <rg-touch-controls ref={controls}>
           <rg-control name="move" kind="stick" />
