@@ -2,7 +2,7 @@
 // file makes it agree with the world on what is under the pointer, and on who gets a Down.
 import type { ComputeFunction, FilterFunction, Instance, RootStore } from '@react-three/fiber';
 import { Ray, Vector2, Vector3 } from 'three';
-import type { Intersection, Mesh, Object3D } from 'three';
+import type { Intersection, Mesh, Object3D, Raycaster } from 'three';
 import type { RgWorld } from '../../entries/world.js';
 import { materialAt } from '../three/materials.js';
 import type { SceneColliders } from '../three/scene-colliders.js';
@@ -31,6 +31,20 @@ function isAimed(world: RgWorld, event: Event): boolean {
   return world.pointer === 'crosshair' || world.contains(locked);
 }
 
+/** three.js misses a skinned mesh that has left the bounding sphere of its first pose. */
+function withPosedHit(
+  hits: Intersection[],
+  { ray, far }: Raycaster,
+  colliders: SceneColliders,
+): Intersection[] {
+  const missed = (mesh: Mesh): boolean =>
+    'isSkinnedMesh' in mesh && hasHandlers(mesh) && !hits.some(({ object }) => object === mesh);
+  const posed = colliders.find({ ray, far, mesh: missed });
+  if (!posed) return hits;
+  const farther = hits.findIndex(({ distance }) => distance > posed.distance);
+  return hits.toSpliced(farther < 0 ? hits.length : farther, 0, posed);
+}
+
 /** The hits of React Three Fiber's own ray that the player can see and reach, nearest first. */
 function reachableHits(
   world: RgWorld,
@@ -39,12 +53,7 @@ function reachableHits(
   found: Intersection[],
 ): Intersection[] {
   const { scene, camera, pointer, raycaster } = store.getState();
-  // three.js misses a skinned mesh that has left the sphere of its first pose.
-  const missed = (mesh: Mesh): boolean =>
-    'isSkinnedMesh' in mesh && hasHandlers(mesh) && !found.some(({ object }) => object === mesh);
-  const posed = colliders.find({ ray: raycaster.ray, far: raycaster.far, mesh: missed });
-  const farther = found.findIndex(({ distance }) => distance > (posed?.distance ?? Infinity));
-  const hits = posed ? found.toSpliced(farther < 0 ? found.length : farther, 0, posed) : found;
+  const hits = withPosedHit(found, raycaster, colliders);
   if (!hits.length) return hits;
 
   const { x, y, width, height } = world.getBoundingClientRect();
@@ -63,13 +72,14 @@ function reachableHits(
     if (distanceOf(hit) > limit) return false;
     const material = materialAt(hit);
     // An invisible mesh with handlers is a hit area, which is often put within or behind things.
-    if (!material?.visible || !isDrawn(hit.object, camera)) return true;
-    const behindWall = material.depthTest && distanceOf(hit) > (wall?.distance ?? Infinity);
-    return !behindWall && colliders.isDrawnAt(hit);
+    if (material?.visible === false || !isDrawn(hit.object, camera)) return true;
+    if (wall && distanceOf(hit) > wall.distance && material?.depthTest !== false) return false;
+    // One of drei's instances has no material of its own.
+    return !material || colliders.isDrawnAt(hit);
   });
 }
 
-/** Whether the nearest thing with handlers at a client point has one for `onPointerDown`. */
+/** Whether the nearest thing with handlers at a point of the view has one for `onPointerDown`. */
 function wantsDown(store: RootStore, ndc: Vector2): boolean {
   const state = store.getState();
   const { internal, events, raycaster, scene } = state;
