@@ -27,7 +27,7 @@ export interface Member {
   /** A `tabindex` or `onclick` around it belongs to the page's wrapper, not to a control. */
   wrappable?: boolean;
   /** The element that a game is played under, while there is one. Touches there must not pan or zoom. */
-  playArea?(): Element | undefined;
+  playArea?: () => Element | undefined;
 }
 
 /** The connected elements of a document, each with what it says of itself. */

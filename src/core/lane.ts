@@ -17,7 +17,7 @@ export interface Target<Probe = unknown> {
   offer(contact: Contact, probe: Probe): Answer;
   hover?(phase: HoverPhase, pointer: Sample): void;
   /** Returns false to keep the wheel from the page. */
-  wheel?(pointer: Sample, deltaX: number, deltaY: number): boolean;
+  wheel?: (pointer: Sample, deltaX: number, deltaY: number) => boolean;
   /** A contact that it did not take has ended on it as a tap. */
   tapped?(contact: Contact): void;
 }

@@ -65,7 +65,9 @@ export class Router<Probe = unknown> {
   addLane(lane: Lane<Probe>): () => void {
     const rank = ({ name }: Lane<Probe>): number => LANES.indexOf(name);
     this.lanes = [lane, ...this.lanes].sort((a, b) => rank(a) - rank(b));
-    return () => void (this.lanes = this.lanes.filter((other) => other !== lane));
+    return () => {
+      this.lanes = this.lanes.filter((other) => other !== lane);
+    };
   }
 
   /**

@@ -107,7 +107,9 @@ export function dispatchAlong(
     const fresh = bubblePath(node as Node).filter((step) => !reached.has(step));
     const event = reached.size ? create() : first;
     const last = fresh.at(-1)!;
-    const stop = (heard: Event): void => void (heard === event && event.stopPropagation());
+    const stop = (heard: Event): void => {
+      if (heard === event) event.stopPropagation();
+    };
     for (const step of fresh) reached.add(step);
     last.addEventListener(event.type, stop);
     node.dispatchEvent(event);

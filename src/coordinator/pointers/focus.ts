@@ -33,7 +33,7 @@ function settleFocus(hub: Focus, contact: Contact): void {
   if (!ours) return;
   if (hub.pointers.event?.isTrusted) {
     const strayed = focused?.matches('iframe') && !isGameFrame(hub, focused, contact);
-    if (strayed) focused!.blur();
+    if (strayed) focused.blur();
     if (strayed || !document.hasFocus()) view.focus();
   }
   // A button may be the one that toggles the popover. Of the interface, only a stick has a play area.

@@ -109,7 +109,7 @@ describe('the wheel', () => {
     const { press } = await game(pressable(), '<div style="height: 3000px"></div>');
     listen(press, 'rg-wheel', (event) => event.preventDefault());
     const log = record(press, 'rg-wheel');
-    await mouse.move(press);
+    await mouse.move([300, 300], press);
     await mouse.wheel(0, 100);
     await frames(3);
     expect([log.types, scrollY]).to.eql([['rg-wheel'], 0]);

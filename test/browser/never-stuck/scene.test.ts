@@ -16,6 +16,12 @@ neverStuck([
       const group = addNode(sceneOn(element).scene, [0, 0, 400, 300]);
       return { element, control: addButton(group, [150, 100, 100, 100], { emit }) };
     },
-    except: { removed: LATER, 'ancestor removed': LATER, 're-inserted': LATER, hidden: LATER },
+    except: {
+      moveBefore: false,
+      removed: LATER,
+      'ancestor removed': LATER,
+      're-inserted': LATER,
+      hidden: LATER,
+    },
   },
 ]);
