@@ -116,7 +116,7 @@ export class ColliderLane implements ObjectWorld {
     if (probe.purpose === 'element') return [];
     const hit = this.#objectHit(hub, probe);
     if (!hit?.target && this.#isReserved(hub, probe)) {
-      return [{ owner: this.anchor, target: LEAVE_TO_CANVAS }];
+      return [{ owner: this.anchor, target: LEAVE_TO_CANVAS, note: 'reserved' }];
     }
     return hit ? [hit] : [];
   }

@@ -2,6 +2,7 @@ import { hitTest } from '../../coordinator/lanes/interactive.js';
 import { isReachable, pathOf } from '../../platform/tree.js';
 import type { CameraRay } from '../math/camera.js';
 import type { PlaneHit } from '../math/plane.js';
+import { SAME_DISTANCE } from '../math/vectors.js';
 import type { Placement } from '../panels/placement.js';
 
 /** Where a ray passes through a panel. */
@@ -11,8 +12,6 @@ export interface Crossing {
 }
 
 const LETS_RAYS_THROUGH = `:state(disabled),${hitTest('translucent')}`;
-/** Distances that differ by less than this are the same but for rounding. */
-const SAME_DISTANCE = 1e-9;
 /** `Node.DOCUMENT_POSITION_PRECEDING`, since a page may have a `Node` of its own. */
 const PRECEDES = 2;
 

@@ -22,6 +22,15 @@ export interface Lens {
   near: number;
 }
 
+/** No orthographic matrix has an infinite far plane, so ours is merely very far. */
+const ORTHO_FAR = 1e7;
+/** A camera that is nearer than this to its target has no direction. */
+const LEAST_TARGET_DISTANCE = 1e-5;
+/** Below this ratio of sideways to vertical distance, a camera looks straight up or down. */
+const VERTICAL_SLOPE = 1e-9;
+/** Spreads CSS depth, so that browsers tell close panels apart. */
+const CSS_DEPTH_SCALE = 100;
+
 /** A view and a projection, both of which can be inverted. It never changes. */
 export class Camera {
   readonly view: Matrix;
@@ -50,15 +59,15 @@ export class Camera {
     const { position, target, fov, orthoHeight, near } = lens;
     const [x, y, z] = vec3.subtract(vector(), target, position) as Vec3;
     // Straight down, the top of the screen is -z, as on a map.
-    const up = Math.hypot(x, z) > 1e-9 * Math.abs(y) ? [0, 1, 0] : [0, 0, Math.sign(y)];
+    const up = Math.hypot(x, z) > VERTICAL_SLOPE * Math.abs(y) ? [0, 1, 0] : [0, 0, Math.sign(y)];
     const view = mat4.lookAt(matrix(), position, target, up) as Matrix;
     const projection = matrix();
     const top = orthoHeight / 2;
-    // No orthographic matrix has an infinite far plane, so this one is merely very far.
-    if (top) mat4.ortho(projection, -top * aspect, top * aspect, -top, top, near, 1e7);
+    if (top) mat4.ortho(projection, -top * aspect, top * aspect, -top, top, near, ORTHO_FAR);
     else mat4.perspective(projection, (fov * Math.PI) / 180, aspect, near, Infinity);
-    const sound = Math.hypot(x, y, z) > 1e-5 && invert(view) && invert(projection);
-    return sound ? new Camera(view, projection) : undefined;
+    const usable =
+      Math.hypot(x, y, z) > LEAST_TARGET_DISTANCE && invert(view) && invert(projection);
+    return usable ? new Camera(view, projection) : undefined;
   }
 
   equals(other: Camera): boolean {
@@ -104,7 +113,7 @@ export class Camera {
 
   /**
    * From view space to the CSS pixels of a viewport. Its z only orders what is drawn: it grows
-   * towards the camera, and is steep enough for browsers to tell close panels apart.
+   * towards the camera.
    */
   cssLens(width: number, height: number): Matrix {
     const { projection } = this;
@@ -116,7 +125,7 @@ export class Camera {
     const perspective = projection[3] || projection[7] || projection[11];
     const towards = -Math.sign(this.insideNear(projection[10]!, 0));
     [lens[2], lens[6], lens[10], lens[14]] = perspective
-      ? [0, 0, 0, focal * 100]
+      ? [0, 0, 0, focal * CSS_DEPTH_SCALE]
       : [0, 0, towards * focal, 0];
     return lens;
   }

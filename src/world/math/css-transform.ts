@@ -2,6 +2,7 @@
 import { invert, multiply } from './vectors.js';
 import type { Matrix } from './vectors.js';
 
+/** Any distance will do for `perspective()`, since the matrices around it make up for it. */
 const DEPTH = 1000;
 // prettier-ignore
 const PERSPECTIVE = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, -1 / DEPTH, 0, 0, 0, 1];

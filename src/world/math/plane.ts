@@ -21,6 +21,9 @@ export interface VisiblePart {
   outline?: Point[];
 }
 
+/** A ray that meets a plane farther away than this is parallel to it, but for rounding. */
+const HORIZON = 1e12;
+
 /** A model matrix from a position, Euler angles in degrees in three.js's XYZ order, and a scale. */
 export function compose(
   position: Readonly<Vec3>,
@@ -87,7 +90,7 @@ export class Plane {
     const normal = this.#normal;
     const offset = vec3.subtract(vector(), origin, this.centre);
     const distance = -vec3.dot(offset, normal) / vec3.dot(direction, normal);
-    if (!(distance >= 0 && distance < 1e12)) return undefined;
+    if (!(distance >= 0 && distance < HORIZON)) return undefined;
     vec3.scaleAndAdd(offset, offset, direction, distance);
     const area = vec3.dot(normal, normal);
     const x = vec3.dot(vec3.cross(vector(), offset, this.#down), normal) / area;
@@ -97,6 +100,7 @@ export class Plane {
 
   /** What a camera sees of it, or undefined if it is outside the frustum or edge-on. */
   visiblePart(camera: Camera): VisiblePart | undefined {
+    // The centre, and a pixel's step to the right and down, in clip space.
     const c = transform(camera.toClip, this.centre, 1);
     const r = transform(camera.toClip, this.#right, 0);
     const d = transform(camera.toClip, this.#down, 0);

@@ -14,6 +14,9 @@ export interface Ray {
   direction: Vec3;
 }
 
+/** Distances that differ by less than this are the same but for rounding. */
+export const SAME_DISTANCE = 1e-9;
+
 export const vector = (): Vec3 => [0, 0, 0];
 export const matrix = (): Matrix => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
@@ -35,11 +38,14 @@ export function toVector(input: unknown): Vec3 | undefined {
   return toNumbers(named?.x === undefined ? input : [named.x, named.y, named.z], 3) as Vec3;
 }
 
+/** How far a matrix times its inverse may be from the identity, in any one number. */
+const INVERSE_TOLERANCE = 1e-3;
+
 /** Undefined for a singular matrix, also one that rounding has left with a tiny determinant. */
 export function invert(source: Matrix): Matrix | undefined {
   const inverse = mat4.invert(matrix(), source) as Matrix | null;
   const isUnit = (number: number, index: number): boolean =>
-    Math.abs(number - (index % 5 ? 0 : 1)) < 1e-3;
+    Math.abs(number - (index % 5 ? 0 : 1)) < INVERSE_TOLERANCE;
   return inverse && multiply(source, inverse).every(isUnit) ? inverse : undefined;
 }
 

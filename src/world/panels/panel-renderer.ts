@@ -56,11 +56,7 @@ export class PanelRenderer implements PlacementOwner {
         this.#castingRay = false;
         return hidden;
       },
-      report: (placement, occluded) => {
-        if (placement.states.occluded === occluded) return;
-        placement.setState('occluded', occluded);
-        host.panelsChanged();
-      },
+      report: (placement, occluded) => this.#setOccluded(placement, occluded),
     });
   }
 
@@ -151,13 +147,12 @@ export class PanelRenderer implements PlacementOwner {
     if (!this.#page || this.viewpoint.empty) return;
     const changed = [...(this.#allChanged ? this.placements.values() : this.#changed)];
     const anyChanged = this.#allChanged || changed.length > 0;
-    if (anyChanged) this.#draw(changed, this.#page);
-    for (const placement of this.#collidersMoved ? this.placements.values() : changed) {
-      this.#queueOcclusionTest(placement);
-    }
+    const toTest = this.#collidersMoved ? this.placements.values() : changed;
     this.#changed.clear();
     this.#allChanged = false;
     this.#collidersMoved = false;
+    if (anyChanged) this.#draw(changed, this.#page);
+    for (const placement of toTest) this.#queueOcclusionTest(placement);
     this.#testOcclusion();
     if (anyChanged) this.#host.panelsChanged();
   }
@@ -265,12 +260,16 @@ export class PanelRenderer implements PlacementOwner {
   #queueOcclusionTest(placement: Placement): void {
     if (placement.states.culled || placement.panel.alwaysOnTop || this.#host.colliders.empty) {
       this.#occlusion.delete(placement);
-      if (!placement.states.occluded) return;
-      placement.setState('occluded', false);
-      this.#host.panelsChanged();
+      this.#setOccluded(placement, false);
     } else {
       this.#occlusion.add(placement);
     }
+  }
+
+  #setOccluded(placement: Placement, occluded: boolean): void {
+    if (placement.states.occluded === occluded) return;
+    placement.setState('occluded', occluded);
+    this.#host.panelsChanged();
   }
 
   /** Runs as many tests as the budget allows, and leaves the rest to later frames. */

@@ -34,6 +34,12 @@ const MAX_SAVED = 10;
 const FRAME_TIME = 1000 / 60;
 /** A longer frame earns no more, so that the average holds at any frame rate. */
 const LONGEST_FRAME = 2 * FRAME_TIME;
+/**
+ * One ray that takes longer than this many ms, in each interval, is not counted. It has more likely
+ * met a garbage collection or cold code than a heavy scene, and paying it off would take seconds.
+ */
+const STALL_TIME = 4;
+const STALL_INTERVAL = 10_000;
 
 /** Tests items for occlusion in turn, one ray at a time, for as long as a budget of time lasts. */
 export class OcclusionQueue<Item> {
@@ -44,6 +50,7 @@ export class OcclusionQueue<Item> {
   /** In ms. A ray cannot be stopped halfway, so this may go below zero. */
   #timeLeft = MAX_SAVED;
   #lastRun = 0;
+  #lastStall = -Infinity;
 
   constructor(host: OcclusionHost<Item>) {
     this.#host = host;
@@ -69,15 +76,17 @@ export class OcclusionQueue<Item> {
 
   /** Call at least once a frame while it is `busy`. */
   run(): void {
-    const start = this.#host.now();
-    const frames = Math.min(start - this.#lastRun, LONGEST_FRAME) / FRAME_TIME;
-    const allowed = Math.min(this.#timeLeft + frames * FRAME_BUDGET, MAX_SAVED);
-    let now = start;
-    while (this.busy && now - start < allowed) {
+    let now = this.#host.now();
+    const frames = Math.min(now - this.#lastRun, LONGEST_FRAME) / FRAME_TIME;
+    this.#timeLeft = Math.min(this.#timeLeft + frames * FRAME_BUDGET, MAX_SAVED);
+    while (this.busy && this.#timeLeft > 0) {
+      const start = now;
       this.#castOne();
       now = this.#host.now();
+      const stalled = now - start > STALL_TIME && now - this.#lastStall > STALL_INTERVAL;
+      if (stalled) this.#lastStall = now;
+      else this.#timeLeft -= now - start;
     }
-    this.#timeLeft = allowed - (now - start);
     this.#lastRun = now;
   }
 

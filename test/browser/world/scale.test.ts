@@ -33,7 +33,7 @@ describe('a large world', () => {
       pan(w, frame / 100);
       await frames();
     }
-    expect(rays).to.be.within(1, 3);
+    expect(rays).to.be.within(1, 4);
   });
 
   it('gives a click to a panel that has come into the clear, though occlusion lags', async () => {

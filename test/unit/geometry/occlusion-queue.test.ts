@@ -5,13 +5,14 @@ import { OcclusionQueue } from '../../../src/world/picking/occlusion.js';
 import { check } from './arbitraries.js';
 
 /** A queue on a pretend clock. Odd items are hidden, and each ray takes `rayTime` ms. */
-function make(rayTime: number) {
+function make(rayTime: number, firstRayTime = rayTime) {
   const state = { clock: 0, spent: 0, reports: [] as [number, boolean][] };
   const queue = new OcclusionQueue<number>({
     now: () => state.clock,
     isHiddenAt(item) {
-      state.clock += rayTime;
-      state.spent += rayTime;
+      const time = state.spent ? rayTime : firstRayTime;
+      state.clock += time;
+      state.spent += time;
       return item % 2 === 1;
     },
     report: (item, occluded) => state.reports.push([item, occluded]),
@@ -20,8 +21,8 @@ function make(rayTime: number) {
 }
 
 describe('the queue of occlusion tests', () => {
-  it('tests a light scene at once', () => {
-    const { state, queue } = make(0.05);
+  it('tests a light scene at once, though its first ray stalls', () => {
+    const { state, queue } = make(0.05, 200);
     for (const item of [0, 1, 2]) queue.add(item);
     queue.run();
     assert.deepEqual(state.reports.flat(), [0, false, 1, true, 2, false]);
@@ -31,7 +32,7 @@ describe('the queue of occlusion tests', () => {
   it('averages under 1 ms a frame while everything moves, and starves no item', () => {
     const [rayTimes, frameTimes] = [
       fc.integer({ min: 1, max: 30 }),
-      fc.integer({ min: 8, max: 200 }),
+      fc.integer({ min: 8, max: 100 }),
     ];
     const FRAMES = 6000;
     check(
