@@ -9,7 +9,8 @@ export const EDITOR_BUTTON = 'rg-controls-editor';
 /** What an overlay needs of its editor. The overlay's own code does not include the editor's. */
 export interface OverlayEditor {
   readonly button: PlainButton;
-  readonly label: string;
+  /** The name of that button, or undefined if it is not wanted. */
+  readonly label: string | undefined;
   readonly open: boolean;
   /** The name of the control that is being edited. */
   readonly selected: string;

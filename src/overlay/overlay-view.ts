@@ -142,7 +142,8 @@ export class OverlayView {
     const { editor } = this;
     const { shown, disabled, leftHanded } = this.#overlay;
     const requests = live.map(requestOf);
-    if (editor && !disabled && !this.#game.isAway) requests.push(editorRequest(editor.label));
+    if (editor?.label && !disabled && !this.#game.isAway)
+      requests.push(editorRequest(editor.label));
     const layout = layOut(this.#measured, requests, { leftHanded, ...this.profile });
     const { fan } = layout;
     if (!shown || editor?.open || shapeOf(layout) !== shapeOf(this.#layout)) {
@@ -189,7 +190,9 @@ export class OverlayView {
       if (shown && circle) this.buttons.add(button.element, circle);
     };
     drawOwn(this.#fan, fan && live.some(isAwake) ? fan : undefined, fanLabel, !!fan?.open);
-    if (editor) drawOwn(editor.button, places.get(EDITOR_BUTTON)?.circle, editor.label, isEditing);
+    if (editor) {
+      drawOwn(editor.button, places.get(EDITOR_BUTTON)?.circle, editor.label ?? '', isEditing);
+    }
     const opacity = Math.max(this.profile.opacity ?? 1, LEAST_OPACITY);
     this.#content.style.setProperty('--_rg-opacity', `${opacity}`);
     editor?.drawn(layout);

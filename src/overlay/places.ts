@@ -21,7 +21,7 @@ export const editorRequest = (label: string): ControlRequest => ({
   kind: 'button',
   label,
   action: '',
-  priority: Infinity,
+  priority: Number.MAX_SAFE_INTEGER,
   size: 'small',
   group: '',
   at: 'menu',

@@ -22,7 +22,7 @@ type Overlay = HTMLElement & { editorPort?: EditorPort; fanLabel: string };
 
 /**
  * Lets the player move, size, fade and rebind the controls of the `<rg-touch-controls>` that it is
- * in. It adds a `menu` button that opens it. What the player sets is the overlay's `actions.profile`.
+ * in. Unless it is `hidden`, it adds a `menu` button that opens it. What the player sets is the overlay's `actions.profile`.
  *
  * @tag rg-controls-editor
  * @fires {Event} rg-toggle - `open` has changed. A game may pause while it is true.
@@ -81,6 +81,12 @@ export class RgControlsEditor extends RgElement {
     if (!leaveSelfClosed(this)) super.connectedCallback();
   }
 
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'hidden') this.#overlay?.editorPort!.update();
+  }
+
   /** @internal Finds its overlay. One that is defined after it calls this. */
   findOwner(): void {
     const overlay = this.closest<Overlay>('rg-touch-controls');
@@ -100,7 +106,7 @@ export class RgControlsEditor extends RgElement {
     return {
       button: this.#button,
       get label() {
-        return editor.#text.edit;
+        return editor.hidden ? undefined : editor.#text.edit;
       },
       get open() {
         return !!editor.#session;
@@ -136,11 +142,23 @@ export class RgControlsEditor extends RgElement {
   #showDialog(): void {
     this.#dialog.close();
     if (this.#session) this.#dialog.showModal();
+    this.#closeIfUnseen();
+  }
+
+  /** A modal dialog that is not drawn would lock the page, with no way out on a phone. */
+  #closeIfUnseen(): void {
+    const dialog = this.#dialog;
+    if (!dialog.open || dialog.checkVisibility({ visibilityProperty: true })) return;
+    this.warn(
+      'it cannot be open while its overlay is hidden. Use show="never" to hide the controls.',
+    );
+    dialog.close();
   }
 
   #drawn(layout: OverlayLayout): void {
     this.#session?.follow(layout);
     this.#render();
+    this.#closeIfUnseen();
   }
 
   /** The player has finished one change, so the panel is free to move. */

@@ -4,8 +4,9 @@ export const styles = css`
   :host {
     display: contents;
   }
+  /* That hides its button alone. A modal dialog that is not drawn would lock the page. */
   :host([hidden]) {
-    display: none;
+    display: contents !important;
   }
   [part='button'] {
     display: grid;
@@ -85,6 +86,7 @@ export const styles = css`
     z-index: 1;
     display: flex;
     flex-direction: column;
+    container-type: inline-size;
     border: 1px solid #fff4;
     border-radius: 14px;
     background: #171d2c;
@@ -185,5 +187,22 @@ export const styles = css`
     flex: none;
     width: 38px;
     text-align: end;
+  }
+  @container (width < 240px) {
+    label:not(:has([type='checkbox'])),
+    .row {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+    select,
+    kbd {
+      width: 100%;
+    }
+    [type='range'] {
+      width: calc(100% - 44px);
+    }
+    .buttons {
+      flex-wrap: wrap;
+    }
   }
 `;

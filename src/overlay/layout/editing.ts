@@ -34,7 +34,7 @@ export function positionText({ cx, cy }: Circle, safe: Rect, leftHanded: boolean
 }
 
 const PANEL_MARGIN = 6;
-const PANEL_WIDTHS = [320, 250];
+const PANEL_WIDTHS = [320, 250, 200, 160];
 const PANEL_HEIGHTS = [440, 330, 280, 240, 200, 155, 120];
 /** Where along the spare width and height the panel may be. Of equal places, the first wins. */
 const PANEL_ACROSS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85, 0, 1];

@@ -25,7 +25,6 @@ import type {
   Preferences,
   Rect,
   Screen,
-  StickLayout,
   ZoneLayout,
 } from './types.js';
 import { cornerZone, lookZone, zoneAround } from './zones.js';
@@ -99,6 +98,38 @@ function customize(item: Item, { at, scale = 1 }: PlayerPlace = {}, safe: Rect):
   return keepWithin(changed, safe);
 }
 
+/** Applies the player's places. They come last, so that they move nothing that they need not. */
+function finish(
+  wanted: Wanted,
+  fanRadius: number,
+  playerPlaceOf: (request: ControlRequest) => PlayerPlace | undefined,
+): { items: Item[]; fan: Circle | undefined; sheet: Item[] } {
+  const { safe } = wanted;
+  const fitted = fit(wanted);
+  const customized = (item: Item): Item => customize(item, playerPlaceOf(item.request), safe);
+  const overflow = fitted.overflow.map(customized);
+  const folded = overflow.filter(({ pinned }) => !pinned);
+  const unfolded = [
+    ...[...wanted.pinned, ...fitted.items].map(customized),
+    ...overflow.filter(({ pinned }) => pinned),
+  ];
+  if (!folded[0]) return { items: settle(unfolded, safe), fan: undefined, sheet: [] };
+
+  // The fan makes way like any button, so it stands in for one of its own.
+  const radius = Math.min(fitted.fan!.radius, fanRadius);
+  const settled = settle([...unfolded, { ...folded[0], ...fitted.fan, radius }], safe);
+  const [items, fan] = [settled.slice(0, -1), settled.at(-1)!];
+  const free = items.filter(({ place, pinned, isRing }) => !place && !pinned && !isRing);
+  return { items, fan, sheet: placeSheet(folded, [fan, ...free], settled, safe) };
+}
+
+/** A stick that the player has only nudged keeps the whole of its corner. */
+function zoneOf(ring: Item, index: number, { safe, rings }: Wanted): Rect {
+  const corner = cornerZone(safe, index);
+  const hasLeft = ring.pinned && !contains(corner, [ring.cx, ring.cy]);
+  return !rings[index] || hasLeft ? zoneAround(ring, safe) : corner;
+}
+
 /** Where everything goes, given the live controls in the order that they are written. */
 export function layOut(
   { width, height, safe, scale }: Screen,
@@ -106,67 +137,42 @@ export function layOut(
   preferences: Preferences = {},
 ): OverlayLayout {
   const { leftHanded = false, controls: places } = preferences;
-  const playerScale = Math.min(preferences.scale ?? 1, LARGEST_SCALE);
+  const scales = { page: scale, player: Math.min(preferences.scale ?? 1, LARGEST_SCALE) };
   const ofKind = (kind: string): ControlRequest[] =>
     controls.filter((control) => control.kind === kind && control.at !== 'none');
   const sticks = ofKind('stick').filter(({ at }, index) => index < 2 || centreAt(at, safe));
   const buttons = sorted(ofKind('button'));
-  const wanted = classify(sticks, buttons, safe, { page: scale, player: playerScale }, leftHanded);
-  const fitted = fit(wanted);
+  const wanted = classify(sticks, buttons, safe, scales, leftHanded);
+  const fanRadius = scaled(BUTTON_RADII.small, scales.page * scales.player);
+  const playerPlaceOf = ({ id }: ControlRequest) => places?.[id]?.[orientationOf(safe)];
+  const { items, fan, sheet } = finish(wanted, fanRadius, playerPlaceOf);
 
-  // The player's changes come last, so that they move nothing that they need not.
-  const customized = (item: Item): Item =>
-    customize(item, places?.[item.request.id]?.[orientationOf(safe)], safe);
-  const overflow = fitted.overflow.map(customized);
-  const inSheet = overflow.filter(({ pinned }) => !pinned);
-  const unsettled = [...wanted.pinned, ...fitted.items].map(customized);
-  unsettled.push(...overflow.filter(({ pinned }) => pinned));
-  if (inSheet[0]) {
-    const slot = fitted.fan!;
-    const radius = Math.min(slot.radius, scaled(BUTTON_RADII.small, scale * playerScale));
-    unsettled.push({ ...inSheet[0], ...slot, radius });
-  }
-  const items = settle(unsettled, safe);
-  const everything = [...items];
-  const fan = inSheet[0] && items.pop();
-  const free = items.filter(({ place, pinned, isRing }) => !place && !pinned && !isRing);
-  const sheet = fan ? placeSheet(inSheet, [fan, ...free], everything, safe) : [];
-
-  const mirrorX = (x: number): number => (leftHanded ? 2 * safe.x + safe.width - x : x);
-  const toCircle = ({ cx, cy, radius }: Circle): Circle => ({ cx: mirrorX(cx), cy, radius });
-  const toZone = ({ id }: ControlRequest, rect: Rect): ZoneLayout => ({
-    id,
-    ...rect,
-    x: mirrorX(leftHanded ? rect.x + rect.width : rect.x),
-  });
+  // All of that was for a right hand.
+  const forHand = (x: number, span = 0): number =>
+    leftHanded ? 2 * safe.x + safe.width - x - span : x;
+  const toCircle = ({ cx, cy, radius }: Circle): Circle => ({ cx: forHand(cx), cy, radius });
+  const toZone = ({ id }: ControlRequest, rect: Rect): ZoneLayout => {
+    return { id, ...rect, x: forHand(rect.x, rect.width) };
+  };
   const toButton = (item: Item): ButtonLayout => {
     const { id, label, action, priority, size, group } = item.request;
     const { appliedSize } = item;
     return { id, label, action, priority, size, appliedSize, group, ...toCircle(item) };
   };
   const itemOf = new Map(items.map((item) => [item.request, item]));
-  const zones = sticks.map((request, index) => {
-    const ring = itemOf.get(request)!;
-    const corner = cornerZone(safe, index);
-    // A stick that has only been nudged keeps the whole of its corner.
-    const moved = ring.pinned && !contains(corner, [ring.cx, ring.cy]);
-    return toZone(request, !wanted.rings[index] || moved ? zoneAround(ring, safe) : corner);
-  });
-  const look = (kind: string): ZoneLayout | null => {
-    const [request] = ofKind(kind);
-    return request ? toZone(request, lookZone(safe)) : null;
-  };
+  const rings = sticks.map((request) => itemOf.get(request)!);
+  const zones = rings.map((ring, index) => toZone(ring.request, zoneOf(ring, index, wanted)));
+  const look = ([first]: ControlRequest[]): ZoneLayout | null =>
+    first ? toZone(first, lookZone(safe)) : null;
   return {
     width,
     height,
     safe,
     buttons: buttons.flatMap((request) => itemOf.get(request) ?? []).map(toButton),
     fan: fan ? { open: false, ...toCircle(fan), buttons: sheet.map(toButton) } : null,
-    sticks: sticks.map((request, index): StickLayout => {
-      return { ...zones[index]!, ...toCircle(itemOf.get(request)!) };
-    }),
+    sticks: rings.map((ring, index) => ({ ...zones[index]!, ...toCircle(ring) })),
     stick: zones[0] ?? null,
-    drag: look('drag'),
-    pinch: look('pinch'),
+    drag: look(ofKind('drag')),
+    pinch: look(ofKind('pinch')),
   };
 }

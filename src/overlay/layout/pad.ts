@@ -5,6 +5,11 @@ import type { Circle, Rect } from './types.js';
 
 /** Between a ring and the edge of the screen. */
 export const RING_MARGIN = 8;
+/** Between a gamepad that is held sideways and the edge of the screen. */
+const PAD_MARGIN = 14;
+/** How far down the screen the thumbs rest, without a row of buttons above them and with one. */
+const THUMBS = 0.7;
+const LOW_THUMBS = 0.8;
 
 /** The places that everything else is laid out around. */
 export interface Pad {
@@ -74,14 +79,14 @@ export function placePad(
 
   // Upright, the thumbs go lower to leave room for a row above them, and keep above `select`.
   const hasRow = upright && (second || diamond.length || shoulders.length);
-  const cy = safe.y + safe.height * (hasRow ? 0.8 : 0.7);
-  const room = inset(safe, RING_MARGIN);
+  const cy = safe.y + safe.height * (hasRow ? LOW_THUMBS : THUMBS);
+  const room = inset(safe, diamond.length && !upright ? PAD_MARGIN : RING_MARGIN);
   if (upright) room.height = Math.max(room.height - 2 * systemRadius, 0);
   const underThumb = <T extends Circle>(circle: T, fraction: number): T =>
     keepWithin({ ...circle, cx: safe.x + safe.width * fraction, cy }, room);
 
-  // How far in from the sides the thumbs rest. Three things in a row need more of the width.
-  const reach = diamond.length && second ? 0.12 : 0.2;
+  // A ring rests in the middle of its zone. A gamepad keeps to the sides, clear of the game.
+  const reach = diamond.length ? 0 : 0.2;
   const thumbs: Circle[] = [];
   let rightThumb: Circle | undefined;
   if (diamond.length) {

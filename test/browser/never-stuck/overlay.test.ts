@@ -32,6 +32,13 @@ const drag = (x: number, y: number): Kind['path'] => [
   [x + 60, y],
 ];
 
+const buttonLifecycle: Kind['lifecycle'] = {
+  start: 'rg-press',
+  cancel: 'rg-release',
+  end: 'rg-release',
+  isHeld: ({ pressed }) => pressed,
+};
+
 neverStuck([
   {
     name: "the overlay's stick",
@@ -48,15 +55,16 @@ neverStuck([
   },
   {
     name: 'an overlay button',
-    lifecycle: {
-      start: 'rg-press',
-      cancel: 'rg-release',
-      end: 'rg-release',
-      isHeld: ({ pressed }) => pressed,
-    },
+    lifecycle: buttonLifecycle,
     html: (key) => overlay(`emit="${key}"`),
     path: [[320, 220]],
     holders: holders('d', 'south', (on) => pad!.button(0, on)),
+  },
+  {
+    name: 'an overlay button that slides',
+    lifecycle: buttonLifecycle,
+    html: (key) => overlay(`slide emit="${key}"`),
+    path: [[320, 220]],
   },
   {
     name: "the overlay's drag",
