@@ -27,7 +27,7 @@ function elementName({ members }: Pick<Hub, 'members'>, element: Element): strin
   const name = (member?.control && (alias ?? (element as { name?: string }).name)) || '';
   const namedByContent = !!member?.control || element.matches('button,a,label,summary');
   const label = labelOf(members.closedRoots, element, namedByContent);
-  return authored.localName + markOf(authored, name) + quoted(label);
+  return authored.localName + markOf(authored, name) + quoted(label === name ? '' : label);
 }
 
 function markOf(element: Element, name: string): string {
