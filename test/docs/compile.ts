@@ -1,10 +1,12 @@
 // Type-checks blocks against the built package. Their modules are in the root folder, as far as the
 // compiler knows, where the name 'rg-controls' resolves through our own `exports`.
-import { existsSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
 import type { Block } from './blocks.js';
 import { modulesOf } from './modules.js';
+
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2022,
@@ -32,9 +34,8 @@ const NOT_FOUND = [2307, 2882, 7016];
 function isExcused({ code, file, start, length }: ts.Diagnostic) {
   if (!NOT_FOUND.includes(code)) return false;
   const specifier = file!.text.slice(start! + 1, start! + length! - 1);
-  return (
-    !specifier.startsWith('rg-controls') || existsSync(new URL(import.meta.resolve(specifier)))
-  );
+  if (!specifier.startsWith('rg-controls')) return true;
+  return typeof exports[specifier.replace('rg-controls', '.')] === 'string';
 }
 
 /** The compiler's complaints about each block. */

@@ -42,8 +42,14 @@ function watch(given: string[]) {
 
 const PICTURE = 'data:image/svg+xml,%3Csvg xmlns=%22http://www.w3.org/2000/svg%22/%3E';
 const OURS =
-  /(?<=["'])[^"'\s]*?(?:\/dist\/|\b)(rg-\w+\.(?:min|esm)\.js|placeholders\.css)(?=["'])/g;
+  /(?<=["'])[^"'\s]*?(?:\/dist\/|\b)(rg-[\w-]+\.(?:min|esm)\.js|placeholders\.css)(?=["'])/g;
 const THEIRS = /(?<=<(?:script|link|img)\b[^>]*\b(?:src|href)=")(?!\/dist\/|\w+:|\/\/)[^"]+/g;
+
+/** A snippet to paste names a game that it does not show. */
+function gameFor(html: string) {
+  const [, tag, id = ''] = /\sfit="(\w*)(?:#([\w-]+))?"/.exec(html) ?? [];
+  return tag === undefined ? '' : `<${tag || 'canvas'} id="${id}"></${tag || 'canvas'}>`;
+}
 
 function pageOf({ code, given }: Block) {
   const html = code
@@ -57,8 +63,8 @@ function pageOf({ code, given }: Block) {
   const body = `<!doctype html><link rel="icon" href="data:,">
     <script>((__name) => (${watch})(${JSON.stringify(names)}))((f) => f)</script>
     ${html.includes('"importmap"') ? '' : `<script type="importmap">${JSON.stringify({ imports })}</script>`}
-    ${/rg-controls(\.(min|esm)\.js|['"/])/.test(html) ? '' : '<script src="/dist/rg-controls.min.js"></script>'}
-    ${html}`;
+    ${/rg-(touch-)?controls(\.(min|esm)\.js|['"/])/.test(html) ? '' : '<script src="/dist/rg-controls.min.js"></script>'}
+    ${gameFor(html)}${html}`;
   return {
     body,
     headers: { 'content-security-policy': "default-src 'self' 'unsafe-inline' data: blob:" },
