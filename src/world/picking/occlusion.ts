@@ -33,7 +33,7 @@ const FRAME_BUDGET = 0.4;
 const MAX_SAVED = 10;
 const FRAME_TIME = 1000 / 60;
 /** A longer frame earns no more, so that the average holds at any frame rate. */
-const LONGEST_FRAME = 2 * FRAME_TIME;
+const LONGEST_FRAME = 1.5 * FRAME_TIME;
 /**
  * One ray that takes longer than this many ms, in each interval, is not counted. It has more likely
  * met a garbage collection or cold code than a heavy scene, and paying it off would take seconds.
