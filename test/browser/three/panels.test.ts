@@ -1,6 +1,14 @@
 import * as THREE from 'three';
 import { connectThree } from '../../../src/entries/three.js';
-import { captureWarnings, centre, expect, mount, mouse, record } from '../../support/index.js';
+import {
+  captureWarnings,
+  centre,
+  expect,
+  mount,
+  mouse,
+  record,
+  until,
+} from '../../support/index.js';
 import { box, CENTRE, panel, stage } from './fixture.js';
 
 const MARKED = `<rg-world-panel id="panel" style="width: 200px; height: 100px">
@@ -106,6 +114,8 @@ describe('a panel that is attached to a three.js object', () => {
     for (const material of [...materials, { visible: false }]) {
       scene.clear().add(box(0, 0, 2, material, [4, 4, 0.1]));
       await draw();
+      // Occlusion is tested within a budget of time, which a busy machine uses up.
+      await until(() => element.matches(':state(occluded)') === (material === materials[0]));
       await mouse.tap(CENTRE);
       outcomes.push([element.matches(':state(occluded)'), clicks.take().length]);
     }
