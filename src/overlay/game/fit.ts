@@ -6,7 +6,7 @@ import { focusedIn, isTextField } from '../../platform/tree.js';
 /** The scales that browsers allow a page. */
 const [LEAST_SCALE, GREATEST_SCALE] = [0.1, 10];
 /** A change of scale smaller than this part of it is rounding. */
-const TOLERANCE = 0.002;
+const TOLERANCE = 0.004;
 
 /**
  * Zooms and scrolls a page so that one element fills the screen. It does so through the viewport
@@ -22,22 +22,24 @@ export class Fit {
   /** The width that the page is laid out in, unless that is the screen's. */
   readonly #pageWidth: number | undefined;
   #element: Element | undefined;
-  /** A change is waiting for the fingers to lift. */
-  #isDue = false;
   #scale = 0;
+  #rules = '';
+  /** How far down the page must reach for the element to be scrolled to the top. */
+  #pageEnd = 0;
   /** Keeps an element that is sized by the viewport from growing as the page zooms out. */
-  #cap: { animation: Animation; screenWidth: number } | undefined;
+  #cap: Animation | undefined;
+  #screenWidth = 0;
 
   /** The page is put back when `signal` aborts. */
   constructor({ view, router }: Pick<Hub, 'view' | 'router'>, signal: AbortSignal) {
     const { document } = view;
     const own = [...document.querySelectorAll<HTMLMetaElement>('meta[name=viewport i]')].at(-1);
-    const declared = /width\s*=\s*(\d+)/i.exec(own?.content ?? '')?.[1];
-    const followsScreen = /device-width|initial-scale/i.test(own?.content ?? '');
+    const content = own?.content ?? '';
+    const followsScreen = /device-width|initial-scale/i.test(content) && !/width\s*=\s*\d/i.test(content);
     this.#view = view;
     this.#router = router;
-    this.#pageWidth = followsScreen && !declared ? undefined : this.#layoutWidth;
-    this.#original = own?.content ?? `width=${this.#pageWidth}`;
+    this.#pageWidth = followsScreen ? undefined : document.documentElement.clientWidth;
+    this.#original = content || `width=${this.#pageWidth}`;
     this.#meta = Object.assign(document.createElement('meta'), { name: 'viewport' });
     this.#sheet = new view.CSSStyleSheet();
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#sheet];
@@ -45,27 +47,21 @@ export class Fit {
     const refit = (): void => {
       if (!signal.aborted) this.#refit();
     };
-    const refitIfDue = (): void => {
-      if (this.#isDue) view.requestAnimationFrame(refit);
+    // A change may have waited for the fingers to lift, and no event tells of a new transform.
+    const refitAfterLift = (): void => {
+      if (!this.#isHeld) view.requestAnimationFrame(refit);
     };
-    view.visualViewport!.addEventListener('resize', refit, { signal });
-    view.visualViewport!.addEventListener('scroll', refit, { signal });
-    view.addEventListener('scroll', refit, { signal });
-    router.observers.add(refitIfDue);
+    for (const type of ['resize', 'scroll']) {
+      view.visualViewport!.addEventListener(type, refit, { signal });
+    }
+    for (const type of ['scroll', 'focusout', 'transitionend', 'animationend']) {
+      view.addEventListener(type, refitAfterLift, { signal });
+    }
+    router.observers.add(refitAfterLift);
     signal.addEventListener('abort', () => {
-      router.observers.delete(refitIfDue);
+      router.observers.delete(refitAfterLift);
       this.#undo();
     });
-  }
-
-  get #layoutWidth(): number {
-    return this.#view.document.documentElement.clientWidth;
-  }
-
-  /** The size of the screen, at any zoom. */
-  get #screen(): { width: number; height: number } {
-    const { width, height, scale } = this.#view.visualViewport!;
-    return { width: Math.round(width * scale), height: Math.round(height * scale) };
   }
 
   /** Call again whenever the element may have moved, or changed its size. */
@@ -74,62 +70,90 @@ export class Fit {
     this.#refit();
   }
 
+  /** A value that rests or a key that is held does not count, since it may last for ever. */
+  get #isHeld(): boolean {
+    return this.#router.contacts.some(({ virtual, anchor }) => !virtual || !anchor);
+  }
+
+  /** The size of the screen, at any zoom. */
+  get #screen(): { width: number; height: number } {
+    const { width, height, scale } = this.#view.visualViewport!;
+    return { width: Math.round(width * scale), height: Math.round(height * scale) };
+  }
+
+  /** The scale at which the page's whole width is seen. */
+  get #plainScale(): number {
+    const { width } = this.#screen;
+    return width / (this.#pageWidth ?? width);
+  }
+
   #refit(): void {
-    // A new scale is a new viewport, which would cancel a held thumb.
-    this.#isDue = this.#router.contacts.some(({ virtual, anchor }) => !virtual || !anchor);
-    // An on-screen keyboard takes part of the screen, and the browser keeps the field in view.
-    if (this.#isDue || isTextField(focusedIn(this.#view.document))) return;
+    // A new scale would cancel a held thumb. With an on-screen keyboard, the field must stay in view.
+    if (this.#isHeld || isTextField(focusedIn(this.#view.document))) return;
     const element = this.#element!;
     const screen = this.#screen;
     const isUpright = screen.height > screen.width;
-    // Zoomed out, the layout would widen, and a canvas of `width: 100%` would never fit.
-    const rules = `max-width:${this.#pageWidth ?? screen.width}px;touch-action:none`;
-    this.#sheet.replaceSync(`:root{${rules}}`);
-    if (this.#cap?.screenWidth !== screen.width) this.#uncap();
+    if (Math.abs(screen.width - this.#screenWidth) > 1) {
+      this.#screenWidth = screen.width;
+      this.#scale = 0;
+      this.#cap?.cancel();
+    }
+    this.#writeRules();
 
     const { width, height } = element.getBoundingClientRect();
     if (!width || !height) return;
     const fitting = Math.min(screen.width / width, screen.height / height);
     this.#zoom(clamp(fitting, LEAST_SCALE, GREATEST_SCALE));
-    if (element.getBoundingClientRect().width > width + 1) {
+    const zoomed = element.getBoundingClientRect();
+    if (zoomed.width > width + 1) {
       const size = { maxWidth: `${width}px`, maxHeight: `${height}px` };
-      const animation = element.animate([size, size], Infinity);
-      this.#cap = { animation, screenWidth: screen.width };
+      this.#cap?.cancel();
+      this.#cap = element.animate([size, size], Infinity);
     }
 
-    if (isUpright) {
-      // A short page could not scroll far enough to bring it to the top.
-      const top = element.getBoundingClientRect().top + this.#view.scrollY;
-      const end = `top:${top}px;height:${screen.height / this.#scale}px`;
-      this.#sheet.insertRule(`:root::after{content:"";position:absolute;width:1px;${end}}`);
-    }
+    const below = isUpright ? screen.height / this.#scale : height;
+    this.#pageEnd = Math.round(element.getBoundingClientRect().top + this.#view.scrollY + below);
+    this.#writeRules();
     const block = isUpright ? 'start' : 'center';
     element.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+  }
+
+  #writeRules(): void {
+    // Zoomed out, the layout would widen, and a canvas of `width: 100%` would never fit.
+    const rules =
+      `:root{max-width:${this.#pageWidth ?? this.#screenWidth}px;touch-action:none}` +
+      `:root::after{content:"";position:absolute;top:0;left:0;width:1px;height:${this.#pageEnd}px;visibility:hidden}`;
+    if (rules !== this.#rules) this.#sheet.replaceSync(rules);
+    this.#rules = rules;
+  }
+
+  #zoom(scale: number): void {
+    if (Math.abs(scale / this.#scale - 1) < TOLERANCE) return;
+    this.#scale = scale;
+    // In Chromium `innerWidth` follows the minimum, and a game that is sized by it would shrink for ever.
+    this.#writeMeta(scale, Math.min(scale, this.#plainScale));
+  }
+
+  #writeMeta(scale: number, minimum: number): void {
+    this.#meta.content = [
+      `width=${this.#pageWidth ?? 'device-width'}`,
+      `initial-scale=${scale},minimum-scale=${minimum},maximum-scale=${scale}`,
+      ...(this.#original.match(/(viewport-fit|interactive-widget)\s*=\s*[\w-]+/gi) ?? []),
+    ].join();
+    // The last one counts.
+    if (!this.#meta.isConnected) this.#view.document.head.append(this.#meta);
   }
 
   #undo(): void {
     const { document } = this.#view;
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((s) => s !== this.#sheet);
-    this.#uncap();
-    // Chromium keeps what a viewport meta said after it has gone.
-    const { width } = this.#screen;
-    this.#meta.content = `initial-scale=${width / (this.#pageWidth ?? width)},${this.#original}`;
+    this.#cap?.cancel();
+    if (!this.#meta.isConnected) return;
+    // Chromium keeps the scale that a viewport meta has brought about, and all that it said.
+    const scale = this.#plainScale;
+    this.#writeMeta(scale, scale);
+    document.documentElement.getBoundingClientRect();
+    this.#meta.content = this.#original;
     this.#meta.remove();
-  }
-
-  #zoom(scale: number): void {
-    if (Math.abs(scale / this.#scale - 1) < TOLERANCE) return;
-    const scales = ['initial', 'minimum', 'maximum'].map((name) => `${name}-scale=${scale}`);
-    const width = `width=${this.#pageWidth ?? 'device-width'}`;
-    const kept = this.#original.match(/(viewport-fit|interactive-widget)\s*=\s*[\w-]+/gi) ?? [];
-    this.#scale = scale;
-    this.#meta.content = [width, ...scales, ...kept].join();
-    // The last one counts.
-    if (!this.#meta.isConnected) this.#view.document.head.append(this.#meta);
-  }
-
-  #uncap(): void {
-    this.#cap?.animation.cancel();
-    this.#cap = undefined;
   }
 }

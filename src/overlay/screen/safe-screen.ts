@@ -1,7 +1,7 @@
 import type { Hub } from '../../coordinator/hub.js';
 import { boundsIn, clamp } from '../../core/space.js';
+import { adoptDefaults } from '../../platform/layers.js';
 import { measure } from '../../platform/measure.js';
-import { adoptSheet } from '../../platform/sheets.js';
 import { styleOf } from '../../platform/tree.js';
 import type { Screen } from '../layout/layout.js';
 import { positionedAncestorsOf } from './box.js';
@@ -76,7 +76,7 @@ export class SafeScreen {
     const { scale } = viewport;
     const level = this.#placement.update(viewport, this.#game.surface);
     // A dialog that is not modal has no `z-index`, unless the page gives it one.
-    adoptSheet(document, `@layer{dialog{z-index:${level + 1}}}`);
+    adoptDefaults(document, `dialog{z-index:${level + 1}}`);
 
     const { width, height, toLocal } = measure(this.#overlay);
     const [left = 0, top = 0, right = 0, bottom = 0, factor] = this.#gauges.flatMap((gauge) => {
