@@ -10,7 +10,7 @@ const TOLERANCE = 0.004;
 
 /**
  * Zooms and scrolls a page so that one element fills the screen. It does so through the viewport
- * meta, since under a CSS transform a game would misread the mouse's position.
+ * meta where it can, since under a CSS transform some games misread the mouse's position.
  */
 export class Fit {
   readonly #view: View;
@@ -28,6 +28,8 @@ export class Fit {
   #pageEnd = 0;
   /** Keeps an element that is sized by the viewport from growing as the page zooms out. */
   #cap: Animation | undefined;
+  /** Scales the element itself, where the page cannot be zoomed. */
+  #transform: Animation | undefined;
   #screenWidth = 0;
 
   /** The page is put back when `signal` aborts. */
@@ -35,7 +37,8 @@ export class Fit {
     const { document } = view;
     const own = [...document.querySelectorAll<HTMLMetaElement>('meta[name=viewport i]')].at(-1);
     const content = own?.content ?? '';
-    const followsScreen = /device-width|initial-scale/i.test(content) && !/width\s*=\s*\d/i.test(content);
+    const followsScreen =
+      /device-width|initial-scale/i.test(content) && !/width\s*=\s*\d/i.test(content);
     this.#view = view;
     this.#router = router;
     this.#pageWidth = followsScreen ? undefined : document.documentElement.clientWidth;
@@ -54,7 +57,13 @@ export class Fit {
     for (const type of ['resize', 'scroll']) {
       view.visualViewport!.addEventListener(type, refit, { signal });
     }
-    for (const type of ['scroll', 'focusout', 'transitionend', 'animationend']) {
+    for (const type of [
+      'scroll',
+      'focusout',
+      'fullscreenchange',
+      'transitionend',
+      'animationend',
+    ]) {
       view.addEventListener(type, refitAfterLift, { signal });
     }
     router.observers.add(refitAfterLift);
@@ -90,6 +99,7 @@ export class Fit {
   #refit(): void {
     // A new scale would cancel a held thumb. With an on-screen keyboard, the field must stay in view.
     if (this.#isHeld || isTextField(focusedIn(this.#view.document))) return;
+    const view = this.#view;
     const element = this.#element!;
     const screen = this.#screen;
     const isUpright = screen.height > screen.width;
@@ -100,19 +110,20 @@ export class Fit {
     }
     this.#writeRules();
 
+    this.#transform?.cancel();
     const { width, height } = element.getBoundingClientRect();
     if (!width || !height) return;
     const fitting = Math.min(screen.width / width, screen.height / height);
-    this.#zoom(clamp(fitting, LEAST_SCALE, GREATEST_SCALE));
-    const zoomed = element.getBoundingClientRect();
-    if (zoomed.width > width + 1) {
-      const size = { maxWidth: `${width}px`, maxHeight: `${height}px` };
-      this.#cap?.cancel();
-      this.#cap = element.animate([size, size], Infinity);
+    const scale = clamp(fitting, LEAST_SCALE, GREATEST_SCALE);
+    // A viewport meta counts neither in a frame nor in fullscreen.
+    const canZoom = view.parent === view && !view.document.fullscreenElement;
+    if (canZoom) this.#zoom(element, scale);
+    else if (scale < 1 - TOLERANCE || element.matches('iframe')) {
+      this.#transform = element.animate({ scale: [`${scale}`, `${scale}`] }, Infinity);
     }
 
-    const below = isUpright ? screen.height / this.#scale : height;
-    this.#pageEnd = Math.round(element.getBoundingClientRect().top + this.#view.scrollY + below);
+    const below = isUpright ? screen.height / (canZoom ? scale : 1) : 0;
+    this.#pageEnd = Math.round(element.getBoundingClientRect().top + view.scrollY + below);
     this.#writeRules();
     const block = isUpright ? 'start' : 'center';
     element.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
@@ -127,11 +138,17 @@ export class Fit {
     this.#rules = rules;
   }
 
-  #zoom(scale: number): void {
+  #zoom(element: Element, scale: number): void {
     if (Math.abs(scale / this.#scale - 1) < TOLERANCE) return;
+    const { width, height } = element.getBoundingClientRect();
     this.#scale = scale;
     // In Chromium `innerWidth` follows the minimum, and a game that is sized by it would shrink for ever.
     this.#writeMeta(scale, Math.min(scale, this.#plainScale));
+    if (element.getBoundingClientRect().width > width + 1) {
+      const size = { maxWidth: `${width}px`, maxHeight: `${height}px` };
+      this.#cap?.cancel();
+      this.#cap = element.animate([size, size], Infinity);
+    }
   }
 
   #writeMeta(scale: number, minimum: number): void {
@@ -148,6 +165,7 @@ export class Fit {
     const { document } = this.#view;
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((s) => s !== this.#sheet);
     this.#cap?.cancel();
+    this.#transform?.cancel();
     if (!this.#meta.isConnected) return;
     // Chromium keeps the scale that a viewport meta has brought about, and all that it said.
     const scale = this.#plainScale;

@@ -19,11 +19,10 @@ function overlap(one: Element, other: Element): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/** Games keep canvases for their own use out of sight, some of them far off the page's corner. */
-function isOnShow(screen: Element): boolean {
+/** Some games keep a canvas for their own use far off the page's corner. */
+function isOnPage(screen: Element): boolean {
   const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = screen as HTMLElement;
-  const isOnPage = offsetLeft + offsetWidth > 0 && offsetTop + offsetHeight > 0;
-  return isOnPage && screen.checkVisibility({ visibilityProperty: true });
+  return offsetLeft + offsetWidth > 0 && offsetTop + offsetHeight > 0;
 }
 
 /**
@@ -99,7 +98,7 @@ export class GameFinder {
     }
     const box = boxOf(this.#overlay);
     return [...this.#screens].filter(
-      (screen) => isOnShow(screen) && (!box || overlap(screen, box)),
+      (screen) => isOnPage(screen) && (!box || overlap(screen, box)),
     );
   }
 
@@ -110,8 +109,8 @@ export class GameFinder {
   #scan(element: Element): void {
     const { shadowRoot, localName } = element;
     const signal = this.#signal;
-    if (element === this.#overlay || signal.aborted) return;
-    if (element.matches(SCREENS)) {
+    if (signal.aborted) return;
+    if (element.matches(SCREENS) && !isInside(element, this.#overlay)) {
       this.#screens.add(element);
       this.#sizes.observe(element);
       element.addEventListener('load', this.#changed, { signal });

@@ -1,4 +1,5 @@
 import type { Hub } from '../../coordinator/hub.js';
+import { sampleOf } from '../../core/contact.js';
 import type { Bounds, Point } from '../../core/space.js';
 import { elementAt, outOfFrame, pageIn } from '../../emit/frames.js';
 import type { View } from '../../emit/frames.js';
@@ -52,8 +53,10 @@ export class Game implements MouseArea {
   }
 
   elementAt(point: Point): Element {
-    const { document } = this.#hub;
-    return elementAt(document, point, this.#overlay) ?? this.canvas ?? document.body;
+    const { document, hitTester } = this.#hub;
+    // The browser misses a world's canvas where that has cut-outs, or a mesh covers a panel.
+    const { copyTo } = hitTester.find(sampleOf('automation', ...point), 'element').probe;
+    return copyTo ?? elementAt(document, point, this.#overlay) ?? this.canvas ?? document.body;
   }
 
   lockedElement(): Element | undefined {

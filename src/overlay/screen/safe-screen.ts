@@ -3,7 +3,7 @@ import { boundsIn, clamp } from '../../core/space.js';
 import { adoptDefaults } from '../../platform/layers.js';
 import { measure } from '../../platform/measure.js';
 import { styleOf } from '../../platform/tree.js';
-import type { Screen } from '../layout/layout.js';
+import type { Screen } from '../layout/types.js';
 import { positionedAncestorsOf } from './box.js';
 import { Placement } from './placement.js';
 

@@ -1,0 +1,176 @@
+import {
+  box,
+  captureWarnings,
+  centre,
+  control,
+  emitted,
+  expect,
+  finger,
+  frames,
+  IN_STICK,
+  keyboard,
+  mount,
+  needs,
+  overlay,
+  record,
+  thumb,
+  until,
+} from './kit.js';
+
+const JUMP = control('jump', 'emit="Space"');
+const WALK = control('move', 'kind="stick" emit="arrows"');
+const bare = (page: string, controls = JUMP, attributes = '') =>
+  mount(
+    `${page}<rg-touch-controls id="c" show="always" ${attributes}>${controls}</rg-touch-controls>`,
+  );
+
+/** The element that gets a key when the button is tapped. */
+async function keyTarget(jump: Element) {
+  const targets: EventTarget[] = [];
+  const log = emitted(window, 'keyup');
+  addEventListener('keydown', (event) => targets.push(event.composedPath()[0]), { once: true });
+  await frames(3);
+  await thumb.tap(jump);
+  await log.next('keyup');
+  return targets[0];
+}
+
+describe('the game', () => {
+  it('is the largest canvas, and takes focus from a button', async () => {
+    const { jump, game, mute } = await bare(`<canvas tabindex="0" width="80" height="40"></canvas>
+      <canvas id="game" tabindex="0"></canvas><button id="mute">Mute</button>
+      <canvas tabindex="0" ${box(-9000, 0, 2000, 400)}></canvas>`);
+    mute.focus();
+    expect(await keyTarget(jump)).to.equal(game);
+  });
+
+  it('is found when a player makes it later, in a shadow root', async () => {
+    const { jump, player } = await bare('<late-player id="player"></late-player>');
+    customElements.define(
+      'late-player',
+      class extends HTMLElement {
+        root = this.attachShadow({ mode: 'open' });
+      },
+    );
+    await frames(2);
+    player.root.innerHTML = '<div tabindex="-1"><canvas style="visibility: hidden"></canvas></div>';
+    expect(await keyTarget(jump)).to.equal(player.root.firstChild);
+  });
+
+  it('keeps focus that is inside it, unless that is on a field', async () => {
+    const { jump, board, cell, name } = await bare(
+      `<div id="board" tabindex="0" ${box(0, 0, 400, 300)}><p id="cell" tabindex="-1">1</p><input id="name"></div>`,
+      JUMP,
+      'fit="#board"',
+    );
+    cell.focus();
+    expect(await keyTarget(jump)).to.equal(cell);
+    name.focus();
+    expect(await keyTarget(jump)).to.equal(board);
+  });
+
+  it('gets one warning if fit matches nothing, and is found when it comes', async () => {
+    const warnings = captureWarnings();
+    const { root, jump } = await bare('', JUMP, 'fit="#board"');
+    await until(() => warnings.length);
+    root.insertAdjacentHTML('afterbegin', '<div id="board" tabindex="0">Board</div>');
+    expect(await keyTarget(jump)).to.equal(root.firstChild);
+    expect(warnings).to.have.length(1);
+    expect(warnings[0]).to.match(/fit.*#board/);
+  });
+
+  it('lets the overlay rest while it is scrolled away, but not while it is hidden', async () => {
+    const { c, canvas, jump } = await overlay(
+      control('jump', 'keys="j"'),
+      undefined,
+      '<p style="height: 3000px"></p>',
+    );
+    scrollTo(0, 1000);
+    await until(() => !jump.matches(':state(drawn)'));
+    await keyboard.press('j');
+    expect(c.poll().jump.presses).to.equal(0);
+    scrollTo(0, 500);
+    await until(() => jump.matches(':state(drawn)'));
+    canvas.style.display = 'none';
+    await frames(4);
+    await keyboard.press('j');
+    expect(c.poll().jump.presses).to.equal(1);
+  });
+});
+
+describe('a game in a frame', () => {
+  const PAGE = `<body style='margin: 0'><canvas width='700' height='500' style='display: block'></canvas>
+    <input type='range' value='0' style='position: absolute; left: 0; top: 300px; width: 200px; margin: 0'>`;
+  async function framed(controls: string) {
+    const parts = await bare(
+      `<iframe id="frame" ${box(40, 40, 720, 520, 'border: 10px solid')} srcdoc="${PAGE}"></iframe>`,
+      controls,
+    );
+    await until(() => parts.frame.contentDocument.querySelector('input'));
+    await until(() => parts.frame.contentDocument.readyState === 'complete');
+    await frames(3);
+    return { ...parts, inner: parts.frame.contentWindow } as Record<string, any>;
+  }
+
+  it('gets keys and taps, and sees nothing of a push', async () => {
+    const { inner, jump } = await framed(WALK + JUMP);
+    const [log, real] = [
+      emitted(inner, 'keydown click'),
+      record(inner.document, 'pointerdown pointermove'),
+    ];
+    await thumb.down(IN_STICK);
+    real.take();
+    await thumb.move([230, 450]);
+    expect([(await log.next('keydown')).code, real.types]).to.eql(['ArrowRight', []]);
+    await thumb.up();
+    await thumb.tap(IN_STICK);
+    const { clientX, clientY, target } = await log.next('click');
+    expect([clientX, clientY, target.localName]).to.eql([100, 400, 'canvas']);
+    log.clear();
+    await thumb.tap(jump);
+    expect((await log.next('keydown')).target).to.equal(inner.document.body);
+  });
+
+  needs('touch').it('keeps its own slider under a zone', async () => {
+    const { c, inner } = await framed(WALK);
+    await finger().down([200, 358]);
+    expect(c.claimed()).to.eql([]);
+    await finger().up();
+    await until(() => +inner.document.querySelector('input').value > 50);
+  });
+
+  it('gets the mouse and the gamepad, also after it has loaded another page', async () => {
+    const { frame, fire } = await framed(control('fire', 'emit="mouse-left pad-south"'));
+    for (const page of [`${PAGE}<p>`, `${PAGE}<br>`]) {
+      frame.srcdoc = page;
+      await new Promise((resolve) => frame.addEventListener('load', resolve, { once: true }));
+      const log = emitted(frame.contentWindow, 'mousedown mouseup gamepadconnected');
+      await thumb.tap(centre(fire));
+      const { clientX, clientY } = await log.next('mouseup');
+      expect([clientX, clientY, log.types()]).to.eql([
+        350,
+        250,
+        ['mousedown', 'gamepadconnected', 'mouseup'],
+      ]);
+    }
+  });
+
+  it('still drives the controls with real keys, once it has the focus', async () => {
+    const { c, jump } = await framed(JUMP + control('run', 'keys="r"'));
+    await thumb.tap(jump);
+    await keyboard.down('r');
+    expect(c.poll().run.held).to.equal(true);
+    await keyboard.up('r');
+    expect(c.poll().run.held).to.equal(false);
+  });
+
+  it('gets one warning if it is of another origin', async () => {
+    const warnings = captureWarnings();
+    const { frame } = await bare('<iframe id="frame" sandbox srcdoc="A game"></iframe>');
+    await until(() => warnings.length);
+    frame.width = '400';
+    await frames(4);
+    expect(warnings).to.have.length(1);
+    expect(warnings[0]).to.match(/another origin.*frame's own page/);
+  });
+});
