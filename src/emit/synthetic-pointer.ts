@@ -77,6 +77,12 @@ export class SyntheticPointer {
   /** Sends the out, leave, over and enter events of a move from one element to another. */
   cross(family: 'pointer' | 'mouse', from: Element | undefined, to: Element | undefined): void {
     if (from === to) return;
+    if (from && to && from.ownerDocument !== to.ownerDocument) {
+      // A `relatedTarget` never names an element of another page.
+      this.cross(family, from, undefined);
+      this.cross(family, undefined, to);
+      return;
+    }
     const only = (element?: Element, other?: Element): Element[] =>
       pathOf(element).filter((step) => !pathOf(other).includes(step));
     const alone = { bubbles: false, cancelable: false, composed: false };
@@ -135,6 +141,8 @@ export class SyntheticPointer {
   }
 
   #dispatch(target: Element, event: Event): boolean {
+    // Chromium's renderer crashes on a mouse event in a page that its frame has since left.
+    if (!target.ownerDocument.defaultView) return false;
     hubOf(target.ownerDocument).ownEvents.add(event);
     return target.dispatchEvent(event);
   }

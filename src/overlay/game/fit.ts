@@ -7,6 +7,19 @@ import { focusedIn, isTextField } from '../../platform/tree.js';
 const [LEAST_SCALE, GREATEST_SCALE] = [0.1, 10];
 /** A change of scale smaller than this part of it is rounding. */
 const TOLERANCE = 0.004;
+/** A gap of up to this many px at the page's edge is only its margin. */
+const PAGE_MARGIN = 16;
+
+/**
+ * Whether a game reads the mouse rightly wherever it is put. One that the page centres moves with
+ * the window's width anyway. One at the page's edge may take itself to be there.
+ */
+function mayMove(element: Element): boolean {
+  const page = element.ownerDocument.documentElement.getBoundingClientRect();
+  const { left, right } = element.getBoundingClientRect();
+  const [before, after] = [left - page.left, page.right - right];
+  return element.matches('iframe') || Math.min(before, after) > PAGE_MARGIN && Math.abs(before - after) < PAGE_MARGIN;
+}
 
 /**
  * Zooms and scrolls a page so that one element fills the screen. It does so through the viewport
@@ -130,9 +143,10 @@ export class Fit {
   }
 
   #writeRules(): void {
+    const centred = mayMove(this.#element!) ? 'margin-inline:auto' : '';
     // Zoomed out, the layout would widen, and a canvas of `width: 100%` would never fit.
     const rules =
-      `:root{max-width:${this.#pageWidth ?? this.#screenWidth}px;touch-action:none}` +
+      `:root{max-width:${this.#pageWidth ?? this.#screenWidth}px;touch-action:none;${centred}}` +
       `:root::after{content:"";position:absolute;top:0;left:0;width:1px;height:${this.#pageEnd}px;visibility:hidden}`;
     if (rules !== this.#rules) this.#sheet.replaceSync(rules);
     this.#rules = rules;

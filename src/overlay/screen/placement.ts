@@ -1,6 +1,6 @@
 import { adoptSheet, hostStyle } from '../../platform/sheets.js';
 import { isInside } from '../../platform/tree.js';
-import { ancestorsOf, boxOf, positionedAncestorsOf } from './box.js';
+import { ancestorsOf, boxOf } from './box.js';
 import { isBuried, isContained, levelFor } from './stacking.js';
 
 /** In the top layer it is a popover, and must not look like the browser's or the page's own. */
@@ -31,9 +31,7 @@ export class Placement {
     const fullscreen = root.fullscreenElement ?? overlay.ownerDocument.fullscreenElement ?? null;
     const isLeftOut = !!fullscreen && !isInside(overlay, fullscreen);
     const box = isLeftOut ? undefined : boxOf(overlay);
-    // CSS would give it the nearest positioned ancestor, even one with no area.
-    const isMisplaced = box ? box !== positionedAncestorsOf(overlay)[0] : isContained(overlay);
-    const lifted = isLeftOut || isMisplaced || (!!game && isBuried(overlay, game));
+    const lifted = isLeftOut || isContained(overlay, box) || (!!game && isBuried(overlay, game));
     // What enters the top layer later is above.
     if (fullscreen !== this.#fullscreen) this.#lift(false);
     this.#fullscreen = fullscreen;

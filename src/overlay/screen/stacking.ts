@@ -40,11 +40,13 @@ export function isBuried(overlay: Element, game: Element): boolean {
   return levelAbove(game, overlay) > (wrapper ? levelOf(wrapper) : HIGHEST_LEVEL);
 }
 
-/** Whether `position: fixed` would not fix it to the viewport. */
-export const isContained = (overlay: Element): boolean =>
+/** Whether CSS would place it in some other ancestor than its box, or than none. */
+export const isContained = (overlay: Element, box: Element | undefined): boolean =>
   ancestorsOf(overlay).some((ancestor) => {
+    if (box && isInside(box, ancestor)) return false;
     const style = styleOf(ancestor);
     const isSet = (name: string): boolean => !['none', ''].includes(style.getPropertyValue(name));
     const promised = style.willChange !== 'auto' || style.contentVisibility === 'auto';
-    return promised || CONTAINING.split(' ').some(isSet);
+    const holdsAbsolute = !!box && style.position !== 'static' && style.display !== 'contents';
+    return holdsAbsolute || promised || CONTAINING.split(' ').some(isSet);
   });

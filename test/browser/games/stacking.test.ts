@@ -32,7 +32,9 @@ describe('the overlay is drawn and takes input', () => {
     'in an ancestor with CSS zoom': `${game()}<div style="zoom: 0.5">${OVERLAY}</div>`,
   })) {
     it(title, async () => {
-      const { c, jump } = await mount(html);
+      const { root, c, jump } = await mount(html);
+      root.style.position = 'static';
+      c.layout();
       await frames(3);
       const colourAt = await screenshot();
       expect(centre(jump)).to.eql([720, 520]);
