@@ -59,7 +59,7 @@ export function feignPointerLock(
     const getter = {
       get pointerLockElement(): unknown {
         const inRoot = pathOf(locked).find((step) => step.getRootNode() === (this as unknown));
-        return inRoot ?? real?.get?.call(this) ?? null;
+        return inRoot ?? (real?.get?.call(this) as unknown) ?? null;
       },
     };
     patch(prototype, getter, signal);

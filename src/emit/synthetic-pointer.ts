@@ -104,8 +104,12 @@ export class SyntheticPointer {
     const allowed = new AbortController();
     const { prototype } = viewOf(target).Element;
     const actions = {
-      setPointerCapture: (element: Element) => void (this.captor = element),
-      releasePointerCapture: () => void (this.captor = undefined),
+      setPointerCapture: (element: Element) => {
+        this.captor = element;
+      },
+      releasePointerCapture: () => {
+        this.captor = undefined;
+      },
       hasPointerCapture: (element: Element) => element === this.captor,
     };
     const ourId = this.#pointerId;

@@ -66,7 +66,7 @@ inEachEngine('the overlay', (browser, engine) => {
     await browser.mouse.press(0);
     await browser.mouse.release(0);
     await browser.mouse.press(0);
-    assert.deepEqual((await poll()).fire, { held: true, presses: 2, releases: 1 });
+    assert.deepEqual((await poll()).fire, { held: true, presses: 2, releases: 1, value: 1 });
     const turned = await browser.eval(`() => (c.poll(), (${turn})(), c.poll().look)`);
     assert.deepEqual(turned, { deltaX: 12, deltaY: -5 });
     await browser.eval(() => document.exitPointerLock());
@@ -89,21 +89,16 @@ inEachEngine('the overlay', (browser, engine) => {
     assert.deepEqual(onGlass, [-136, -136, 56]);
   });
 
-  it('warns once when something else goes fullscreen', async (t) => {
+  it('is above a canvas that goes fullscreen, and goes back afterwards', async (t) => {
     if (engine !== 'chromium') return t.skip('run in Chromium only');
     await browser.goto(origin);
-    await browser.eval(
-      '() => { window.warnings = []; console.warn = (text) => warnings.push(text) }',
-    );
-    const counts: number[] = [];
-    for (const element of ['document.documentElement', 'game', 'game']) {
-      await onKey(`${element}.requestFullscreen()`);
-      await browser.until(() => document.fullscreenElement !== null);
-      await browser.frames(2);
-      counts.push(await browser.eval('() => warnings.length'));
-      await browser.eval(() => document.exitFullscreen());
-    }
-    assert.deepEqual(counts, [0, 1, 1]);
-    assert.match(await browser.eval('() => warnings[0]'), /<canvas> hides it.*contains both/);
+    await onKey('game.requestFullscreen()');
+    await browser.waitFor('c.matches(":popover-open")');
+    await browser.finger(1).drag([150, 450], [260, 450]);
+    await browser.finger(2).tap('#fire');
+    const { move, fire } = await poll();
+    assert.deepEqual([move.x, fire.presses], [1, 1]);
+    await browser.eval(() => document.exitFullscreen());
+    await browser.waitFor('!c.hasAttribute("popover")');
   });
 });

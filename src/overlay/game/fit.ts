@@ -18,7 +18,10 @@ function mayMove(element: Element): boolean {
   const page = element.ownerDocument.documentElement.getBoundingClientRect();
   const { left, right } = element.getBoundingClientRect();
   const [before, after] = [left - page.left, page.right - right];
-  return element.matches('iframe') || Math.min(before, after) > PAGE_MARGIN && Math.abs(before - after) < PAGE_MARGIN;
+  return (
+    element.matches('iframe') ||
+    (Math.min(before, after) > PAGE_MARGIN && Math.abs(before - after) < PAGE_MARGIN)
+  );
 }
 
 /**
@@ -110,8 +113,8 @@ export class Fit {
   }
 
   #refit(): void {
-    // A new scale would cancel a held thumb. With an on-screen keyboard, the field must stay in view.
-    if (this.#isHeld || isTextField(focusedIn(this.#view.document))) return;
+    // A new scale would cancel a held thumb.
+    if (this.#isHeld) return;
     const view = this.#view;
     const element = this.#element!;
     const screen = this.#screen;
@@ -120,6 +123,9 @@ export class Fit {
       this.#screenWidth = screen.width;
       this.#scale = 0;
       this.#cap?.cancel();
+    } else if (this.#scale && isTextField(focusedIn(view.document))) {
+      // With an on-screen keyboard, it is the field that must stay in view.
+      return;
     }
     this.#writeRules();
 
@@ -168,7 +174,7 @@ export class Fit {
   #writeMeta(scale: number, minimum: number): void {
     this.#meta.content = [
       `width=${this.#pageWidth ?? 'device-width'}`,
-      `initial-scale=${scale},minimum-scale=${minimum},maximum-scale=${scale}`,
+      `initial-scale=${scale},minimum-scale=${minimum}`,
       ...(this.#original.match(/(viewport-fit|interactive-widget)\s*=\s*[\w-]+/gi) ?? []),
     ].join();
     // The last one counts.

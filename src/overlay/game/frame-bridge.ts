@@ -9,17 +9,22 @@ import { isTextField, targetOf } from '../../platform/tree.js';
 /** The outer page could otherwise capture the frame's own pointer by its id, and take its events. */
 const ID_OFFSET = 2000;
 
+export interface FrameOwner {
+  /** Whether any control is bound to a key. */
+  takesKeys(): boolean;
+  /** A real key or mouse has been used in the frame. */
+  usedDesktop(): void;
+}
+
 /**
  * Lets an overlay work over a game in a frame, until `signal` aborts. The frame's page gets a
  * coordinator, in which the overlay is the last lane: so the game's own controls win, and the game
  * sees nothing of a finger that the overlay takes.
- *
- * @param usedDesktop Called for a real key or mouse in the frame.
  */
 export function bridgeFrame(
   outer: Hub,
   frame: Element,
-  usedDesktop: () => void,
+  owner: FrameOwner,
   signal: AbortSignal,
 ): void {
   const page = pageIn(frame)!;
@@ -62,13 +67,14 @@ export function bridgeFrame(
   function forwardKey(event: KeyboardEvent): void {
     const isTyped = event.type === 'keydown' && isTextField(targetOf(event) as HTMLElement);
     if (!event.isTrusted || isTyped) return;
-    if (event.type === 'keydown') usedDesktop();
+    if (event.type === 'keydown') owner.usedDesktop();
+    if (!owner.takesKeys()) return;
     const copy = new outer.view.KeyboardEvent(event.type, event);
-    if (!outer.view.dispatchEvent(copy)) event.preventDefault();
+    if (!frame.dispatchEvent(copy)) event.preventDefault();
   }
 
   function noteMouse({ isTrusted, pointerType }: PointerEvent): void {
-    if (isTrusted && pointerType === 'mouse') usedDesktop();
+    if (isTrusted && pointerType === 'mouse') owner.usedDesktop();
   }
 
   const options = { capture: true, signal };

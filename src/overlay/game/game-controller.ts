@@ -70,6 +70,7 @@ export class GameController {
       controls: () => this.#controls.all,
       awayChanged: () => this.#controls.resolveAll(),
       gameChanged: () => this.watchers.forEach((watcher) => watcher()),
+      takesKeys: () => this.#controls.all.some(({ keys }) => keys),
       usedDesktop: this.#usedDesktop,
     });
     this.#connection = { hub, input, watch };

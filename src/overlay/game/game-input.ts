@@ -18,10 +18,12 @@ export class GameInput {
   readonly game: Game;
   readonly mouse: Mouse;
   readonly #pad = new VirtualGamepad();
-  readonly #padNumber = ++padCount;
+  readonly #padNumber: number;
   readonly #plug: Lease;
 
   constructor(hub: Hub, game: Game, signal: AbortSignal) {
+    padCount++;
+    this.#padNumber = padCount;
     this.game = game;
     this.mouse = new Mouse(hub, game);
     this.#plug = new Lease(signal);

@@ -4,6 +4,7 @@ import { isInside } from '../../platform/tree.js';
 import { PAD_PREFIX } from './emit-setting.js';
 import { Fit } from './fit.js';
 import { bridgeFrame } from './frame-bridge.js';
+import type { FrameOwner } from './frame-bridge.js';
 import { GameFinder } from './game-finder.js';
 import type { GameInput } from './game-input.js';
 import { Lease } from './lease.js';
@@ -18,16 +19,15 @@ export interface GameHost extends Element {
 
 export interface GameControl extends Element {
   readonly kind: string;
+  readonly keys: string;
   readonly emit: string;
   readonly live: boolean;
 }
 
-export interface WatchOwner {
+export interface WatchOwner extends FrameOwner {
   controls(): readonly GameControl[];
   awayChanged(): void;
   gameChanged(): void;
-  /** A real key or mouse has been used in the game's frame. */
-  usedDesktop(): void;
 }
 
 /** Follows an overlay's game through a page's changes, and does to the page only what is needed now. */
@@ -101,7 +101,7 @@ export class GameWatch {
     // A page that has only begun to load has no root yet.
     const root = page?.documentElement;
     this.#leases.frame.renew([root], (signal) => {
-      if (root) bridgeFrame(this.#hub, surface!, () => this.#owner.usedDesktop(), signal);
+      if (root) bridgeFrame(this.#hub, surface!, this.#owner, signal);
     });
   }
 

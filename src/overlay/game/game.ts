@@ -65,6 +65,8 @@ export class Game implements MouseArea {
 
   /** Where a control's keys go now. */
   keyTarget(origin: EmitOrigin): Element {
+    const inFrame = origin.target && this.page?.querySelector(origin.target);
+    if (inFrame) return inFrame;
     const target = keyTarget(origin);
     const page = origin.target ? pageIn(target) : this.page;
     return page ? focusTarget(this.#hub, page) : target;

@@ -53,7 +53,7 @@ export class Placement {
     const { x, y, width, height } = rect;
     const { currentCSSZoom = 1 } = ancestorsOf(this.#overlay)[0] as Partial<Element>;
     this.#style(
-      `position:fixed;z-index:${level};inset:0 auto auto 0;zoom:${1 / currentCSSZoom};` +
+      `position:fixed!important;z-index:${level};inset:0 auto auto 0;zoom:${1 / currentCSSZoom};` +
         `width:${width * scale}px;height:${height * scale}px;` +
         `transform:translate(${x}px,${y}px) scale(${1 / scale})`,
     );

@@ -37,6 +37,7 @@ export class SafeScreen {
   readonly #game: GameBeneath;
   readonly #placement: Placement;
   readonly #gauges: HTMLElement[];
+  #dialogRules: CSSStyleSheet | undefined;
 
   constructor(overlay: Element, root: ShadowRoot, game: GameBeneath) {
     this.#overlay = overlay;
@@ -60,6 +61,7 @@ export class SafeScreen {
     this.#game.watchers.add(changed);
     signal.addEventListener('abort', () => {
       observer.disconnect();
+      if (this.#dialogRules) this.#dialogRules.disabled = true;
       this.#game.watchers.delete(changed);
     });
     const options = { signal, capture: true };
@@ -76,7 +78,8 @@ export class SafeScreen {
     const { scale } = viewport;
     const level = this.#placement.update(viewport, this.#game.surface);
     // A dialog that is not modal has no `z-index`, unless the page gives it one.
-    adoptDefaults(document, `dialog{z-index:${level + 1}}`);
+    this.#dialogRules = adoptDefaults(document, `dialog{z-index:${level + 1}}`);
+    this.#dialogRules.disabled = false;
 
     const { width, height, toLocal } = measure(this.#overlay);
     const [left = 0, top = 0, right = 0, bottom = 0, factor] = this.#gauges.flatMap((gauge) => {

@@ -63,7 +63,8 @@ describe("the overlay's box", () => {
   });
 
   it('without a positioned ancestor, stays on the screen and above a later canvas', async () => {
-    const { root, c, jump } = await overlay(JUMP);
+    const { root, c, canvas, jump } = await overlay(JUMP);
+    canvas.remove();
     root.remove();
     root.style.cssText = 'height: 3000px';
     root.insertAdjacentHTML(
@@ -85,6 +86,21 @@ describe("the overlay's box", () => {
     afterTest(() => delete (visualViewport as any).height);
     visualViewport!.dispatchEvent(new Event('resize'));
     expect(centre(jump)).to.eql([720, 270]);
+  });
+
+  it('keeps on a zoomed screen where client coordinates follow the zoom, as in Safari', async () => {
+    const { c } = await inBox('left: 0; top: 0; width: 800px; height: 600px');
+    // Panned 200 px, Safari reports that in `offsetLeft` and `scrollX`, and in no client coordinate.
+    const zoomed = { width: 400, height: 300, scale: 2, offsetLeft: 200, pageLeft: 200 };
+    const scrollX = Object.getOwnPropertyDescriptor(window, 'scrollX')!;
+    Object.defineProperty(window, 'scrollX', { value: 200, configurable: true });
+    afterTest(() => Object.defineProperty(window, 'scrollX', scrollX));
+    for (const [name, value] of Object.entries(zoomed)) {
+      Object.defineProperty(visualViewport, name, { value, configurable: true });
+      afterTest(() => delete (visualViewport as any)[name]);
+    }
+    c.parentElement.style.left = '-200px';
+    expect(c.layout().safe).to.eql({ x: 200, y: 0, width: 400, height: 300 });
   });
 
   needs('devtools').it(
