@@ -3,6 +3,7 @@ import type { Frame } from '../../controls/report.js';
 import type { Hub } from '../../coordinator/hub.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
+import { samePointer } from '../../core/contact.js';
 import type { Contact, Device, Sample } from '../../core/contact.js';
 import type { IdAt } from '../../core/events.js';
 import type { Hit, Target } from '../../core/lane.js';
@@ -33,6 +34,10 @@ export interface ColliderLaneHost {
 }
 
 const LEAVE_TO_CANVAS: Target = { offer: () => 'refuse' };
+
+/** A pointer that works a dynamic stick or a zone is walking or looking, and points at no object. */
+const isSteering = (contacts: readonly Contact[], pointer: Sample): boolean =>
+  contacts.some((contact) => contact.lane === 'deferred' && samePointer(contact, pointer));
 
 /** A world's `collider` lane, and the objects that it gives input to. */
 export class ColliderLane implements ObjectWorld {
@@ -126,6 +131,7 @@ export class ColliderLane implements ObjectWorld {
     const { purpose } = probe;
     const types = purpose === 'tap' ? TAPS : purpose === 'hover' ? HOVERS : ACTIONS;
     if (colliders.empty || !this.objects.anyListensFor(types)) return undefined;
+    if (purpose === 'hover' && isSteering(hub.router.contacts, probe.pointer)) return undefined;
     const hit = rayCaster.castFor(hub, probe)?.nearest();
     if (!hit) return undefined;
     const owner = keysOf(hit)

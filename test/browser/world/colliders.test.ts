@@ -261,6 +261,12 @@ describe('a picker', () => {
     record(w.object('thing'), 'rg-pointerenter');
     await mouse.move([100, 100]);
     expect(calls).to.be.above(1);
+    await frames(2);
+    await mouse.down([100, 100]);
+    calls = 0;
+    await mouse.move([130, 100], [160, 100]);
+    expect(calls, 'while the mouse works the stick').to.equal(0);
+    await mouse.up();
     remove();
     calls = 0;
     await mouse.tap(MIDDLE);
