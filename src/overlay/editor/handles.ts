@@ -7,18 +7,20 @@ import type { Session } from './session.js';
 /** How many pixels an arrow key moves a control. */
 const KEY_STEP = 8;
 
-/** Drags the selected control for as long as the pointer of a Down stays down. */
-function followDrag(session: Session, down: PointerEvent, done: () => void): void {
+/** Selects a control, and drags it for as long as the pointer of a Down stays down. */
+function followDrag(session: Session, name: string, down: PointerEvent, done: () => void): void {
   const handle = down.currentTarget as HTMLElement;
+  // WebKitGTK does not keep a captured pen's events at the handle.
+  const dialog = handle.parentElement!;
+  const listening = session.grab(name);
   const from = session.circle!;
   // The overlay may be scaled, against the page's zoom or by its own CSS.
   const zoom = handle.getBoundingClientRect().width / (2 * from.radius);
-  const listening = new AbortController();
   const on = (
     type: `pointer${'move' | 'up' | 'cancel'}`,
     listener: (event: PointerEvent) => void,
   ) =>
-    handle.addEventListener(
+    dialog.addEventListener(
       type,
       (event) => event.pointerId === down.pointerId && listener(event),
       listening,
@@ -62,9 +64,7 @@ export function handles(session: Session, fanLabel: string, done: () => void): T
     const isSelected = name === selected;
     const circle = (isSelected && dragged) || circles.find(({ id }) => id === name);
     const grab = (event: PointerEvent): void => {
-      if (event.button || !event.isPrimary) return;
-      session.select(name);
-      followDrag(session, event, done);
+      if (!event.button) followDrag(session, name, event, done);
     };
     const choose = (): void => {
       session.select(name);

@@ -27,6 +27,7 @@ export class Session {
   /** The device whose next input will be bound. */
   listening: BindableDevice | undefined;
   readonly #overlay: EditorPort;
+  #dragging: AbortController | undefined;
   #rebinding: AbortController | undefined;
 
   constructor(overlay: EditorPort) {
@@ -73,9 +74,12 @@ export class Session {
     const isSameScreen = JSON.stringify(layout.safe) === JSON.stringify(this.layout?.safe);
     this.layout = layout;
     this.profile = this.actions.profile;
+    if (!isSameScreen || !this.circle) {
+      this.#dragging?.abort();
+      this.dragged = undefined;
+    }
     if (isSameScreen) return;
     this.panel = undefined;
-    this.dragged = undefined;
     this.clearPanel();
   }
 
@@ -95,6 +99,15 @@ export class Session {
     this.stopListening();
     this.selected = name;
     this.#overlay.update();
+  }
+
+  /** Selects a control to drag it. The latest Down wins: the drag before it is aborted. */
+  grab(name: string): AbortController {
+    this.#dragging?.abort();
+    this.#dragging = new AbortController();
+    this.dragged = undefined;
+    this.select(name);
+    return this.#dragging;
   }
 
   /** Sets a field of the profile, or removes it if that is what it would be anyway. */

@@ -44,19 +44,9 @@ export const styles = css`
     outline: 0;
     overflow: clip;
     background: none;
-    color: #fff;
-    color-scheme: dark;
-    accent-color: var(--rg-accent, #5aa7ff);
-    font:
-      14px/1.25 system-ui,
-      sans-serif;
-    text-align: start;
     transform-origin: 0 0;
     pointer-events: auto;
     touch-action: none;
-    -webkit-user-select: none;
-    user-select: none;
-    -webkit-tap-highlight-color: transparent;
   }
   ::backdrop {
     background: none;
@@ -82,6 +72,9 @@ export const styles = css`
     border: 3px solid #ffd24a;
   }
   [part='panel'] {
+    /* It takes none of the page's text styles. */
+    all: initial;
+    box-sizing: border-box;
     position: absolute;
     z-index: 1;
     display: flex;
@@ -92,14 +85,29 @@ export const styles = css`
     background: #171d2c;
     box-shadow: 0 4px 20px #0008;
     overflow: clip;
+    color: #fff;
+    color-scheme: dark;
+    accent-color: var(--rg-accent, #5aa7ff);
+    font:
+      14px/1.25 system-ui,
+      sans-serif;
   }
-  .dragging {
+  dialog > * {
+    -webkit-user-select: none !important;
+    user-select: none !important;
+    -webkit-tap-highlight-color: transparent !important;
+  }
+  textarea {
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  [part='panel'].dragging {
     opacity: 0.15;
   }
   .fields {
     display: grid;
     padding: 0 10px 4px;
-    align-content: start;
+    grid-auto-rows: max-content;
     overflow: hidden auto;
     overscroll-behavior: contain;
     scrollbar-width: thin;

@@ -38,9 +38,12 @@ const PANEL_WIDTHS = [320, 250, 200, 160];
 const PANEL_HEIGHTS = [440, 330, 280, 240, 200, 155, 120];
 /** Where along the spare width and height the panel may be. Of equal places, the first wins. */
 const PANEL_ACROSS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85, 0, 1];
-const PANEL_DOWN = [0, 0.5, 1];
+const PANEL_DOWN = [0, 0.16, 0.2, 0.3, 0.5, 1];
 /** Hiding the control that is being edited costs as much as hiding this many others. */
 const SELECTED_WEIGHT = 1e4;
+/** A narrower panel puts each field on two lines, which is worse than hiding a control. */
+const COMFORTABLE_WIDTH = 240;
+const NARROW_COST = 1.5;
 /** The panel stays where it is unless another place costs this much less. */
 const WORTH_MOVING = 0.3;
 
@@ -58,6 +61,7 @@ export function placePanel(
   present: Rect | undefined,
 ): Rect {
   const costOf = (rect: Rect): number =>
+    (rect.width < COMFORTABLE_WIDTH ? NARROW_COST : 0) +
     circles.reduce((sum, circle) => sum + intrusion(rect, circle) ** 2, 0) +
     (selected ? SELECTED_WEIGHT * intrusion(rect, selected) : 0) -
     Math.sqrt((rect.width * rect.height) / (PANEL_WIDTHS[0]! * PANEL_HEIGHTS[0]!));

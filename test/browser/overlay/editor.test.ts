@@ -3,6 +3,7 @@ import {
   captureWarnings,
   centre,
   control,
+  engine,
   expect,
   finger,
   getCoordinator,
@@ -62,6 +63,14 @@ describe('moving a control in the editor', () => {
     expect([centre(jump), changes()]).to.eql([[720, 520], {}]);
   });
 
+  needs('touch').it('follows a finger while another rests on the screen', async () => {
+    const { jump } = await withEditor();
+    await finger(1).down([20, 20]);
+    await finger(2).drag(jump, [690, 380]);
+    await finger(2).up();
+    expect(centre(jump)).to.eql([690, 380]);
+  });
+
   it("opens the fan's sheet, for a button to be dragged out of it", async () => {
     const { c, b11, find } = await withEditor('open', buttons(12));
     await thumb.tap(find('More'));
@@ -83,6 +92,8 @@ describe('moving a control in the editor', () => {
     [568, 280],
     [320, 480],
   ]) {
+    // WebKitGTK's window cannot be made as narrow as a phone.
+    if (width < height && engine === 'webkit') continue;
     it(`keeps the panel on a screen of ${width} × ${height}, and off the control`, async () => {
       await input('resize', width, height);
       const { jump, part, inside } = await withEditor();
