@@ -3,4 +3,5 @@ export { expect } from '@open-wc/testing';
 export * from './fixture.js';
 export * from './input.js';
 export * from './record.js';
+export * from './spy.js';
 export * from './wait.js';
