@@ -16,6 +16,7 @@ const CLEAR_IN_SURFACE = `:is(${SURFACES}${CLEAR},${SURFACES} ${CLEAR})`;
 const RULES =
   `:where(${CONTROLS},canvas,${hitTest('hover')},[${DRAG_MARK}],` +
   `:is(${WRAPPERS},[${CLICK_MARK}]):not(:has(rg-joystick,rg-world)),dialog,[popover])` +
+  ':where(:not(rg-touch-controls))' +
   '{pointer-events:var(--_rg-off,var(--_rg-on,revert-layer))}' +
   `:where(${CLEAR}){--_rg-off:var(--_rg-none);pointer-events:var(--_rg-none,revert-layer)}` +
   // Pages often give every button of a HUD `pointer-events: auto` themselves.

@@ -43,6 +43,8 @@ function scan(
   for (const owner of members.surfaceOf(path[clear]) ? path.slice(clear + 1) : path) {
     if (isMarked(owner, HOVER) && members.surfaceOf(owner)) continue;
     const member = members.get(owner);
+    // The overlay may be a popover, only to be drawn above everything.
+    if (member?.kind === 'overlay') continue;
     let target: Target<Probe> | undefined;
     if (member?.control) target = member.control();
     else if (owner.matches(CONTROLS) || takesDrags(owner)) target = NATIVE;

@@ -68,9 +68,16 @@ function cancelCovered({ document, router, members }: Watched): void {
 }
 
 /** A child frame that takes the focus takes the keyboard, and nothing else. */
-function cancelOnBlur({ document, router, members }: Watched): void {
-  const toFrame = focusedIn(document, members.closedRoots)?.matches('iframe,embed,object');
-  router.cancel('blur', ({ device }) => !toFrame || device === 'keyboard');
+function cancelOnBlur({ document, router, members }: Watched, { isTrusted }: Event): void {
+  const held = router.contacts;
+  const cancelUnlessInFrame = (): void => {
+    if (focusedIn(document, members.closedRoots)?.matches('iframe,embed,object')) return;
+    router.cancel('blur', (contact) => held.includes(contact));
+  };
+  router.cancel('blur', ({ device }) => device === 'keyboard');
+  // Firefox does not yet say where the focus is going.
+  if (isTrusted && held[0]) setTimeout(cancelUnlessInFrame);
+  else cancelUnlessInFrame();
 }
 
 /** Notices the ways of losing control that send no pointer event. */
@@ -111,8 +118,8 @@ export const watchForLoss = sharedPart('loss', (hub) => {
 
   hub.listeners.whileActive((listen, signal) => {
     watchDialogs(document, signal);
-    listen(view, 'blur', ({ target }) => {
-      if (target === view) cancelOnBlur(hub);
+    listen(view, 'blur', (event) => {
+      if (event.target === view) cancelOnBlur(hub, event);
     });
     listen(view, 'pagehide', () => router.cancel('hidden'));
     listen(document, 'visibilitychange', () => router.cancel('hidden'));

@@ -102,6 +102,8 @@ export class PlayAreas {
     const root = view.document.documentElement;
     const observer = new view.IntersectionObserver(
       (entries) => {
+        // The frame may have gone since.
+        if (!root.ownerDocument.defaultView) return;
         // What the frame's own viewport hides is not the doing of the pages around it.
         const ownShare = shareOnScreen(root);
         this.#shareShown = ownShare ? entries.at(-1)!.intersectionRatio / ownShare : 1;
