@@ -3,6 +3,7 @@ import { advance, polar, TURN } from './vectors.js';
 
 export const COLORS = {
   ship: '#5eead4',
+  secondShip: '#7cb8ff',
   shot: '#ff7a9c',
   drone: '#c4b5fd',
   dart: '#fbbf24',
@@ -24,7 +25,8 @@ export function explode(game, at, color) {
 }
 
 export function fadeEffects(game, seconds) {
-  const alive = (effect) => (effect.life -= seconds * 2) > 0;
+  for (const effect of [...game.sparks, ...game.rings]) effect.life -= seconds * 2;
+  const alive = ({ life }) => life > 0;
   game.sparks = game.sparks.filter(alive);
   game.rings = game.rings.filter(alive);
   for (const spark of game.sparks) advance(spark, spark.velocity, seconds * spark.life);

@@ -1,33 +1,23 @@
 // The rules, with no DOM. Distances are in arena pixels, y down; times are in seconds.
-import { COLORS, explode, fadeEffects, ring, spark } from './effects.js';
-import { ARENA_RADIUS, hit, moveSwarm, spawnWave } from './swarm.js';
-import { advance, bearing, confine, distance, ease, isZero, polar } from './vectors.js';
+import { COLORS, fadeEffects, ring } from './effects.js';
+import { collide, createShip, isAlive, moveShots, pilot } from './ship.js';
+import { moveSwarm, spawnWave } from './swarm.js';
+import { ease, isZero } from './vectors.js';
 
-const SHIP = { radius: 16, speed: 270, hull: 5, reload: 0.13, range: 420 };
-const DASH = { speed: 950, duration: 0.2, recharge: 1.2 };
-const DRONE = { reach: 210, rest: { x: -46, y: -34 }, blast: 140, recharge: 2.5 };
-const SHOT = { speed: 760, life: 0.7 };
+/** Time to see the wreck, and to stop pressing things, before the menu comes. */
+const WRECK_SECONDS = 1;
 
 export function createGame() {
-  const still = () => ({ x: 0, y: 0 });
   const game = {
     started: false,
     time: 0,
+    wreckedFor: 0,
     score: 0,
     wave: 1,
     shake: 0,
-    camera: still(),
-    ship: {
-      ...still(),
-      velocity: still(),
-      heading: -Math.PI / 2,
-      hull: SHIP.hull,
-      charge: 1,
-      dashing: 0,
-      shielded: 0,
-      reloading: 0,
-    },
-    drone: { ...DRONE.rest, charge: 1 },
+    /** The middle of the ships, and how far they are from it. */
+    camera: { x: 0, y: 0, spread: { x: 0, y: 0 } },
+    ships: [createShip({ x: 0, y: 0 }, COLORS.ship)],
     enemies: [],
     shots: [],
     sparks: [],
@@ -37,95 +27,53 @@ export function createGame() {
   return game;
 }
 
-function fly(game, { move, dash }, seconds) {
-  const { ship } = game;
-  if (!isZero(move)) ship.heading = Math.atan2(move.y, move.x);
-  if (dash && ship.charge === 1) {
-    Object.assign(ship, { charge: 0, dashing: DASH.duration });
-    ship.shielded = Math.max(ship.shielded, DASH.duration * 2);
-    ring(game, ship, COLORS.ship, 64);
-  }
-  if (ship.dashing > 0) ship.velocity = polar(ship.heading, DASH.speed);
-  else ease(ship.velocity, { x: move.x * SHIP.speed, y: move.y * SHIP.speed }, 12, seconds);
-  advance(ship, ship.velocity, seconds);
-  confine(ship, ARENA_RADIUS - SHIP.radius);
-  if (!isZero(move) || ship.dashing > 0) {
-    spark(
-      game,
-      ship,
-      COLORS.ship,
-      polar(ship.heading + Math.PI + (Math.random() - 0.5) * 0.7, 150),
-    );
-  }
-  ship.charge = Math.min(1, ship.charge + seconds / DASH.recharge);
-  for (const timer of ['dashing', 'shielded', 'reloading'])
-    ship[timer] = Math.max(0, ship[timer] - seconds);
+export const isOver = (game) => game.wreckedFor > WRECK_SECONDS;
+
+const isActive = ({ move, drone, fire, dash, pulse }) =>
+  fire || dash || pulse || !isZero(move) || !isZero(drone);
+
+function addSecondShip(game) {
+  const [{ x, y }] = game.ships;
+  const ship = createShip({ x: x + 70, y }, COLORS.secondShip);
+  game.ships.push(ship);
+  ring(game, ship, ship.color, 90);
 }
 
-function shoot(game, { fire }, seconds) {
-  const { ship } = game;
-  if (fire && ship.reloading === 0) {
-    const [target] = game.enemies
-      .filter((enemy) => distance(ship, enemy) < SHIP.range)
-      .sort((a, b) => distance(ship, a) - distance(ship, b));
-    const velocity = polar(target ? bearing(ship, target) : ship.heading, SHOT.speed);
-    game.shots.push({ x: ship.x, y: ship.y, velocity, life: SHOT.life });
-    ship.reloading = SHIP.reload;
+/** A ship that was lost comes back, for as long as the other one survives. */
+function nextWave(game, survivor) {
+  for (const ship of game.ships.filter((ship) => !isAlive(ship))) {
+    Object.assign(ship, { x: survivor.x, y: survivor.y, hull: 1 });
+    ring(game, ship, ship.color, 90);
   }
-  game.shots = game.shots.filter((shot) => {
-    advance(shot, shot.velocity, seconds);
-    const enemy = game.enemies.find((enemy) => distance(shot, enemy) < enemy.radius + 8);
-    if (enemy) hit(game, enemy, 1, ship);
-    return !enemy && (shot.life -= seconds) > 0;
-  });
+  game.wave++;
+  spawnWave(game);
 }
 
-/** The drone's stick sets where it hovers, relative to the ship. */
-function flyDrone(game, input, seconds) {
-  const { drone, ship } = game;
-  const post = { x: ship.x, y: ship.y };
-  if (isZero(input.drone)) advance(post, DRONE.rest, 1);
-  else advance(post, input.drone, DRONE.reach);
-  ease(drone, post, 6, seconds);
-  if (input.pulse && drone.charge === 1) {
-    drone.charge = 0;
-    game.shake = 0.6;
-    ring(game, drone, COLORS.drone, DRONE.blast);
-    for (const enemy of game.enemies.filter((enemy) => distance(drone, enemy) < DRONE.blast))
-      hit(game, enemy, 5, drone);
-  }
-  drone.charge = Math.min(1, drone.charge + seconds / DRONE.recharge);
+function follow(camera, [one, other = one], seconds) {
+  ease(camera, { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 }, 5, seconds);
+  const spread = { x: Math.abs(one.x - other.x) / 2, y: Math.abs(one.y - other.y) / 2 };
+  ease(camera.spread, spread, 5, seconds);
 }
 
-function collide(game) {
-  const { ship } = game;
-  const touching = (enemy) => distance(ship, enemy) < SHIP.radius + enemy.radius;
-  for (const enemy of game.enemies.filter(touching)) {
-    if (ship.dashing > 0) {
-      hit(game, enemy, 5, ship);
-    } else if (ship.shielded === 0) {
-      Object.assign(ship, { hull: ship.hull - 1, shielded: 1.5 });
-      game.shake = 1;
-      explode(game, ship, COLORS.ship);
-      hit(game, enemy, 1, ship);
-    }
-  }
-}
-
-/** Advances the game. The swarm waits until the player first does something. */
-export function step(game, input, seconds) {
+/**
+ * Advances the game by one input for each player. The swarm waits until someone does something,
+ * and the second player joins in the same way.
+ */
+export function step(game, inputs, seconds) {
   game.time += seconds;
-  game.started ||=
-    input.fire || input.dash || input.pulse || !isZero(input.move) || !isZero(input.drone);
-  fly(game, input, seconds);
-  shoot(game, input, seconds);
-  flyDrone(game, input, seconds);
-  if (game.started) moveSwarm(game, seconds);
-  collide(game);
-  if (!game.enemies.length) {
-    game.wave++;
-    spawnWave(game);
-  }
+  game.started ||= inputs.some(isActive);
   fadeEffects(game, seconds);
-  ease(game.camera, game.ship, 5, seconds);
+  moveShots(game, seconds);
+  if (!game.ships.some(isAlive)) {
+    game.wreckedFor += seconds;
+    return;
+  }
+
+  if (game.ships.length === 1 && isActive(inputs[1])) addSecondShip(game);
+  const alive = game.ships.filter(isAlive);
+  for (const ship of alive) pilot(game, ship, inputs[game.ships.indexOf(ship)], seconds);
+  if (game.started) moveSwarm(game, alive, seconds);
+  if (!game.enemies.length) nextWave(game, alive[0]);
+  for (const ship of alive) collide(game, ship);
+  follow(game.camera, alive, seconds);
 }

@@ -5,11 +5,12 @@ function setText(id, value) {
   if (element(id).textContent !== String(value)) element(id).textContent = value;
 }
 
-export function showStatus({ score, wave, ship, drone, started }) {
+export function showStatus({ score, wave, ships: [first, second], started }) {
   setText('score', score);
   setText('wave', wave);
-  setText('hull', ship.hull);
+  setText('hull', first.hull);
+  setText('second-hull', second ? `Player 2 · Hull ${second.hull}` : '');
   element('hint').hidden = started;
-  element('dash').style.setProperty('--charge', ship.charge);
-  element('pulse').style.setProperty('--charge', drone.charge);
+  element('dash').style.setProperty('--charge', first.charge);
+  element('pulse').style.setProperty('--charge', first.drone.charge);
 }

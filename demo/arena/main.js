@@ -1,25 +1,32 @@
-import { createGame, step } from './game.js';
+import { createGame, isOver, step } from './game.js';
 import { showStatus } from './hud.js';
-import { readInput } from './input.js';
-import { openMenu, whenRestarted } from './menu.js';
+import { readInputs } from './input.js';
+import { isMenuOpen, operateMenu, showGameOver, whenRestarted } from './menu.js';
+import { showPrompts } from './prompts.js';
 import { draw } from './render.js';
 
-const coordinator = RgControls.getCoordinator();
+/** After a stall the game slows down, so that nothing jumps through anything else. */
+const LONGEST_STEP = 1 / 20;
 
 export let game = createGame();
-whenRestarted(() => (game = createGame()));
+whenRestarted(() => {
+  game = createGame();
+});
 
 let before = performance.now();
-requestAnimationFrame(function frame(now) {
-  // After a stall the game slows down, so that nothing jumps through anything else.
-  const seconds = Math.min(Math.max(now - before, 0) / 1000, 1 / 20);
+function frame(now) {
+  const seconds = Math.min(Math.max(now - before, 0) / 1000, LONGEST_STEP);
   before = now;
-  const input = readInput();
-  if (!coordinator.paused) {
-    step(game, input, seconds);
-    if (game.ship.hull <= 0) openMenu({ finalScore: game.score });
+  const inputs = readInputs();
+  inputs.forEach(operateMenu);
+  if (!isMenuOpen()) {
+    step(game, inputs, seconds);
+    if (isOver(game)) showGameOver(game.score);
   }
   draw(game);
   showStatus(game);
   requestAnimationFrame(frame);
-});
+}
+
+showPrompts();
+requestAnimationFrame(frame);

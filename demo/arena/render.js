@@ -1,4 +1,5 @@
 import { COLORS } from './effects.js';
+import { isAlive } from './ship.js';
 import { ARENA_RADIUS } from './swarm.js';
 import { polar, TURN } from './vectors.js';
 
@@ -6,6 +7,8 @@ const canvas = document.querySelector('canvas');
 const pen = canvas.getContext('2d', { alpha: false });
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 const GRID = 60;
+const VIEW_SIZE = 740;
+const VIEW_MARGIN = 140;
 
 // One soft sprite per colour: far cheaper on a phone than `shadowBlur`.
 const glows = new Map(
@@ -111,7 +114,8 @@ function drawSwarm({ enemies }, spin) {
   }
 }
 
-function drawPlayer({ ship, drone }, spin) {
+function drawShip(ship, spin) {
+  const { drone, color } = ship;
   pen.beginPath();
   pen.moveTo(ship.x, ship.y);
   pen.lineTo(drone.x, drone.y);
@@ -119,12 +123,21 @@ function drawPlayer({ ship, drone }, spin) {
   glow(drone, COLORS.drone, 24 + 28 * drone.charge);
   outline(drone, spin, polygon(4, 11), COLORS.drone);
 
-  glow(ship, COLORS.ship, 96);
-  outline(ship, ship.heading, HULL, COLORS.ship, '#e6fffa');
+  glow(ship, color, 96);
+  outline(ship, ship.heading, HULL, color, color === COLORS.ship ? '#e6fffa' : '#2f6fe0');
   if (ship.shielded > 0) {
     circle(ship, 32);
-    stroke(`${COLORS.ship}90`, 2);
+    stroke(`${color}90`, 2);
   }
+}
+
+/** Every screen shows about the same area of the arena, or as much more as keeps both ships in view. */
+function zoomFor(width, height, spread) {
+  return Math.min(
+    Math.sqrt(width * height) / VIEW_SIZE,
+    width / 2 / (spread.x + VIEW_MARGIN),
+    height / 2 / (spread.y + VIEW_MARGIN),
+  );
 }
 
 export function draw(game) {
@@ -137,16 +150,16 @@ export function draw(game) {
   pen.fillStyle = '#070a18';
   pen.fillRect(0, 0, width, height);
 
-  // Every screen shows about the same area of the arena, whatever its shape.
-  const zoom = Math.sqrt(width * height) / 740;
+  const zoom = zoomFor(width, height, game.camera.spread);
   const shake = polar(game.time * 70, calm.matches ? 0 : game.shake * 7);
   pen.setTransform(zoom, 0, 0, zoom, width / 2, height / 2);
   pen.translate(shake.x - game.camera.x, shake.y - game.camera.y);
-  pen.lineCap = pen.lineJoin = 'round';
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
 
   const spin = calm.matches ? 0 : game.time * 2;
   drawFloor();
   drawEffects(game);
   drawSwarm(game, spin);
-  drawPlayer(game, spin);
+  for (const ship of game.ships.filter(isAlive)) drawShip(ship, spin);
 }

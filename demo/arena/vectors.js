@@ -7,6 +7,8 @@ export const polar = (angle, length) => ({
   y: Math.sin(angle) * length,
 });
 export const isZero = ({ x, y }) => x === 0 && y === 0;
+export const nearest = (from, points) =>
+  points.toSorted((a, b) => distance(from, a) - distance(from, b))[0];
 
 export function advance(point, velocity, amount) {
   point.x += velocity.x * amount;

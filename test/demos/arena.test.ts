@@ -1,21 +1,30 @@
 import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
-import { accessibilityFaults, site } from '../support/site.js';
+import { accessibilityFaults, outOfView, site } from '../support/site.js';
+import { boxOf, gameReader, overlap, PAD, PHONES, plugGamepad } from '../e2e/demo-kit.js';
 
 inEachEngine('the arena', (browser) => {
-  // These take source text, in which `game` is the game's state and an element's id names it.
-  const inGame = (source: string) =>
-    `async () => { const { game } = await import('${site}arena/main.js'); return ${source} }`;
-  const read = (source: string) => browser.eval(inGame(source));
-  const until = (source: string) => browser.until(inGame(source));
+  const { read, until } = gameReader(browser, ['main']);
   const PAUSED = `RgControls.getCoordinator().paused && document.querySelector('dialog').open`;
   const PLAYING = `!RgControls.getCoordinator().paused && !document.querySelector('dialog').open`;
+  const TITLE = `document.querySelector('dialog h2').textContent`;
+
+  /** Puts an enemy on a ship that has one hit left. */
+  async function die() {
+    await read(`Object.assign(game.enemies.at(-1), { x: game.ships[0].x, y: game.ships[0].y, health: 99 }),
+      Object.assign(game.ships[0], { hull: 1, shielded: 0 }).hull`);
+    await until(PAUSED);
+  }
+  const prompts = (selector: string) =>
+    read(
+      `[...document.querySelectorAll('${selector} kbd')].filter((kbd) => kbd.checkVisibility()).map((kbd) => kbd.textContent)`,
+    );
 
   beforeEach(async () => {
     await browser.goto(`${site}arena/`);
     // However slowly a test runs, the ship must outlive it.
-    await read('game.ship.hull = 1000');
+    await read('game.ships[0].hull = 1000');
     await browser.frames(2);
   });
 
@@ -30,19 +39,19 @@ inEachEngine('the arena', (browser) => {
     await browser.resize(390, 844);
     await browser.finger(1).drag([100, 560], [200, 560]);
     await browser.finger(2).down('#fire');
-    await until('game.ship.x > 50 && game.score > 0');
+    await until('game.ships[0].x > 50 && game.score > 0');
     await browser.finger(2).up();
     await browser.finger(2).tap('#dash');
-    await until('game.ship.charge < 1');
+    await until('game.ships[0].charge < 1');
     assert.deepEqual(await read('[move.valueX, fire.pressed]'), [1, false]);
     await browser.finger(1).up();
-    await until('Math.abs(game.ship.velocity.x) < 1');
+    await until('Math.abs(game.ships[0].velocity.x) < 1');
   });
 
   it('pauses under a held thumb, which then moves nothing', async (t) => {
     if (!browser.can.touch) return t.skip('no touch');
     await browser.finger(1).drag([150, 400], [150, 300]);
-    await until('game.ship.y < -10');
+    await until('game.ships[0].y < -10');
     await browser.finger(2).tap('#pause');
     await until(PAUSED);
     const time = await read('game.time');
@@ -50,12 +59,12 @@ inEachEngine('the arena', (browser) => {
     assert.deepEqual(await read('[game.time, move.active]'), [time, false]);
     await browser.finger(1).up();
     await browser.finger(1).tap('#resume');
-    await until(`${PLAYING} && Math.abs(game.ship.velocity.y) < 1`);
+    await until(`${PLAYING} && Math.abs(game.ships[0].velocity.y) < 1`);
   });
 
   it('plays with a mouse', async () => {
     await browser.mouse.drag([400, 300], [300, 300]);
-    await until('game.ship.x < -50');
+    await until('game.ships[0].x < -50');
     await browser.mouse.up();
     await browser.mouse.down('#fire');
     await until('game.shots.length > 0');
@@ -71,22 +80,22 @@ inEachEngine('the arena', (browser) => {
 
   it('flies the drone, and not the ship, from the tilted panel', async () => {
     await browser.mouse.drag('#drone', await browser.centre('#drone', 0, 90));
-    await until('game.drone.y > 150');
+    await until('game.ships[0].drone.y > 150');
     await browser.mouse.up();
     await browser.mouse.tap('#pulse');
-    await until('game.drone.charge < 1');
-    assert.deepEqual(await read('[game.ship.x, game.ship.y]'), [0, 0]);
+    await until('game.ships[0].drone.charge < 1');
+    assert.deepEqual(await read('[game.ships[0].x, game.ships[0].y]'), [0, 0]);
   });
 
   it('plays by keyboard alone', async () => {
     const { keyboard } = browser;
     await keyboard.down('d', ' ', 'k');
-    await until('game.ship.x > 50 && game.shots.length > 0 && game.drone.y > 100');
+    await until('game.ships[0].x > 50 && game.shots.length > 0 && game.ships[0].drone.y > 100');
     await keyboard.up('d', ' ', 'k');
     await keyboard.press('Shift');
-    await until('game.ship.charge < 1');
+    await until('game.ships[0].charge < 1');
     await keyboard.press('e');
-    await until('game.drone.charge < 1');
+    await until('game.ships[0].drone.charge < 1');
     await keyboard.press('p');
     await until(PAUSED);
     await keyboard.press('Enter');
@@ -103,39 +112,100 @@ inEachEngine('the arena', (browser) => {
     await until('game.shots.length > 0');
   });
 
-  it('ends when the hull is gone, and starts afresh', async () => {
-    await read('Object.assign(game.enemies[0], { x: 0, y: 0 }), (game.ship.hull = 1)');
-    await until(PAUSED);
-    assert.match(await read(`document.querySelector('dialog h2').textContent`), /^Game over/);
-    await browser.mouse.tap('#restart');
-    await until(`${PLAYING} && game.ship.hull === 5 && game.score === 0`);
+  it('pauses and resumes with P, and with Escape', async () => {
+    for (const key of ['p', 'Escape']) {
+      await browser.keyboard.press(key);
+      await until(PAUSED);
+      await browser.keyboard.press(key);
+      await until(PLAYING);
+      await browser.frames(3);
+      assert.ok(await read(PLAYING));
+    }
   });
 
-  for (const [width, height] of [
-    [320, 568],
-    [390, 844],
-    [844, 390],
-    [568, 320],
-  ]) {
+  it('keeps the score up for a player who died with Space held, until they choose', async () => {
+    await browser.keyboard.down(' ');
+    await die();
+    // The key repeats, and is then let go and pressed again.
+    await browser.keyboard.down(' ');
+    await browser.keyboard.up(' ');
+    await browser.keyboard.press(' ', 'p');
+    await browser.frames(3);
+    assert.ok(await read(PAUSED));
+    assert.match(await read(TITLE), /^Game over: \d+ points/);
+    assert.deepEqual(await accessibilityFaults(browser), []);
+    await browser.keyboard.press('n');
+    await until(`${PLAYING} && game.ships[0].hull === 5 && game.score === 0`);
+  });
+
+  it('keeps the score up under a thumb that is still tapping Fire', async (t) => {
+    if (!browser.can.touch) return t.skip('no touch');
+    await browser.resize(568, 280);
+    await browser.finger().down('#fire');
+    await die();
+    await browser.finger().up();
+    await browser.finger().tap('#fire');
+    await browser.frames(3);
+    assert.ok(await read(PAUSED));
+    await browser.finger().tap('#restart');
+    await until(`${PLAYING} && game.ships[0].hull === 5 && game.score === 0`);
+  });
+
+  it('shows prompts for the device in use', async () => {
+    await browser.keyboard.press('b');
+    assert.deepEqual(await prompts('#hint'), ['W A S D', 'Space']);
+    const pad = await plugGamepad(browser, 'DualSense Wireless Controller');
+    await pad.press(PAD.select);
+    assert.deepEqual(await prompts('#hint'), ['Left stick', 'R2', 'RT']);
+    assert.deepEqual(await prompts('rg-pressable'), ['L2', 'R2', 'R1']);
+    if (!browser.can.touch) return;
+    await browser.finger().tap([400, 150]);
+    assert.deepEqual(await prompts('#hint'), ['Drag anywhere', 'Hold Fire']);
+    assert.deepEqual(await prompts('rg-pressable'), []);
+  });
+
+  it('gives each of two gamepads a ship, and lets either one pause', async () => {
+    const [first, second] = [await plugGamepad(browser), await plugGamepad(browser)];
+    await second.press(PAD.south);
+    assert.equal(await read('game.ships.length'), 2);
+    await read('game.ships[1].hull = 1000');
+    await second.leftStick(1, 0);
+    await until('game.ships[1].x > 150');
+    assert.equal(await read('game.ships[0].x'), 0);
+    await first.leftStick(0, -1);
+    await until('game.ships[0].y < -50');
+    assert.equal(await read('game.ships[1].y'), 0);
+    await second.hold(PAD.r2);
+    await until('game.shots.length && game.shots.every(({ ship }) => ship === game.ships[1])');
+
+    await second.press(PAD.start);
+    await until(PAUSED);
+    await first.press(PAD.start);
+    await until(PLAYING);
+  });
+
+  it('brings a lost player back with the next wave, and ends when both are lost', async () => {
+    const [first, second] = [await plugGamepad(browser), await plugGamepad(browser)];
+    await second.press(PAD.south);
+    await read('game.ships[1].hull = 0, game.enemies = []');
+    await until('game.wave === 2 && game.ships[1].hull === 1');
+    await read('game.ships[1].hull = 0');
+    await die();
+    await first.press(PAD.select);
+    await until(`${PLAYING} && game.wave === 1`);
+  });
+
+  for (const [width, height] of [...PHONES, [320, 568]]) {
     it(`keeps its controls apart and on a ${width} × ${height} screen`, async (t) => {
-      if (browser.engine === 'webkit' && width < 450)
-        return t.skip('the window cannot be so narrow');
+      if (!browser.can.touch) return t.skip('no touch');
       await browser.resize(width, height);
-      const boxes = await browser.eval(() =>
-        [...document.querySelectorAll('.hud, #move, #fire, #dash, #pause, #console')].map(
-          (element) => ({
-            id: element.id || element.className,
-            ...element.getBoundingClientRect().toJSON(),
-          }),
-        ),
-      );
-      for (const a of boxes) {
-        assert.ok(a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, a.id);
-        for (const b of boxes.filter((other) => other !== a)) {
-          const apart =
-            a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
-          assert.ok(apart, `${a.id} overlaps ${b.id}`);
-        }
+      await browser.finger().tap([width / 2, height / 2]);
+      const parts = ['.hud', '#hint', '#move', '#fire', '#dash', '#pause', '#console'];
+      assert.deepEqual(await outOfView(browser, parts), []);
+      const boxes = await Promise.all(parts.map((part) => boxOf(browser, part)));
+      for (const [index, box] of boxes.entries()) {
+        const covered = parts.filter((_, other) => other > index && overlap(box, boxes[other]));
+        assert.deepEqual(covered, [], parts[index]);
       }
     });
   }
