@@ -3,10 +3,10 @@ import { block, glow, mesh, shadow } from './shapes.js';
 
 const BURST_SECONDS = 0.8;
 const PLACES = [
-  ['#ff6b81', -0.55, 2.25, -1.2],
-  ['#ffc857', 0.75, 2.3, -3],
-  ['#4fdca4', 1.7, 1.3, -2.4],
-  ['#6cb8ff', -2.6, 1.7, -1.6],
+  ['#ff6b81', -0.65, 2.15, -0.6],
+  ['#ffc857', 0.9, 2.35, -2.4],
+  ['#4fdca4', 2.4, 1.3, -2.4],
+  ['#6cb8ff', -2.8, 1.7, -1.6],
 ];
 
 /** A group of meshes: one listener on it serves them all. */
@@ -20,7 +20,8 @@ class Balloon extends THREE.Group {
     super();
     const rubber = new THREE.MeshPhongMaterial({ color: colour, shininess: 70, specular: '#888' });
     this.colour = colour;
-    this.position.set(x, (this.#height = y), z);
+    this.#height = y;
+    this.position.set(x, y, z);
     this.shadow = shadow(x, z, 0.9, 0.3);
     this.add(
       mesh(new THREE.SphereGeometry(0.27, 24, 16).scale(1, 1.18, 1), rubber, [0, 0, 0]),
@@ -46,7 +47,8 @@ class Balloon extends THREE.Group {
   advance(seconds, time, calm) {
     if (!this.visible || (calm && !this.popped)) return false;
     if (this.popped) {
-      const done = (this.#age += seconds) / BURST_SECONDS;
+      this.#age += seconds;
+      const done = this.#age / BURST_SECONDS;
       this.#confetti.scale.setScalar(1 + 3 * Math.sqrt(done));
       this.#confetti.position.y = -(done ** 2);
       this.#confetti.material.opacity = 1 - done ** 2;

@@ -1,13 +1,17 @@
-import { Raycaster, Vector2 } from 'three';
+import { Color, Raycaster, Vector2 } from 'three';
 import { connectThree } from 'rg-controls/three';
 import { balloons } from './balloons.js';
-import { DOOR, ROOM } from './plan.js';
+import { DOOR, isOutside, ROOM } from './plan.js';
 import { camera, fitCamera, steer } from './player.js';
-import { isUnlocked, locks, showPuzzle } from './puzzle.js';
+import { escapeRoom, isUnlocked, locks, showPuzzle } from './puzzle.js';
 import { door, lamps, mounts, scene } from './scenery.js';
+
+const UNLOCKED = new Color('#4fe896');
+const DOOR_SPEED = 1.5;
 
 const world = document.querySelector('rg-world');
 const controls = document.querySelector('rg-touch-controls');
+const editor = document.querySelector('rg-controls-editor');
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 function pop(balloon) {
@@ -23,20 +27,22 @@ function use() {
   const nearest = raycaster.intersectObject(scene).find(({ object }) => object.isMesh);
   if (balloons.includes(nearest?.object.parent)) return pop(nearest.object.parent);
   const element = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
-  const beforeWall = nearest?.point.z > 0.1 - ROOM.end;
-  if (beforeWall || !element?.matches('button, input, a')) return;
+  const isBlocked = nearest?.point.z > 0.1 - ROOM.end;
+  if (isBlocked || !element?.matches('button, input, a')) return;
   if (element.matches('input')) element.focus();
   else element.click();
 }
 
 /** Lights the lamps and slides the door. Says whether anything changed. */
 function operateDoor(seconds) {
-  const state = () => [door.position.x, ...lamps.map(({ material }) => material.color.g)].join();
-  const before = state();
-  [locks.code, locks.visitor].forEach((open, i) => open && lamps[i].material.color.set('#4fe896'));
-  if (isUnlocked())
-    door.position.x = Math.min(door.position.x + seconds * 1.5, DOOR.x + DOOR.width);
-  return state() !== before;
+  const toLight = Object.keys(lamps)
+    .filter((lock) => locks[lock])
+    .map((lock) => lamps[lock].material.color)
+    .filter((colour) => !colour.equals(UNLOCKED));
+  for (const colour of toLight) colour.copy(UNLOCKED);
+  const isSliding = isUnlocked() && door.position.x < DOOR.x + DOOR.width;
+  if (isSliding) door.position.x += seconds * DOOR_SPEED;
+  return isSliding || toLight.length > 0;
 }
 
 export function play(renderer) {
@@ -49,7 +55,11 @@ export function play(renderer) {
     // A tap, and not a click, so that a swipe which starts on a balloon still walks or looks.
     world.object(balloon).addEventListener('rg-tap', () => pop(balloon));
   }
-  controls.subscribe('use', ({ type }) => type === 'rg-press' && use());
+  controls.querySelector('[name=use]').addEventListener('rg-press', use);
+  // The editor's own button is drawn only for touch.
+  document.getElementById('edit').addEventListener('click', () => {
+    editor.open = true;
+  });
   canvas.addEventListener('pointerup', ({ pointerType }) => {
     if (pointerType !== 'mouse' || document.pointerLockElement) return;
     // Browsers refuse for a moment after Escape. The next click will do.
@@ -66,6 +76,7 @@ export function play(renderer) {
       operateDoor(seconds),
       ...balloons.map((balloon) => balloon.advance(seconds, time / 1000, calm.matches)),
     ];
+    if (isOutside(camera.position)) escapeRoom();
     if (!stale && !changes.includes(true)) return;
     stale = false;
     link.update();
@@ -81,7 +92,9 @@ export function play(renderer) {
     tick(last);
   });
   for (const box of [world, ...world.querySelectorAll('rg-world-panel')]) resizes.observe(box);
-  canvas.addEventListener('webglcontextrestored', () => (stale = true));
+  canvas.addEventListener('webglcontextrestored', () => {
+    stale = true;
+  });
   showPuzzle();
   renderer.setAnimationLoop(tick);
 }

@@ -1,12 +1,17 @@
 import { MathUtils, Matrix4, PerspectiveCamera, Vector3 } from 'three';
 import { isFree } from './plan.js';
 
-const WALK = 2.6;
+const METRES_PER_SECOND = 2.6;
+/** Short, so that the player stops at the same place whatever the frame rate. */
+const LONGEST_STEP = 0.02;
 const RADIANS_PER_PIXEL = 0.004;
+const STEEPEST_LOOK = 1.3;
+/** Turns to try when the way is blocked. They stop short of 90°, so that a wall met head-on holds. */
+const SIDESTEPS = [0, 15, -15, 30, -30, 45, -45, 60, -60].map(MathUtils.degToRad);
 
 export const camera = new PerspectiveCamera(60, 1, 0.1, 120);
-camera.position.set(0.9, 1.6, 1.2);
-camera.rotation.set(0.03, 0.14, 0, 'YXZ');
+camera.position.set(0, 1.6, 2);
+camera.rotation.order = 'YXZ';
 const lastPose = new Matrix4();
 
 /** An upright phone gets a taller view, or it would see only a slit of the room. */
@@ -16,17 +21,30 @@ export function fitCamera(aspect) {
   camera.updateProjectionMatrix();
 }
 
+function turn({ deltaX, deltaY }) {
+  const { rotation } = camera;
+  rotation.y -= deltaX * RADIANS_PER_PIXEL;
+  rotation.x -= deltaY * RADIANS_PER_PIXEL;
+  rotation.x = MathUtils.clamp(rotation.x, -STEEPEST_LOOK, STEEPEST_LOOK);
+}
+
+/** Slides along whatever is in the way, more slowly the more squarely it is met. */
+function walk({ x, y }, metres, isDoorOpen) {
+  const placeAfter = (sidestep) =>
+    new Vector3(x, 0, -y)
+      .applyAxisAngle(camera.up, camera.rotation.y + sidestep)
+      .multiplyScalar(metres * Math.cos(sidestep))
+      .add(camera.position);
+  const place = SIDESTEPS.map(placeAfter).find((place) => isFree(place, isDoorOpen));
+  if (place) camera.position.copy(place);
+}
+
 /** Takes one tick's actions, whichever device they came from. Says whether the view changed. */
-export function steer({ move, look }, seconds, doorOpen) {
-  const { position, rotation } = camera;
-  rotation.y -= look.deltaX * RADIANS_PER_PIXEL;
-  rotation.x = MathUtils.clamp(rotation.x - look.deltaY * RADIANS_PER_PIXEL, -1.3, 1.3);
-  const step = new Vector3(move.x, 0, -move.y)
-    .applyAxisAngle(camera.up, rotation.y)
-    .multiplyScalar(WALK * seconds);
-  // One axis at a time, so that the player slides along a wall.
-  if (isFree(position.x + step.x, position.z, doorOpen)) position.x += step.x;
-  if (isFree(position.x, position.z + step.z, doorOpen)) position.z += step.z;
+export function steer({ move, look }, seconds, isDoorOpen) {
+  turn(look);
+  for (let metres = METRES_PER_SECOND * seconds; metres > 0; metres -= LONGEST_STEP) {
+    walk(move, Math.min(metres, LONGEST_STEP), isDoorOpen);
+  }
   camera.updateMatrix();
   const changed = !lastPose.equals(camera.matrix);
   lastPose.copy(camera.matrix);

@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import { DOOR, PILLAR, ROOM, TERRACE } from './plan.js';
+import { DOOR, PILLAR, ROOM, ROPE, TERRACE } from './plan.js';
 import { block, fillGradient, glow, matte, mesh, painted, shadow } from './shapes.js';
 
 const { side, end, height } = ROOM;
@@ -93,6 +93,31 @@ function pillar() {
   );
 }
 
+/** Brass posts from the side wall to the door, with a rope that sags between them. */
+function rope() {
+  const top = 0.62;
+  const velvet = matte('#a3263a');
+  const posts = [
+    ...[-3.85, -2.3, -0.7, ROPE.x].map((x) => new THREE.Vector3(x, top, ROPE.z)),
+    new THREE.Vector3(ROPE.x, top, 0.2 - end),
+  ];
+  const group = new THREE.Group();
+  for (const [index, post] of posts.entries()) {
+    const { x, z } = post;
+    group.add(
+      mesh(new THREE.CylinderGeometry(0.02, 0.02, top, 8), brass, [x, top / 2, z]),
+      mesh(new THREE.CylinderGeometry(0.04, 0.13, 0.05, 16), brass, [x, 0.025, z]),
+      mesh(new THREE.SphereGeometry(0.045, 12, 8), brass, [x, top + 0.03, z]),
+    );
+    const next = posts[index + 1];
+    if (!next) continue;
+    const sag = post.clone().lerp(next, 0.5).setY(0.2);
+    const curve = new THREE.QuadraticBezierCurve3(post, sag, next);
+    group.add(mesh(new THREE.TubeGeometry(curve, 12, 0.022, 6), velvet, [0, 0, 0]));
+  }
+  return group;
+}
+
 function outdoors() {
   const { left, right, end: far } = TERRACE;
   const [x, z, width, depth] = [(left + right) / 2, (far - end) / 2, right - left, -end - far];
@@ -132,6 +157,7 @@ scene.add(
   lamp,
   interior(),
   pillar(),
+  rope(),
   outdoors(),
 );
 
@@ -142,7 +168,7 @@ function mount(x, y) {
   scene.add(anchor);
   return anchor;
 }
-export const mounts = { keypad: mount(0, 1.62), book: mount(-1.35, 1.62) };
+export const mounts = { keypad: mount(0, 1.46), book: mount(-1.45, 1.6) };
 
 export const door = block(
   matte('#c8443a'),
@@ -155,8 +181,9 @@ door.add(
   block(brass, [0.05, 0.4, 0.04], [-0.52, -0.15, 0.06]),
 );
 
+const lockLamp = (x) =>
+  mesh(new THREE.SphereGeometry(0.09), glow('#ff5347'), [x, DOOR.height + 0.35, -end]);
+
 /** One for each lock. */
-export const lamps = [-0.18, 0.18].map((dx) =>
-  mesh(new THREE.SphereGeometry(0.09), glow('#ff5347'), [DOOR.x + dx, DOOR.height + 0.35, -end]),
-);
-scene.add(door, ...lamps);
+export const lamps = { code: lockLamp(DOOR.x - 0.18), visitor: lockLamp(DOOR.x + 0.18) };
+scene.add(door, lamps.code, lamps.visitor);

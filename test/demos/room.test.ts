@@ -2,23 +2,12 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
 import { accessibilityFaults, site } from '../support/site.js';
+import { gameReader } from '../e2e/demo-kit.js';
 
 inEachEngine(
   'the room',
   (browser, engine) => {
-    // These take source text, which may use the game's modules, and an element by its id.
-    const inGame = (source: string) => `async () => {
-      const files = ['balloons', 'player', 'puzzle', 'scenery'];
-      const modules = await Promise.all(files.map((file) => import('${site}room/' + file + '.js')));
-      const { balloons, camera, locks, door } = Object.assign({}, ...modules);
-      const seenAt = ({ position }) => {
-        const { x, y } = position.clone().project(camera);
-        return [((x + 1) * innerWidth) / 2, ((1 - y) * innerHeight) / 2];
-      };
-      return ${source};
-    }`;
-    const read = (source: string) => browser.eval(inGame(source));
-    const until = (source: string) => browser.until(inGame(source));
+    const { read, until } = gameReader(browser, ['balloons', 'player', 'puzzle', 'scenery']);
 
     async function enter(width = 800, height = 600) {
       await browser.resize(width, height);
@@ -47,48 +36,23 @@ inEachEngine(
 
     if (engine !== 'chromium') return;
 
-    it('is played to the end on a phone', async () => {
-      await enter(390, 844);
-      const [left, right] = [browser.finger(1), browser.finger(2)];
-      await left.drag([80, 650], [80, 560]);
-      await right.drag([300, 400], [340, 400]);
-      await until('camera.position.z < 1 && camera.rotation.y < 0');
-      await browser.releaseAll();
-
-      for (let index = 0; index < 4; index++) {
-        await stand(0.6, 1, `balloons[${index}].position`);
-        // A loaded machine may take too long over any one tap.
-        for (let tries = 0; tries < 9 && !(await read(`balloons[${index}].popped`)); tries++) {
-          await right.tap(await read(`seenAt(balloons[${index}])`));
-        }
-      }
-      const code = await read('clue.textContent');
-      assert.match(code, /^\d{4}$/);
-
-      await stand(0, -3.2, '0, 1.6, -5');
-      for (const digit of code) await right.tap(`#keypad [value="${digit}"]`);
-      await until('locks.code');
-      await stand(-1.35, -3.2, '-1.35, 1.6, -5');
-      await right.tap('#visitor');
-      await browser.keyboard.press(...'<b>', 'Enter');
-      await until('door.position.x > 2.9');
-      await stand(1.5, -4.2, '1.5, 1.6, -9');
-      await left.drag([80, 650], [80, 550]);
-      await until('camera.position.z < -5.8');
-      await left.up();
-      assert.match(await read('banner.innerText'), /Well done, <b>!/);
-      assert.deepEqual(await accessibilityFaults(browser), []);
-    });
-
     it('hides the panels behind the pillar, and keeps the player in', async () => {
       await enter();
-      await stand(-1.2, -1.4, '0, 1.6, -5');
-      assert.equal(await read(`keypad.matches(':state(occluded)')`), true);
+      await stand(-1.58, -0.75, '0, 1.6, -5');
+      await until(`keypad.matches(':state(occluded)')`);
       await stand(1.5, -4.4, '1.5, 1.6, -9');
       await browser.keyboard.down('w');
       await until('camera.position.z < -4.45');
       await browser.frames(8);
       assert.ok((await read('camera.position.z')) > -4.7);
+    });
+
+    it('lets a player with a mouse open the editor', async () => {
+      await enter();
+      await browser.mouse.move([700, 500]);
+      await browser.mouse.tap('#edit');
+      await until(`document.querySelector('rg-controls-editor').open`);
+      assert.equal(await read('document.pointerLockElement'), null);
     });
 
     it('is played with a locked mouse', async () => {
@@ -100,23 +64,23 @@ inEachEngine(
       await click();
       await until('balloons[1].popped');
 
-      await stand(0, -3.5, '0, 1.56, -5');
-      await until(`document.querySelector('#keypad [data-rg-hover]')?.value === '5'`);
+      await stand(0, -3.3, '-0.14, 1.32, -5');
+      await until(`document.querySelector('#keypad [data-rg-hover]')?.value === '6'`);
       await click();
-      assert.equal(await read(`keypad.querySelector('output').value`), '5···');
+      assert.equal(await read(`keypad.querySelector('output').value`), '6···');
 
-      await stand(-1.5, -3.5, '-1.5, 1.52, -5');
+      await stand(-1.6, -3.3, '-1.6, 1.5, -5');
       await click();
       await browser.keyboard.press(...'wade', 'Enter');
-      assert.deepEqual(await read('[locks.visitor, camera.position.z]'), ['wade', -3.5]);
+      assert.deepEqual(await read('[locks.visitor, camera.position.z]'), ['wade', -3.3]);
       await browser.keyboard.down('s');
-      await until('camera.position.z > -3.4');
+      await until('camera.position.z > -3.2');
     });
 
     it('is played by keyboard alone', async () => {
       await enter();
       await browser.keyboard.down('ArrowRight', 'w');
-      await until('camera.rotation.y < 0.1 && camera.position.z < 1.1');
+      await until('camera.rotation.y < -0.04 && camera.position.z < 1.9');
       await browser.releaseAll();
       for (let index = 0; index < 4; index++) {
         await stand(0.6, 1, `balloons[${index}].position`);
@@ -125,9 +89,9 @@ inEachEngine(
       const code = await read('clue.textContent');
       assert.match(code, /^\d{4}$/);
 
-      await stand(0, -3.5, '0, 1.56, -5');
+      await stand(0, -3.3, '-0.14, 1.32, -5');
       await browser.keyboard.press('e');
-      assert.equal(await read(`keypad.querySelector('output').value`), '5···');
+      assert.equal(await read(`keypad.querySelector('output').value`), '6···');
 
       await stand(-0.6, -3.1, '-0.6, 1.6, -5');
       async function tabTo(selector: string) {

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { inEachEngine } from '../support/e2e.js';
+import { accessibilityFaults, outOfView, site } from '../support/site.js';
+import { boxOf, controlsOver, overlap, PHONES, visitEditor } from '../e2e/demo-kit.js';
+import { roomPlayer } from './room-kit.js';
+
+inEachEngine(
+  'the room on a phone',
+  (browser, engine) => {
+    const { read, until, enter, walk, walkToWall } = roomPlayer(browser);
+    const skip = engine !== 'chromium' && 'no WebGL or no touch';
+
+    for (const [width, height] of PHONES) {
+      it(
+        `shows the whole keypad at the wall, and lets the player leave, at ${width} × ${height}`,
+        { skip },
+        async () => {
+          await enter(`${site}room/`, width, height);
+          await walkToWall();
+          assert.deepEqual(await outOfView(browser, ['#keypad']), []);
+          const keypad = await boxOf(browser, '#keypad');
+          for (const hud of ['header', 'nav']) {
+            assert.ok(!overlap(keypad, await boxOf(browser, hud)), `${hud} covers it`);
+          }
+          // The stick's ring is not drawn once it has been used.
+          const covering = await controlsOver(browser, await boxOf(browser, '.keys'));
+          assert.deepEqual(
+            covering.filter((id) => id !== 'move'),
+            [],
+          );
+          await browser.finger().tap('#keypad [value="0"]');
+
+          await browser
+            .finger()
+            .drag('#keypad [value="8"]', await browser.centre('#keypad [value="8"]', -20));
+          await browser.finger().up();
+          await until('camera.rotation.y > 0.05');
+          await walk([0, -1], 'camera.position.z > -3');
+          assert.equal(await read(`keypad.querySelector('output').value`), '0···');
+        },
+      );
+    }
+
+    it('has the editor', { skip }, async () => {
+      await enter(`${site}room/`, 568, 280);
+      await visitEditor(browser, async () => {
+        assert.deepEqual(await accessibilityFaults(browser), []);
+      });
+      await walk([0, 1], 'camera.position.z < 1.9');
+    });
+  },
+  { timeout: 30_000 },
+);
