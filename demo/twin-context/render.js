@@ -62,7 +62,7 @@ function landscape(pen, { heading, zoom }, horizon, [high, low, mesa, far, near]
   });
   polygon(pen, mesa, [{ x: -3, y: horizon + 0.01 }, ...ridge, { x: 3, y: horizon + 0.01 }]);
   pen.fillStyle = fade(pen, horizon, horizon + 0.6, far, near);
-  pen.fillRect(-3, horizon, 6, 4);
+  pen.fillRect(-3, horizon, 6, 6);
 }
 
 function drawRover(pen, { x, z, heading }, project) {
@@ -116,10 +116,13 @@ export function render(canvas, game) {
   const [width, height] = [innerWidth, innerHeight].map((length) => Math.round(length * ratio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext('2d');
-  const unit = Math.min(height, width * 1.3);
+  // Upright, the controls have the bottom half, so the player is drawn in the top one.
+  const isUpright = height > width;
+  const unit = isUpright ? height * 0.55 : height;
+  const crosshairY = height * (isUpright ? 0.27 : 0.42);
   const { horizon, project } = viewOf(game);
   const colours = game.night ? NIGHT : DAY;
-  pen.setTransform(unit, 0, 0, unit, width / 2, height * 0.42);
+  pen.setTransform(unit, 0, 0, unit, width / 2, crosshairY);
   landscape(pen, game.camera, horizon, colours);
 
   const things = [

@@ -2,13 +2,23 @@ import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
 import { accessibilityFaults, site } from '../support/site.js';
+import { boxOf, controlsOver, gameReader, PHONES, visitEditor } from '../e2e/demo-kit.js';
 
 inEachEngine('the balloon range', (browser) => {
-  /** Takes source text, in which `game` is the game's state. */
-  const until = (source: string) =>
-    browser.until(
-      `async () => { const { game } = await import('${site}twin-context/main.js'); return ${source} }`,
-    );
+  const { read, until } = gameReader(browser, ['main']);
+
+  async function openOnPhone(width: number, height: number) {
+    await browser.resize(width, height);
+    // A first touch shows the overlay in a browser that has a mouse too.
+    await browser.finger().tap([20, height * 0.3]);
+    await until(`controls.matches(':state(shown)')`);
+    await browser.frames(2);
+  }
+  async function openFan() {
+    const { fan } = await read('controls.layout()');
+    await browser.finger(2).tap([fan.cx, fan.cy]);
+    await until('controls.layout().fan.open');
+  }
 
   beforeEach(() => browser.goto(`${site}twin-context/`));
 
@@ -22,6 +32,7 @@ inEachEngine('the balloon range', (browser) => {
     await keyboard.up('ArrowRight', 'z');
     await keyboard.press('n', 'e');
     await until(`game.night && controls.context === 'rover' && game.rover.speed > 3`);
+    await until('game.doorBusy <= 0');
     await keyboard.press('e');
     await until(`controls.context === 'foot'`);
   });
@@ -37,17 +48,97 @@ inEachEngine('the balloon range', (browser) => {
     await until('game.shots > 1 && Math.abs(game.camera.heading + 0.1) < 1e-6');
   });
 
-  it('keeps a thumb on the stick into the rover, and finds the night in the fan', async (t) => {
+  it('keeps a thumb on the stick into the rover', async (t) => {
     if (!browser.can.touch) return t.skip('no touch');
-    await browser.resize(844, 390);
-    await browser.finger(1).drag([150, 300], [150, 200]);
+    await openOnPhone(844, 340);
+    await browser.finger(1).drag([150, 280], [150, 180]);
     await until('game.walker.z > 0.5');
     await browser.finger(2).tap('[name=drive]');
     await until('game.driving && game.rover.speed > 3');
-    const { fan } = await browser.eval('() => controls.layout()');
-    await browser.finger(2).tap([fan.cx, fan.cy]);
+    assert.deepEqual(await accessibilityFaults(browser), []);
+  });
+
+  it('stays in the rover after a double tap on Drive', async (t) => {
+    if (!browser.can.touch) return t.skip('no touch');
+    await openOnPhone(844, 340);
+    const drive = await browser.centre('[name=drive]');
+    await browser.finger().tap(drive);
+    await until('game.driving && game.doorBusy > 0');
+    // However slowly this test runs, the second tap must be a quick one by the game's clock.
+    await read('game.doorBusy += 1000');
+    await browser.finger().tap(drive);
+    await browser.frames(3);
+    assert.equal(await read('game.driving'), true);
+    await read('game.doorBusy -= 1000');
+    await until('game.doorBusy <= 0');
+    await browser.finger().tap('[name=leave]');
+    await until('!game.driving');
+  });
+
+  it('keeps the score through a swipe after Night, and restarts only on a long press', async (t) => {
+    if (!browser.can.touch) return t.skip('no touch');
+    await openOnPhone(844, 340);
+    await read('game.popped = 7');
+    await openFan();
+    const [x, y] = await browser.centre('[name=restart]');
     await browser.finger(2).tap('[name=night]');
     await until('game.night');
-    assert.deepEqual(await accessibilityFaults(browser), []);
+    await browser.finger(2).drag([x, y], [x + 40, y]);
+    await browser.finger(2).up();
+    await browser.frames(2);
+    assert.deepEqual(await read('[game.popped, game.camera.heading > 0]'), [7, true]);
+
+    await openFan();
+    await browser.finger(2).down('[name=restart]');
+    await until('game.restartHeld > 0 && game.popped === 7');
+    await until('game.popped === 0');
+  });
+
+  for (const [width, height] of PHONES) {
+    it(`says how to play, and keeps the walker in sight, at ${width} × ${height}`, async (t) => {
+      if (!browser.can.touch) return t.skip('no touch');
+      await openOnPhone(width, height);
+      const hints = await read(
+        `[...controls.querySelectorAll(':state(hint)')].map(({ label }) => label)`,
+      );
+      assert.deepEqual(hints, ['Move', 'Look']);
+      assert.match(await read(`document.querySelector('header').innerText`), /Pinch to zoom/);
+      const shown = await read('controls.layout().buttons.map(({ id }) => id)');
+      for (const id of ['fire', 'jump', 'drive']) assert.ok(shown.includes(id), id);
+
+      // The walker is found in the picture, by the teal of their pack.
+      const pack = await browser.eval(() => {
+        const canvas = document.querySelector('canvas')!;
+        const column = canvas.getContext('2d')!.getImageData(canvas.width / 2, 0, 1, canvas.height);
+        const rows = Array.from({ length: canvas.height }, (_, y) => y).filter(
+          (y) => column.data.slice(y * 4, y * 4 + 3).join() === '31,143,138',
+        );
+        return { top: rows[0], size: rows.length };
+      });
+      const walker = {
+        left: width / 2 - pack.size,
+        right: width / 2 + pack.size,
+        top: pack.top - pack.size,
+        bottom: pack.top + 2 * pack.size,
+      };
+      assert.ok(pack.size > 10);
+      assert.deepEqual(await controlsOver(browser, walker), []);
+      for (const hud of ['header', 'nav']) {
+        assert.deepEqual(await controlsOver(browser, await boxOf(browser, hud)), [], hud);
+      }
+    });
+  }
+
+  it('has the editor, for a finger and for a mouse', async () => {
+    if (browser.can.touch) {
+      await openOnPhone(844, 340);
+      await visitEditor(browser, async () => {
+        assert.deepEqual(await accessibilityFaults(browser), []);
+      });
+    }
+    await browser.mouse.move([400, 200], [410, 200]);
+    await until('edit.checkVisibility()');
+    await browser.mouse.tap('#edit');
+    await until(`document.querySelector('rg-controls-editor').open`);
   });
 });
