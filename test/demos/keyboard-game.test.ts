@@ -1,48 +1,135 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { beforeEach, it } from 'node:test';
+import { readdirSync, readFileSync } from 'node:fs';
+import { it, type TestContext } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
 import { accessibilityFaults, site } from '../support/site.js';
+import {
+  controlsOver,
+  gameReader,
+  PAD,
+  PHONES,
+  plugGamepad,
+  tapControl,
+  visitEditor,
+} from '../e2e/demo-kit.js';
 
 it('the keyboard game has no code for this library, or for touch', () => {
-  for (const file of ['game.js', 'draw.js']) {
+  for (const file of readdirSync('demo/keyboard-game').filter((name) => name !== 'index.html')) {
     const source = readFileSync(`demo/keyboard-game/${file}`, 'utf8');
-    assert.doesNotMatch(source, /\brg-|RgControls|touch|pointer|gamepad/i);
+    assert.doesNotMatch(source, /\brg-|RgControls|touch|pointer|gamepad/i, file);
   }
 });
 
-inEachEngine('the keyboard game', (browser) => {
-  /** Takes source text, in which `game` is the game's state. */
-  const until = (source: string) =>
-    browser.until(
-      `async () => { const { game } = await import('${site}keyboard-game/game.js'); return ${source} }`,
-    );
+inEachEngine('the keyboard game', (browser, engine) => {
+  const { read, until } = gameReader(browser, ['game', 'keys']);
+  const OVERLAY = `document.querySelector('rg-touch-controls')`;
+  const onPhone = { skip: engine !== 'chromium' && 'it cannot zoom as a phone does' };
+  const open = () => browser.goto(`${site}keyboard-game/`);
 
-  beforeEach(() => browser.goto(`${site}keyboard-game/`));
+  async function openOnPhone(t: TestContext, width: number, height: number) {
+    const { page } = browser.raw;
+    const desktop = page.viewport();
+    t.after(() => page.setViewport(desktop));
+    await page.setViewport({ width, height, isMobile: true, hasTouch: true });
+    await open();
+    await until(`${OVERLAY}.matches(':state(shown)')`);
+    await browser.frames(5);
+  }
+  async function holdDpad(across: number) {
+    const [{ cx, cy }] = await read(`${OVERLAY}.layout().sticks`);
+    // The overlay keeps its size on the glass, and the rig takes the zoomed page's pixels.
+    const scale = await read('visualViewport.scale');
+    await browser.finger(1).down([(cx + across * 45) / scale, cy / scale]);
+  }
+  const canvasOnScreen = () =>
+    browser.eval(() => {
+      const { x, y, width, height } = document.querySelector('canvas')!.getBoundingClientRect();
+      const { offsetLeft, offsetTop, scale } = visualViewport!;
+      return [x - offsetLeft, y - offsetTop, width, height].map((length) => length * scale);
+    });
 
-  it('plays by keyboard alone', async () => {
+  it('plays by keyboard alone, to the end and again', async () => {
+    await open();
     await browser.keyboard.down('ArrowRight', ' ');
     await until('game.hero.x > 520 && game.jumps === 1');
-    await browser.keyboard.down('x');
+    await browser.keyboard.down('e');
     await until('game.dashes === 1');
+    await browser.releaseAll();
+    await until('game.flies.every((fly) => Object.assign(fly, game.hero)) && !game.flies.length');
+    await until(`score.textContent === '9 of 9 caught' && /play again/.test(message.textContent)`);
+    await browser.keyboard.down(' ');
+    await until('game.flies.length === 9');
   });
 
-  it('plays with two thumbs', async (t) => {
+  it('plays with a gamepad', async () => {
+    await open();
+    const pad = await plugGamepad(browser);
+    await pad.leftStick(1, 0);
+    await pad.press(PAD.south);
+    await until('game.hero.x > 520 && game.jumps === 1');
+  });
+
+  it('has a whole console pad, and every part of it works', async (t) => {
     if (!browser.can.touch) return t.skip('no touch');
-    await browser.resize(844, 390);
-    await browser.finger(1).drag([160, 280], [80, 280]);
+    await browser.resize(360, 640);
+    await open();
+    await browser.finger().tap([180, 330]);
+    await until(`${OVERLAY}.matches(':state(shown)')`);
+    await holdDpad(-1);
     await until('game.hero.x < 450');
-    await browser.finger(2).tap('[name=jump]');
-    await until('game.jumps === 1');
-    await browser.finger(2).tap('[name=dash]');
-    await until('game.dashes === 1');
+    const effects = {
+      jump: 'game.jumps === 1',
+      'dash-right': 'game.dashes === 1 && game.time - game.hero.dashedAt > 0.6',
+      'dash-left': 'game.dashes === 2',
+      map: 'game.showsMap',
+    };
+    for (const [id, effect] of Object.entries(effects)) {
+      await tapControl(browser, id, 2);
+      await until(effect);
+    }
+    for (const id of ['run', 'float', 'glow']) {
+      await browser.finger(2).down(`[name=${id}]`);
+      await until(`isHeld(KEY.${id})`);
+      await browser.finger(2).up();
+    }
     await browser.finger(1).up();
     await until('Math.abs(game.hero.speedX) < 1');
+    await tapControl(browser, 'pause');
+    await until(`message.textContent === 'Paused'`);
     assert.deepEqual(await accessibilityFaults(browser), []);
+    await visitEditor(browser, async () => {
+      assert.deepEqual(await accessibilityFaults(browser), []);
+    });
   });
 
-  it('counts a firefly that is caught', async () => {
-    await until('Object.assign(game.hero, game.flies[0])');
-    await browser.until(`() => score.textContent.startsWith('1 caught')`);
-  });
+  for (const [width, height] of PHONES) {
+    it(
+      `keeps the hero clear of the controls at the level's end, at ${width} × ${height}`,
+      onPhone,
+      async (t) => {
+        await openOnPhone(t, width, height);
+        await read('game.hero.x = LEVEL_WIDTH - 100');
+        await holdDpad(1);
+        await until('game.hero.x === LEVEL_WIDTH - 20');
+        await browser.frames(2);
+
+        const [x, y, across, down] = await canvasOnScreen();
+        assert.ok(x > -1 && y > -1 && x + across < width + 1 && y + down < height + 1, 'cut off');
+        assert.ok(across > width - 2 || down > height - 2, 'not as large as fits');
+        // The hero is found in the picture, by the red of their coat.
+        const coat = await browser.eval(() => {
+          const canvas = document.querySelector('canvas')!;
+          const { width, height } = canvas;
+          const { data } = canvas.getContext('2d')!.getImageData(0, 0, width, height);
+          const at =
+            data.findIndex((red, i) => i % 4 === 0 && red === 255 && data[i + 1] < 130) / 4;
+          return [(at % width) / width, at / width / height];
+        });
+        const [left, top, size] = [x + coat[0] * across, y + coat[1] * down, down / 10];
+        const hero = { left: left - size / 2, right: left + size, top, bottom: top + size };
+        assert.deepEqual(await controlsOver(browser, hero), []);
+        assert.doesNotMatch(await read('document.body.innerText'), /Space/);
+      },
+    );
+  }
 });
