@@ -54,7 +54,7 @@ export function hydrate(mode: string) {
           .join()
           .matchAll(/^[-+] {2,}([\w-]+)=/gm);
         const names = new Set([...differences].map(([, name]) => name.replace(/^aria-.*/, 'aria')));
-        assert.deepEqual(names, new Set(['role', 'tabindex', 'aria', 'slot']));
+        assert.deepEqual(names, new Set(['role', 'tabindex', 'aria', 'data-rg-set', 'slot']));
         await works();
       });
     }

@@ -25,9 +25,17 @@ type IsSetting<E, K extends keyof E> = K extends keyof ReactiveElement
 /** A value, or the text that its attribute would hold. */
 type Written<T> = T | (T extends number ? `${T}` : Kebab<T>) | null | undefined;
 
+/** What a setting takes and never reads back as: a percentage, or a diameter with no unit. */
+type AlsoTaken<Name> = Name extends 'deadZone'
+  ? `${number}%`
+  : Name extends 'size'
+    ? number | `${number}`
+    : never;
+
 /** An element's settings, under both their property and their attribute names. */
 export type Settings<E> = {
-  [K in keyof E as IsSetting<E, K> extends true ? K | Kebab<K> : never]?: Written<E[K]>;
+  [K in keyof E as IsSetting<E, K> extends true ? K | Kebab<K> : never]?:
+    Written<E[K]> | AlsoTaken<K>;
 };
 
 type EventName = keyof BubblingEventMap;

@@ -7,7 +7,7 @@ import { Component, CUSTOM_ELEMENTS_SCHEMA } from '@angular/core';
   template: `
     <div (rg-press)="$event.name.trim()">
       <rg-joystick #stick (rg-tap)="stick.setValue($event.valueX, 0)" />
-      <rg-control name="zoom" kind="pinch" (rg-change)="$event.scale.toFixed()" />
+      <rg-control name="zoom" kind="pinch" (rg-change)="$event.pointerId.toFixed()" />
     </div>
 
     <rg-joystick (rg-change)="$event.detail.toFixed()" class="wrong" />

@@ -29,7 +29,9 @@ window.addEventListener('rg-release', (event) => event.reason);
 document.addEventListener('rg-change', (event) => event.valueX); // wrong
 
 const overlay = document.createElement('rg-touch-controls');
-overlay.add({ name: 'move', kind: 'stick' }).addEventListener('rg-change', (event) => event.valueY);
+const move = overlay.add({ name: 'move', kind: 'stick' });
+move.addEventListener('rg-change', (event) => 'valueY' in event && event.valueY);
+move.addEventListener('rg-change', (event) => event.scale); // wrong
 overlay.add({ name: 'move', kind: 'wheel' }); // wrong
 overlay.liveControls; // wrong
 
@@ -48,4 +50,4 @@ world.addCollider('ball', { type: 'sphere', center: [0, 0, 0], radius: 1 });
 world.object('ball').addEventListener('rg-tap', (event) => event.normal[2]);
 world.object('ball').addEventListener('rg-tap', (event) => event.valueX); // wrong
 world.addCollider('ball', { type: 'sphere', min: [0, 0, 0] }); // wrong
-world.stage; // wrong
+world.colliders; // wrong

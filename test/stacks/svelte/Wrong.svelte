@@ -12,7 +12,8 @@
   <rg-joystick visibility="when-touched" devices={['touch']} onrg-tap={(e) => e.valueX}
   ></rg-joystick>
   <rg-pressable toggle emit="Space" aria-label="Jump" onrg-presscapture={(e) => e.x}></rg-pressable>
-  <rg-control name="zoom" kind="pinch" onrg-change={(event) => event.scale}></rg-control>
+  <rg-control name="zoom" kind="pinch" onrg-change={(event) => 'scale' in event && event.scale}
+  ></rg-control>
   <rg-world-panel position="1 0 0" scale={2} double-sided></rg-world-panel>
 </div>
 

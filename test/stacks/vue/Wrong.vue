@@ -16,7 +16,7 @@ stick.value?.setCamera(); // wrong
       @rg-tap.once="(event) => event.valueX"
     />
     <rg-pressable toggle emit="Space" aria-label="Jump" @click="(event) => event.button" />
-    <rg-control name="zoom" kind="pinch" @rg-change="(event) => event.scale" />
+    <rg-control name="zoom" kind="pinch" @rg-change="(event) => 'scale' in event && event.scale" />
     <rg-world-panel position="1 0 0" :scale="2" double-sided />
   </div>
 
