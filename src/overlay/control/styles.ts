@@ -42,11 +42,19 @@ export const styles = css`
     white-space: nowrap;
     pointer-events: none;
   }
-  :host(:not(:state(drawn))) [part='hint']::before {
-    content: '‹ ';
+  /* A drag's hint has a chevron at each end. */
+  :host(:not(:state(drawn))) [part='hint']::before,
+  :host(:not(:state(drawn))) [part='hint']::after {
+    content: '';
+    display: inline-block;
+    margin: 0 4px 2px;
+    padding: 2px;
+    border: solid;
+    border-width: 0 0 2px 2px;
+    rotate: 45deg;
   }
   :host(:not(:state(drawn))) [part='hint']::after {
-    content: ' ›';
+    rotate: 225deg;
   }
   [part='label'] {
     flex: none;

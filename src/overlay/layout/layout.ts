@@ -29,8 +29,6 @@ import type {
 } from './types.js';
 import { cornerZone, lookZone, zoneAround } from './zones.js';
 
-export type { Screen };
-
 /** A left hand gets the mirror image. These swap beforehand, so that they end in their usual order. */
 const SWAPPED_PLACES = ['east', 'west', 'l1', 'r1', 'l2', 'r2', 'select', 'start'];
 
