@@ -104,8 +104,7 @@ export class Router<Probe = unknown> {
     this.contacts = [...this.contacts, contact];
     const verdicts = this.#offer(contact, this.lanes);
     if (!contact.ours && contact.lane) this.activation = undefined;
-    for (const tracer of this.tracers) tracer(contact, verdicts);
-    this.#tell('down', contact);
+    this.#tellDown(contact, verdicts);
     return contact;
   }
 
@@ -183,8 +182,7 @@ export class Router<Probe = unknown> {
       return undefined;
     }
     this.#cancel(contact, 'replaced', true);
-    for (const tracer of this.tracers) tracer(successor, verdicts);
-    this.#tell('down', successor);
+    this.#tellDown(successor, verdicts);
     this.move(contact, contact.time);
     return successor;
   }
@@ -261,6 +259,11 @@ export class Router<Probe = unknown> {
     const before = this.contacts;
     this.contacts = before.filter((other) => other !== contact);
     return this.contacts.length < before.length;
+  }
+
+  #tellDown(contact: Contact, verdicts: Verdict[]): void {
+    for (const tracer of this.tracers) isolate(() => tracer(contact, verdicts));
+    this.#tell('down', contact);
   }
 
   #tell(phase: Step, contact: Contact, reason?: CancelReason): void {

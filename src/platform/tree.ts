@@ -4,8 +4,11 @@ import { lastModal } from './dialogs.js';
 
 export const PANEL = 'rg-world-panel';
 
+/** Not `Node.ELEMENT_NODE`, since old games have a `Node` of their own. */
+const ELEMENT_NODE = 1;
+
 const hostOf = (node: Node | null): Element | undefined =>
-  node?.nodeType === 11 ? (node as ShadowRoot).host : undefined;
+  node && node.nodeType === node.DOCUMENT_FRAGMENT_NODE ? (node as ShadowRoot).host : undefined;
 
 /** The parent in the tree that is rendered. */
 export const parentOf = (element: Element): Element | undefined =>
@@ -28,7 +31,8 @@ export const isInside = (element: Element | null | undefined, ancestor: object):
 
 /** The innermost element that an event is aimed at, if any. */
 export const targetOf = (event: Event): Element | undefined =>
-  event.composedPath().find((node) => (node as Node).nodeType === 1) as Element | undefined;
+  event.composedPath().find((node) => (node as Node).nodeType === ELEMENT_NODE) as
+    Element | undefined;
 
 export const isPage = (element: Element): boolean => element.matches('body,html');
 

@@ -10,7 +10,7 @@ import { isInViewTransition, withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
 import { isInside, isPage, isReachable, pathOf, styleOf } from '../../platform/tree.js';
 
-type Page = Pick<Hub, 'view' | 'document' | 'members'>;
+type RegionHub = Pick<Hub, 'view' | 'document' | 'members'>;
 
 /** A zone's place at a point that is in it. */
 interface Place {
@@ -60,7 +60,7 @@ export function boundsOf(hub: Pick<Hub, 'view'>, region: Element): Bounds {
 }
 
 /** Runs a hit test that finds regions even if they let input through. */
-function exposing<T>({ members }: Page, regions: Element[], test: () => T): T {
+function exposing<T>({ members }: RegionHub, regions: Element[], test: () => T): T {
   const clear = regions.filter((element) => styleOf(element).pointerEvents === 'none');
   const surfaceOf = (element: Element): Surface | undefined => members.get(element)?.surface;
   const others = clear.filter((element) => !surfaceOf(element)?.expose);
@@ -85,26 +85,26 @@ function stackAbove(element: Element, x: number, y: number): Element[] | undefin
 
 /** What is painted over a region at the probe, or undefined if the region is not there. */
 function above(
-  page: Page,
+  hub: RegionHub,
   probe: Probe,
   region: Element,
   regions = [region],
 ): Element[] | undefined {
   const { clientX, clientY } = probe.pointer;
   // The page's region is the viewport, less its scroll bar. Nothing counts as covering it.
-  if (isPage(region)) return clientX < page.document.documentElement.clientWidth ? [] : undefined;
-  if (isInViewTransition(page.document)) {
-    return contains(boundsOf(page, region), clientX, clientY) ? [] : undefined;
+  if (isPage(region)) return clientX < hub.document.documentElement.clientWidth ? [] : undefined;
+  if (isInViewTransition(hub.document)) {
+    return contains(boundsOf(hub, region), clientX, clientY) ? [] : undefined;
   }
-  return exposing(page, regions, () => stackAbove(region, clientX, clientY));
+  return exposing(hub, regions, () => stackAbove(region, clientX, clientY));
 }
 
 /** See `Zone.locate`. */
-function locateByRegion(page: Page, probe: Probe, element: Element): Place | undefined {
-  const { members } = page;
+function locateByRegion(hub: RegionHub, probe: Probe, element: Element): Place | undefined {
+  const { members } = hub;
   const { barrier } = probe;
   const region = regionOf(element);
-  const over = above(page, probe, region);
+  const over = above(hub, probe, region);
   if (!over) return undefined;
   if (barrier && !isInside(element, barrier) && !isGameWrapper(members, barrier)) {
     return { cover: barrier };
@@ -114,11 +114,11 @@ function locateByRegion(page: Page, probe: Probe, element: Element): Place | und
 }
 
 /** The zones of whichever region is painted in front of the others, in the document's order. */
-function frontmost(page: Page, probe: Probe, zones: Zone[]): Zone[] {
+function frontmost(hub: RegionHub, probe: Probe, zones: Zone[]): Zone[] {
   if (zones.length < 2) return zones;
   const regions = [...new Set(zones.map(({ element }) => regionOf(element)))];
   const depths = regions.map((region) =>
-    isPage(region) ? Infinity : (above(page, probe, region, regions)?.length ?? 0),
+    isPage(region) ? Infinity : (above(hub, probe, region, regions)?.length ?? 0),
   );
   const front = regions[depths.indexOf(Math.min(...depths))];
   const order = ({ element: a }: Zone, { element: b }: Zone): number =>
@@ -137,7 +137,7 @@ function hitOf({ element, owner = element, target, whilePaused }: Zone): Hit<Pro
   return { owner, target, anchor: element, whilePaused };
 }
 
-function* hits(page: Page, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
+function* hits(hub: RegionHub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
   if (probe.purpose !== 'down' || probe.aimed) return;
   const inRegions: Zone[] = [];
   for (const zone of zones) {
@@ -153,13 +153,13 @@ function* hits(page: Page, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>
       yield hitOf(zone);
       return;
     }
-    const place = zone.locate ? zone.locate(probe) : locateByRegion(page, probe, element);
+    const place = zone.locate ? zone.locate(probe) : locateByRegion(hub, probe, element);
     if (!place) continue;
     if (place.cover) yield { owner, note: 'covered', anchor: place.cover };
     else if (zone.locate) yield hitOf(zone);
     else inRegions.push(zone);
   }
-  yield* frontmost(page, probe, inRegions).map(hitOf);
+  yield* frontmost(hub, probe, inRegions).map(hitOf);
 }
 
 /** The zones of a document. Adding one puts it in the deferred lane. */

@@ -9,7 +9,7 @@ import type { PointerTable } from '../pointers/pointer-table.js';
 import { isInViewTransition, pathAt } from './probe.js';
 import type { Probe } from './probe.js';
 
-interface Page {
+interface PageWithMembers {
   readonly document: Document;
   readonly members: Members;
 }
@@ -23,11 +23,11 @@ export interface Found {
 
 /** Asks the lanes what is under a point, without a Down. */
 export class HitTester {
-  readonly #page: Page;
+  readonly #page: PageWithMembers;
   readonly #router: Router<Probe>;
   readonly #pointers: PointerTable;
 
-  constructor(page: Page, router: Router<Probe>, pointers: PointerTable) {
+  constructor(page: PageWithMembers, router: Router<Probe>, pointers: PointerTable) {
     this.#page = page;
     this.#router = router;
     this.#pointers = pointers;

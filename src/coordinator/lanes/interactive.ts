@@ -16,7 +16,7 @@ export const hitTest = (value: string): string => `[data-hit-test~=${value} i]`;
 
 /** Interactive wherever it is. */
 export const CONTROLS =
-  'a[href],button,input,select,textarea,label,summary,iframe,embed,object,' +
+  'a[href],button,input,select,textarea,label,summary,iframe,embed,object[data],' +
   'audio[controls],video[controls],[contenteditable]:not([contenteditable=false i]),' +
   roles(WIDGET_ROLES) +
   hitTest('opaque');

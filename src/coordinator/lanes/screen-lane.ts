@@ -5,7 +5,7 @@ import { CONTROLS, hitTest, isGameWrapper, isWrapper, takesDrags } from './inter
 import { pathAt, withPointerEvents } from './probe.js';
 import type { Page, Probe } from './probe.js';
 
-type Screen = Pick<Hub, 'document' | 'members' | 'router'>;
+type ScreenHub = Pick<Hub, 'document' | 'members' | 'router'>;
 
 const TRANSLUCENT = hitTest('translucent');
 const HOVER = hitTest('hover');
@@ -17,27 +17,27 @@ const isMarked = (element: Element, selector: string): boolean =>
 export const NATIVE: Target = { offer: () => 'native' };
 
 /** Whether a stick or a zone is eligible for a Down. */
-function isInZone({ router }: Screen, probe: Probe): boolean {
+function isInZone({ router }: ScreenHub, probe: Probe): boolean {
   const lanes = router.lanes.filter(({ name }) => name === 'deferred');
   return [...router.hits({ probe }, lanes)].some(([, hit]) => hit.target);
 }
 
 /** Whether something that is interactive only as a wrapper is the game's, and no control. */
-function givesWay(screen: Screen, wrapper: Element, probe?: Probe): boolean {
-  const { members } = screen;
+function givesWay(hub: ScreenHub, wrapper: Element, probe?: Probe): boolean {
+  const { members } = hub;
   for (const [inner, { wrappable }] of members) {
     if (wrappable && inner !== wrapper && isInside(inner, wrapper)) return true;
   }
-  return probe?.purpose === 'down' && isGameWrapper(members, wrapper) && isInZone(screen, probe);
+  return probe?.purpose === 'down' && isGameWrapper(members, wrapper) && isInZone(hub, probe);
 }
 
 /** The innermost interactive thing on a path, and the innermost wrapper that gave way before it. */
 function scan(
-  screen: Screen,
+  hub: ScreenHub,
   path: Element[],
   probe?: Probe,
 ): { hit?: Hit<Probe>; barrier?: Element } {
-  const { members } = screen;
+  const { members } = hub;
   const clear = path.findLastIndex((element) => isMarked(element, TRANSLUCENT));
   let barrier: Element | undefined;
   for (const owner of members.surfaceOf(path[clear]) ? path.slice(clear + 1) : path) {
@@ -49,7 +49,7 @@ function scan(
     if (member?.control) target = member.control();
     else if (owner.matches(CONTROLS) || takesDrags(owner)) target = NATIVE;
     else if (!isWrapper(owner)) continue;
-    else if (givesWay(screen, owner, probe)) barrier ??= owner;
+    else if (givesWay(hub, owner, probe)) barrier ??= owner;
     else target = NATIVE;
     if (target) return { hit: { owner, target }, barrier };
   }
@@ -57,8 +57,8 @@ function scan(
 }
 
 /** The innermost interactive thing on `path`: one of our controls, or a native one. */
-export const interactiveOn = (screen: Screen, path: Element[]): Hit<Probe> | undefined =>
-  scan(screen, path).hit;
+export const interactiveOn = (hub: ScreenHub, path: Element[]): Hit<Probe> | undefined =>
+  scan(hub, path).hit;
 
 /** A probe of what is beneath `elements`, at which the browser will still aim its events. */
 export function probeBeneath(page: Page, probe: Probe, elements: Element[]): Probe {
@@ -69,14 +69,14 @@ export function probeBeneath(page: Page, probe: Probe, elements: Element[]): Pro
 
 /** What is interactive at the probe, and then whatever lies beneath each thing that passes. */
 export function* findInteractive(
-  screen: Screen,
+  hub: ScreenHub,
   probe: Probe,
   claims: (path: Element[]) => boolean,
 ): Generator<Finding<Probe>> {
   const passed: Element[] = [];
   while (claims(probe.path)) {
     const top = probe.path[0]!;
-    const { hit, barrier } = scan(screen, probe.path, probe);
+    const { hit, barrier } = scan(hub, probe.path, probe);
     if (barrier && !probe.barrier) {
       probe = { ...probe, barrier };
       yield { probe };
@@ -84,26 +84,26 @@ export function* findInteractive(
     if (!hit || passed.includes(top)) return;
     yield hit;
     passed.push(top, hit.owner as Element);
-    probe = probeBeneath(screen, probe, passed);
+    probe = probeBeneath(hub, probe, passed);
     yield { probe };
   }
 }
 
 /** Whatever is interactive or opaque at the point, in any host or none, outside world panels. */
-export function screenLane(screen: Screen): Lane<Probe> {
+export function screenLane(hub: ScreenHub): Lane<Probe> {
   /** What a mouse last hovered, if nothing there was interactive: often a world's canvas, move after move. */
   let bare: WeakRef<Element> | undefined;
-  const outsidePanels = (path: Element[]): boolean => !screen.members.find(path, 'panel');
+  const outsidePanels = (path: Element[]): boolean => !hub.members.find(path, 'panel');
   return {
     name: 'screen',
     hits(probe) {
       const [top] = probe.path;
       if (probe.purpose === 'hover' && top?.localName === 'canvas') {
         if (bare?.deref() === top) return [];
-        const { hit, barrier } = scan(screen, probe.path, probe);
+        const { hit, barrier } = scan(hub, probe.path, probe);
         bare = hit || barrier ? undefined : new WeakRef(top);
       } else bare = undefined;
-      return findInteractive(screen, probe, outsidePanels);
+      return findInteractive(hub, probe, outsidePanels);
     },
   };
 }

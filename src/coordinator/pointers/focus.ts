@@ -5,7 +5,7 @@ import { contains } from '../../core/space.js';
 import { focusedIn, pathOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 
-type Focus = Pick<Hub, 'view' | 'document' | 'members' | 'router' | 'pointers'>;
+type FocusHub = Pick<Hub, 'view' | 'document' | 'members' | 'router' | 'pointers'>;
 
 /** Showing a popover closes every automatic one that does not contain it, with no search of the page. */
 function closePopovers(around: Element): void {
@@ -18,13 +18,13 @@ function closePopovers(around: Element): void {
 }
 
 /** Whether a frame that has the keyboard is the game, since the control is drawn over it. */
-function isGameFrame({ members }: Focus, frame: Element, contact: Contact): boolean {
+function isGameFrame({ members }: FocusHub, frame: Element, contact: Contact): boolean {
   const { clientX, clientY, anchor } = contact;
   const beneath = contains(frame.getBoundingClientRect(), clientX, clientY);
   return beneath || !!members.find(pathOf(anchor as Element), 'overlay');
 }
 
-function settleFocus(hub: Focus, contact: Contact): void {
+function settleFocus(hub: FocusHub, contact: Contact): void {
   const { view, document, members } = hub;
   const { ours, lane, owner, anchor } = contact;
   const focused = focusedIn(document, members.closedRoots);
@@ -41,6 +41,6 @@ function settleFocus(hub: Focus, contact: Contact): void {
   if (anchor && closes) closePopovers(anchor as Element);
 }
 
-export function moveFocusOnDown(hub: Focus): void {
+export function moveFocusOnDown(hub: FocusHub): void {
   hub.router.tracers.add((contact) => settleFocus(hub, contact));
 }

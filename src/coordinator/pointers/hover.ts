@@ -101,7 +101,7 @@ export class Hover {
     const known =
       event.isTrusted &&
       !pointer.aim &&
-      top.nodeType === 1 &&
+      top.nodeType === top.ELEMENT_NODE &&
       !top.hasPointerCapture(pointer.pointerId) &&
       !members.closedRoots.has(top);
     const onlyElements = router.lanes.every(({ name }) => name === 'screen' || name === 'deferred');

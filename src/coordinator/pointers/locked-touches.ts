@@ -3,17 +3,17 @@
 import { targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 
-type Position = Pick<Touch, 'clientX' | 'clientY' | 'screenX' | 'screenY'>;
+type TouchPosition = Pick<Touch, 'clientX' | 'clientY' | 'screenX' | 'screenY'>;
 
-interface Finger {
+interface LockedFinger {
   /** Its `Touch.identifier`, once its `touchstart` has come. */
   identifier?: number;
-  position?: Position;
+  position?: TouchPosition;
   /** The pointer event that waits for its position. */
   withheld?: [event: PointerEvent, target: Element | undefined];
 }
 
-function sendAgain(finger: Finger): void {
+function sendAgain(finger: LockedFinger): void {
   const [event, target] = finger.withheld ?? [];
   finger.withheld = undefined;
   if (!event || !finger.position) return;
@@ -34,7 +34,7 @@ export function placeLockedTouches(
   const { view, document } = hub;
   hub.listeners.whileActive((listen) => {
     /** By pointer id, in the order in which they landed. A lock may begin while they are down. */
-    const fingers = new Map<number, Finger>();
+    const fingers = new Map<number, LockedFinger>();
     let locked = !!document.pointerLockElement;
 
     // A lock that is granted only in appearance has no trusted event, and moves no finger.

@@ -4,7 +4,7 @@ import { closest, focusedIn, frameOf, isReachable, pathOf } from '../../platform
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 
-type Watched = Pick<Hub, 'view' | 'document' | 'router' | 'members'>;
+type LossHub = Pick<Hub, 'view' | 'document' | 'router' | 'members'>;
 
 /** For this many ms after going in or out of fullscreen, a window may still be finding its size. */
 const FULLSCREEN_TRANSITION = 1000;
@@ -50,7 +50,7 @@ const isOutOfReach = ({ grip, anchor }: Contact): boolean =>
   !!grip && !(grip.isAlive?.() ?? (!anchor || isReachable(anchor as Element)));
 
 /** A still finger moves across a panel that is itself moving. */
-function followSurfaces({ router, members }: Watched): void {
+function followSurfaces({ router, members }: LossHub): void {
   for (const contact of router.contacts) {
     if (contact.virtual || !contact.grip) continue;
     const { surface } = members.get(members.surfaceOf(contact.anchor as Element)) ?? {};
@@ -59,7 +59,7 @@ function followSurfaces({ router, members }: Watched): void {
 }
 
 /** What is left outside a fullscreen element is covered. The overlay draws itself above it. */
-function cancelCovered({ document, router, members }: Watched): void {
+function cancelCovered({ document, router, members }: LossHub): void {
   if (!document.fullscreenElement) return;
   router.cancel('hidden', (contact) => {
     const anchor = contact.anchor as Element | undefined;
@@ -68,7 +68,7 @@ function cancelCovered({ document, router, members }: Watched): void {
 }
 
 /** A child frame that takes the focus takes the keyboard, and nothing else. */
-function cancelOnBlur({ document, router, members }: Watched, { isTrusted }: Event): void {
+function cancelOnBlur({ document, router, members }: LossHub, { isTrusted }: Event): void {
   const held = router.contacts;
   const cancelUnlessInFrame = (): void => {
     if (focusedIn(document, members.closedRoots)?.matches('iframe,embed,object')) return;

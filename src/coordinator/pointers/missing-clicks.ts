@@ -7,12 +7,12 @@ import type { Hub } from '../hub.js';
 import { pointerEvent } from './page-guard.js';
 import type { Pointer } from './pointer.js';
 
-type Clicker = Pick<Hub, 'view' | 'ownEvents' | 'router' | 'pointers' | 'hitTester'>;
+type ClickHub = Pick<Hub, 'view' | 'ownEvents' | 'router' | 'pointers' | 'hitTester'>;
 
 /** How far a finger may move and still get a click from a browser, in pixels. */
 const NATIVE_SLOP = SLOP * 1.5;
 
-function click(hub: Clicker, { page, touchStart }: Pointer, contact: Contact): void {
+function click(hub: ClickHub, { page, touchStart }: Pointer, contact: Contact): void {
   const owner = contact.owner as HTMLElement | null;
   const target = page.copyTo ?? hub.hitTester.probe(contact, 'look').path[0];
   // A page that prevents `touchstart` handles its own taps.
@@ -25,7 +25,7 @@ function click(hub: Clicker, { page, touchStart }: Pointer, contact: Contact): v
   });
 }
 
-export function giveMissingClicks(hub: Clicker): void {
+export function giveMissingClicks(hub: ClickHub): void {
   const { router, pointers } = hub;
   /** The fingers that have been down together with one of ours. */
   const accompanied = new WeakSet<Contact>();

@@ -7,14 +7,19 @@ import type { Hub } from '../hub.js';
 import type { PointerTable } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
 
-type Sender = Pick<Hub, 'view' | 'ownEvents'>;
-type Guard = Sender & Pick<Hub, 'pointers' | 'router' | 'listeners'>;
+type SendingHub = Pick<Hub, 'view' | 'ownEvents'>;
+type GuardHub = SendingHub & Pick<Hub, 'pointers' | 'router' | 'listeners'>;
 
 /** How long after its last pointer event, in ms, a mouse event can still be that pointer's. */
 const MOUSE_EVENT_DELAY = 100;
 
 /** Makes a native-looking event for a sample. */
-export function pointerEvent(hub: Sender, type: string, sample: Sample, detail = 0): PointerEvent {
+export function pointerEvent(
+  hub: SendingHub,
+  type: string,
+  sample: Sample,
+  detail = 0,
+): PointerEvent {
   const event = new hub.view.PointerEvent(type, {
     ...sample,
     // A `Pointer` has its position in getters, which spreading leaves out.
@@ -32,7 +37,12 @@ export function pointerEvent(hub: Sender, type: string, sample: Sample, detail =
 }
 
 /** Gives `element` a copy of an event. Returns false if a listener has prevented the copy. */
-export function sendCopy(hub: Sender, event: Event, element: Element, type = event.type): boolean {
+export function sendCopy(
+  hub: SendingHub,
+  event: Event,
+  element: Element,
+  type = event.type,
+): boolean {
   const Kind = event.constructor as typeof Event;
   const copy = new Kind(type, event);
   hub.ownEvents.add(copy);
@@ -40,18 +50,18 @@ export function sendCopy(hub: Sender, event: Event, element: Element, type = eve
 }
 
 /** Stops an event, and gives `element` a copy of it instead. */
-export function redirect(hub: Sender, event: Event, element: Element | undefined): void {
+export function redirect(hub: SendingHub, event: Event, element: Element | undefined): void {
   // Not `stopImmediatePropagation`: capturing listeners on the window are promised everything.
   event.stopPropagation();
   if (element && !sendCopy(hub, event, element)) event.preventDefault();
 }
 
-export function concealFromPage(hub: Sender, { page }: Pointer, event: Event): void {
+export function concealFromPage(hub: SendingHub, { page }: Pointer, event: Event): void {
   if (page.hidden) redirect(hub, event, page.copyTo);
 }
 
 /** A page that saw a pointer's Down gets one `pointercancel`, and then nothing. */
-export function withdrawFromPage(hub: Sender, pointer: Pointer): void {
+export function withdrawFromPage(hub: SendingHub, pointer: Pointer): void {
   const path = pointer.page.withdraw();
   if (path) dispatchAlong(path, () => pointerEvent(hub, 'pointercancel', pointer.lead!));
 }
@@ -61,7 +71,7 @@ const sourceOf = ({ last }: PointerTable, { timeStamp }: Event): Pointer | undef
   last && (last.lead ?? timeStamp - last.time < MOUSE_EVENT_DELAY) ? last : undefined;
 
 /** No focus, selection or activation comes of a pointer that a control is using. */
-function guardMouse(hub: Guard, event: MouseEvent): void {
+function guardMouse(hub: GuardHub, event: MouseEvent): void {
   const { type } = event;
   const pointer = sourceOf(hub.pointers, event);
   // What a script dispatches during a real contact is not part of it.
@@ -79,7 +89,7 @@ function guardMouse(hub: Guard, event: MouseEvent): void {
 }
 
 /** A native menu or drag swallows every Up and `keyup`. So either it is prevented, or all is let go. */
-function guardTakeover(hub: Guard, event: Event): void {
+function guardTakeover(hub: GuardHub, event: Event): void {
   const { router } = hub;
   const pointer = sourceOf(hub.pointers, event);
   const held = router.contacts.filter(({ grip }) => grip);
@@ -100,7 +110,7 @@ function guardCapture({ last, all }: PointerTable, event: PointerEvent): void {
   if (pointer?.page.sight === 'nothing') event.stopPropagation();
 }
 
-export function guardPage(hub: Guard): void {
+export function guardPage(hub: GuardHub): void {
   const { view, pointers } = hub;
   hub.router.observers.add((phase, contact) => {
     const pointer = phase === 'cancel' && contact.ours && pointers.find(contact);

@@ -14,6 +14,9 @@ export type Gestures = 'any' | 'pan' | 'pinch' | 'none';
 /** With less of a game on screen, the player must be able to scroll the rest into view. */
 const LEAST_ON_SCREEN = 0.9;
 
+/** How finely that share is followed in a frame. */
+const STEPS = 20;
+
 /** iOS has no event for a long press or a double tap, so only CSS keeps them from selecting and zooming. */
 const CANVAS_RULES =
   'canvas{touch-action:var(--_rg-touch,manipulation);' +
@@ -49,17 +52,20 @@ export class PlayAreas {
   readonly #games = new Set<Element>();
   /** The roots that have our rules for canvases share this sheet. */
   #sheet: CSSStyleSheet | undefined;
-  /** In a frame: how much of its page's area the pages around it show, of any origin. */
+  /** In a frame: how much of the game the pages around it show. Only an observer sees into another origin. */
   #shareShown = 1;
+  readonly #frameObserver: IntersectionObserver | undefined;
 
   constructor(hub: Pick<Hub, 'members' | 'view' | 'document' | 'listeners'>) {
     const { view, document } = hub;
     this.#hub = hub;
     hub.members.observers.add((element) => this.#update(element));
-    hub.listeners.whileActive((listen, signal) => {
+    hub.listeners.whileActive((listen) => {
       listen(document, 'load', () => rankBelowPageLayers(document));
-      if (view.parent !== view) this.#watchFrame(view, signal);
     });
+    if (view.parent === view) return;
+    const threshold = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
+    this.#frameObserver = new view.IntersectionObserver(this.#noteShareShown, { threshold });
   }
 
   /** What the browser may do with a finger that has landed here, and that no control has taken. */
@@ -86,31 +92,26 @@ export class PlayAreas {
 
   #update(element: Element): void {
     const { members, document } = this.#hub;
-    if (members.get(element)?.playArea) {
+    const { playArea } = members.get(element) ?? {};
+    if (playArea) {
       this.#games.add(element);
       this.#style(document.documentElement);
       this.#style(element);
+      this.#frameObserver?.observe(playArea() ?? element);
     } else this.#games.delete(element);
     if (this.#sheet) this.#sheet.disabled = !this.#games.size;
+    if (!this.#games.size) this.#frameObserver?.disconnect();
   }
 
   #style(inRoot: Element): void {
     this.#sheet = adoptDefaults(inRoot.getRootNode() as ShadowRoot, CANVAS_RULES);
   }
 
-  #watchFrame(view: Hub['view'], signal: AbortSignal): void {
-    const root = view.document.documentElement;
-    const observer = new view.IntersectionObserver(
-      (entries) => {
-        // The frame may have gone since.
-        if (!root.ownerDocument.defaultView) return;
-        // What the frame's own viewport hides is not the doing of the pages around it.
-        const ownShare = shareOnScreen(root);
-        this.#shareShown = ownShare ? entries.at(-1)!.intersectionRatio / ownShare : 1;
-      },
-      { threshold: Array.from({ length: 21 }, (_, step) => step / 20) },
-    );
-    observer.observe(root);
-    signal.addEventListener('abort', () => observer.disconnect());
-  }
+  readonly #noteShareShown = (entries: IntersectionObserverEntry[]): void => {
+    for (const { target, intersectionRatio } of entries) {
+      // What the frame's own viewport hides is not the doing of the pages around it.
+      const ownShare = target.ownerDocument.defaultView && shareOnScreen(target);
+      if (ownShare) this.#shareShown = intersectionRatio / ownShare;
+    }
+  };
 }

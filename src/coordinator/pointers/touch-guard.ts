@@ -28,6 +28,7 @@ interface Finger {
 
 const isOurs = ({ page }: Pointer): boolean => page.sight === 'shared' || page.sight === 'nothing';
 
+/** Whether a move of one of `count` touches must be prevented. */
 function blocksMove({ router }: Hub, finger: Finger, touch: Touch, count: number): boolean {
   const { lead } = finger.pointer;
   if (lead?.ours && finger.gestures !== 'none') {
@@ -47,7 +48,8 @@ function blocksMove({ router }: Hub, finger: Finger, touch: Touch, count: number
   );
   // Beside a finger of ours it would pinch the page. A native range stops if its moves are prevented.
   if (beside[0]) return !finger.target?.matches('input') || beside.some(({ grip }) => grip?.pans);
-  return gestures === (count > 1 ? 'pan' : 'pinch');
+  const attempted = count > 1 ? 'pinch' : 'pan';
+  return gestures !== 'any' && gestures !== attempted;
 }
 
 /** Leaves the touches that the page must not know of out of an event's lists. */
@@ -104,8 +106,8 @@ export function guardTouches(hub: Hub, playAreas: PlayAreas): void {
 
   function end(finger: Finger): void {
     finger.target = undefined;
-    preventLast = undefined;
     finger.copyTo = undefined;
+    preventLast = undefined;
     // If it is still down, an earlier listener on the window has kept its `pointerup` from us.
     lose(hub, finger.pointer);
     retire(hub, finger.pointer);
@@ -118,8 +120,9 @@ export function guardTouches(hub: Hub, playAreas: PlayAreas): void {
     if (type === 'touchmove') prevent = blocksMove(hub, finger, touch, event.touches.length);
     else if (type === 'touchstart') {
       // A native range follows a touch that is not prevented, whatever the page is shown.
-      const onInput = !!finger.copyTo && !!finger.target?.matches('input');
+      const onInput = pointer.page.hidden && !!finger.target?.matches('input');
       prevent = onInput || (isOurs(pointer) && finger.gestures === 'none');
+      // That is not the page's wish to handle the tap itself, so a click is still owed.
       pointer.touchStart = onInput && !event.defaultPrevented ? undefined : event;
     }
     const heardByPage = type === 'touchmove' && pointer.page.sight === 'native';

@@ -88,8 +88,9 @@ needs('touchScroll').describe('a finger that no control takes', () => {
     const frame = await mountFrame();
     frame.insertAdjacentHTML('afterend', TALL);
     const held = document.createElement('rg-joystick');
-    frame.contentDocument!.body.append(held);
-    frame.contentDocument!.body.style.height = '100vh';
+    const game = frame.contentDocument!.body.appendChild(document.createElement('div'));
+    game.style.cssText = 'position: fixed; inset: 0';
+    game.append(held);
     await frames(3);
     await swipeUp();
     await finger().up();
