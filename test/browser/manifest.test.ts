@@ -1,6 +1,6 @@
 // custom-elements.json against the real elements. If this fails, fix the element's comments and run
 // `npm run manifest`.
-import { expect, mount } from '../support/index.js';
+import { expect, frames, mount } from '../support/index.js';
 
 const { modules } = await (await fetch('/custom-elements.json')).json();
 const definitions = modules.flatMap(({ path, exports }) =>
@@ -21,10 +21,19 @@ const PRIVATE_STATES = {
 };
 /** Each form of an element that has more than one look. */
 const FORMS = {
+  'rg-joystick': '<rg-joystick directions="4"></rg-joystick>',
   'rg-control': `<rg-touch-controls show="always">
-    <rg-control name="a"></rg-control><rg-control name="b" kind="stick"></rg-control>
+    <rg-control name="a"></rg-control>
+    <rg-control name="b" kind="stick" mode="fixed" directions="4"></rg-control>
+  </rg-touch-controls>`,
+  'rg-controls-editor': `<rg-touch-controls show="always">
+    <rg-control name="a"></rg-control><rg-controls-editor open></rg-controls-editor>
   </rg-touch-controls>`,
 };
+/** These are there only while the player holds or has chosen something. */
+const PASSING_PARTS = ['held', 'selected'];
+/** A control watches these only to put back its own, when a page strips them. */
+const RESTORED = /^(role|tabindex|aria-.*|data-rg-set)$/;
 
 const names = (list = []) => list.map(({ name }) => name);
 const without = (list, others) => list.filter((it) => !others.includes(it));
@@ -39,6 +48,7 @@ describe('the manifest', () => {
     const tag = declared.tagName;
     async function real() {
       const { root } = await mount(FORMS[tag] ?? `<${tag}></${tag}>`);
+      await frames();
       const shadows = [...root.querySelectorAll(tag)].map(({ shadowRoot }) => shadowRoot);
       const all = (selector) => shadows.flatMap((it) => [...it.querySelectorAll(selector)]);
       const rules = shadows
@@ -54,13 +64,15 @@ describe('the manifest', () => {
         const aliases = listed.map((name) => name.replaceAll('-', ''));
         const { observedAttributes } = customElements.get(tag) as any;
         expect(without(listed, observedAttributes)).to.eql([]);
-        expect(without(observedAttributes, [...listed, ...aliases])).to.eql([]);
+        const unlisted = without(observedAttributes, [...listed, ...aliases]);
+        expect(unlisted.filter((name) => !RESTORED.test(name))).to.eql([]);
       });
 
       it('gives each attribute its real default, and values that it accepts', async () => {
         for (const { name, fieldName, type, default: initial } of declared.attributes ?? []) {
-          if (!fieldName) continue;
           const element = document.createElement(tag);
+          // An object, such as the editor's texts, has no default that fits in a table.
+          if (!fieldName || element[fieldName]?.constructor === Object) continue;
           const read = () => [element[fieldName]].flat().join(' ');
           expect(read(), name).to.equal(initial.replaceAll("'", ''));
           for (const value of found(type.text, /'(\w+)'/g)) {
@@ -84,7 +96,9 @@ describe('the manifest', () => {
         ];
         // A world gives its panels their slots itself.
         const slots = all(tag === 'rg-world' ? 'slot:not([name])' : 'slot');
-        expect([...new Set(parts)]).to.have.members(names(declared.cssParts));
+        expect(without([...new Set(parts)], PASSING_PARTS)).to.have.members(
+          without(names(declared.cssParts), PASSING_PARTS),
+        );
         expect([...new Set(names(slots))]).to.have.members(names(declared.slots));
       });
 

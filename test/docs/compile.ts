@@ -21,8 +21,11 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
-/** JavaScript has no casts to say what a selector finds. */
-const UNCAST = `declare global {
+/** JavaScript has no casts to say what a selector finds, or which kinds an overlay's actions are. */
+const UNCAST = `declare module 'rg-controls' {
+  interface RgTouchControls { poll(): any }
+}
+declare global {
   interface ParentNode { querySelector(selector: \`\${string}\${'#' | '.' | '[' | ' '}\${string}\`): any }
   interface Document { getElementById(id: string): any }
 }`;
@@ -52,7 +55,7 @@ export function compile(blocks: Block[]) {
     host.fileExists = (file) => texts.has(resolve(file)) || ts.sys.fileExists(file);
     host.readFile = (file) => texts.get(resolve(file)) ?? ts.sys.readFile(file);
     const roots = [
-      'dist/types/entries/index.d.ts',
+      ...['index', 'controls-editor', 'inspector'].map((it) => `dist/types/entries/${it}.d.ts`),
       'uncast.ts',
       ...checked.map(({ file }) => file),
     ];
