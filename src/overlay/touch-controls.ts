@@ -50,6 +50,11 @@ export interface RgTouchControls {
  * @cssstate disabled - It is disabled.
  * @cssstate editing - Its editor is open.
  * @cssstate shown - It is drawing its controls.
+ * @cssprop --rg-background - The background of its controls and its fan button.
+ * @cssprop --rg-border-color - The colour of their borders.
+ * @cssprop --rg-radius - The radius of their corners.
+ * @cssprop --rg-accent - Their colour while they are held.
+ * @cssprop --rg-focus-color - The colour of their focus ring.
  * @cssprop --rg-controls-scale - A factor for the radius of every button.
  */
 export class RgTouchControls extends RgElement {

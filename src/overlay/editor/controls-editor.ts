@@ -33,6 +33,9 @@ type Overlay = HTMLElement & { editorPort?: EditorPort; fanLabel: string };
  * @csspart handle - The outline over each control.
  * @csspart selected - The outline over the control that is being edited.
  * @cssstate open - It is open.
+ * @cssprop --rg-background - The background of the button that opens it.
+ * @cssprop --rg-border-color - The colour of that button's border.
+ * @cssprop --rg-radius - The radius of that button's corners.
  * @cssprop --rg-accent - The colour of its sliders, and of the button that closes it.
  * @cssprop --rg-focus-color - The colour of the focus ring.
  */
