@@ -1,5 +1,5 @@
 import { adoptSheet, hostStyle } from '../../platform/sheets.js';
-import { isInside } from '../../platform/tree.js';
+import { isInside, styleOf } from '../../platform/tree.js';
 import { ancestorsOf, boxOf } from './box.js';
 import { isBuried, isContained, levelFor } from './stacking.js';
 
@@ -51,9 +51,10 @@ export class Placement {
   /** Fixes it over a rectangle of the layout viewport, scaled against the page's zoom. */
   #pin(level: number, rect: Record<'x' | 'y' | 'width' | 'height', number>, scale: number): void {
     const { x, y, width, height } = rect;
-    const { currentCSSZoom = 1 } = ancestorsOf(this.#overlay)[0] as Partial<Element>;
+    const zooms = ancestorsOf(this.#overlay).map((ancestor) => Number(styleOf(ancestor).zoom) || 1);
+    const zoom = zooms.reduce((product, factor) => product * factor, 1);
     this.#style(
-      `position:fixed!important;z-index:${level};inset:0 auto auto 0;zoom:${1 / currentCSSZoom};` +
+      `position:fixed!important;z-index:${level};inset:0 auto auto 0;zoom:${1 / zoom};` +
         `width:${width * scale}px;height:${height * scale}px;` +
         `transform:translate(${x}px,${y}px) scale(${1 / scale})`,
     );

@@ -1,4 +1,5 @@
 import {
+  afterTest,
   box,
   captureWarnings,
   centre,
@@ -106,6 +107,8 @@ describe('a game in a frame', () => {
       `<iframe id="frame" ${box(40, 40, 720, 520, 'border: 10px solid')} srcdoc="${PAGE}"></iframe>`,
       controls,
     );
+    // WebKitGTK would leave the keyboard with a frame that has been removed.
+    afterTest(() => window.focus());
     await until(() => parts.frame.contentDocument.querySelector('input'));
     await until(() => parts.frame.contentDocument.readyState === 'complete');
     await frames(3);
@@ -130,6 +133,17 @@ describe('a game in a frame', () => {
     await thumb.tap(jump);
     expect((await log.next('keydown')).target).to.equal(inner.document.body);
   });
+
+  needs('touch').it(
+    'takes the focus without cancelling the finger that gave it, or another',
+    async () => {
+      const { c, inner, run, jump } = await framed(JUMP + control('run'));
+      await finger(1).down(run);
+      await finger(2).down(jump);
+      await frames(4);
+      expect([inner.document.hasFocus(), c.claimed().length]).to.eql([true, 2]);
+    },
+  );
 
   needs('touch').it('keeps its own slider under a zone', async () => {
     const { c, inner } = await framed(WALK);

@@ -26,7 +26,7 @@ describe('the overlay is drawn and takes input', () => {
     'under a curtain that has faded out': `${game()}<div ${box(0, 0, 800, 600, 'z-index: 9999; background: #000; opacity: 0')}></div>${OVERLAY}`,
     'in a wrapper that is beneath the game': `<div ${box(0, 0, 800, 600, 'z-index: 1')}>${OVERLAY}</div>${game('z-index: 2')}`,
     'in a positioned ancestor with no area': `${game()}<div style="position: relative">${OVERLAY}</div>`,
-    'in an ancestor with a filter': `${game()}<div style="margin: 200px; filter: blur(0)">${OVERLAY}</div>`,
+    'in an ancestor with a filter': `${game()}<div style="margin: 0 200px; filter: blur(0)">${OVERLAY}</div>`,
     'in an ancestor that contains its paint, on a page that styles popovers': `<style>[popover] { padding: 30px; background: #0f0 } ::backdrop { background: #0f0 }</style>
       ${game()}<div style="height: 50px; contain: paint">${OVERLAY}</div>`,
     'in an ancestor with CSS zoom': `${game()}<div style="zoom: 0.5">${OVERLAY}</div>`,

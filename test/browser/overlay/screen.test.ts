@@ -89,17 +89,14 @@ describe("the overlay's box", () => {
   });
 
   it('keeps on a zoomed screen where client coordinates follow the zoom, as in Safari', async () => {
-    const { c } = await inBox('left: 0; top: 0; width: 800px; height: 600px');
+    const { c } = await inBox('left: 0; top: 0; width: 1200px; height: 500px');
     // Panned 200 px, Safari reports that in `offsetLeft` and `scrollX`, and in no client coordinate.
-    const zoomed = { width: 400, height: 300, scale: 2, offsetLeft: 200, pageLeft: 200 };
-    const scrollX = Object.getOwnPropertyDescriptor(window, 'scrollX')!;
-    Object.defineProperty(window, 'scrollX', { value: 200, configurable: true });
-    afterTest(() => Object.defineProperty(window, 'scrollX', scrollX));
+    const zoomed = { width: 400, height: 300, scale: 2, offsetLeft: 200 };
+    scrollTo(200, 0);
     for (const [name, value] of Object.entries(zoomed)) {
       Object.defineProperty(visualViewport, name, { value, configurable: true });
       afterTest(() => delete (visualViewport as any)[name]);
     }
-    c.parentElement.style.left = '-200px';
     expect(c.layout().safe).to.eql({ x: 200, y: 0, width: 400, height: 300 });
   });
 
