@@ -13,7 +13,8 @@ const minifyCss = {
       ? null
       : code.replace(/\bcss ?`([^`$]*)`/g, (_, text) => {
           const minified = transformSync(text, { loader: 'css', minify: true }).code;
-          return `css\`${minified.trim()}\``;
+          // A CSS escape such as \2039 is not a valid one in a template.
+          return `css\`${minified.trim().replaceAll('\\', '\\\\')}\``;
         }),
 };
 
@@ -38,6 +39,13 @@ const vendor = {
   },
 };
 
+/** A page may name no charset. Terser's own option leaves Lit's tagged templates as they are. */
+const asciiOnly = {
+  name: 'ascii-only',
+  renderChunk: (code) =>
+    code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+};
+
 const entries = readdirSync('src/entries').map((file) => file.replace(/\.ts$/, ''));
 const built = (entry) => `.build/entries/${entry}.js`;
 const bundle = (entry, ...output) => ({
@@ -45,9 +53,8 @@ const bundle = (entry, ...output) => ({
   plugins: [nodeResolve({ browser: true }), minifyCss],
   output: output.map((options) => ({
     ...options,
-    // Lit's browser build extends this as it loads, and a server may import the bundle too.
-    intro: 'const HTMLElement = globalThis.HTMLElement ?? class {};',
-    plugins: [terser({ ecma: 2022, compress: { passes: 2 } })],
+    intro: readFileSync('scripts/bundle-intro.js', 'utf8'),
+    plugins: [terser({ ecma: 2022, compress: { passes: 2 } }), asciiOnly],
   })),
 });
 

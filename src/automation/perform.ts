@@ -46,8 +46,7 @@ function accepted(field: HTMLInputElement | HTMLSelectElement, text: string): st
   return spare.value || (text || type === 'range' ? undefined : '');
 }
 
-function fill(hub: Hub, { element, ids }: Entry, text: string): void {
-  const { Event } = hub.view;
+function fill({ element, ids }: Entry, text: string): void {
   const native = element.matches('input,select,textarea');
   if (native) {
     const value = accepted(element as HTMLInputElement, text);
@@ -77,7 +76,7 @@ export function perform(hub: Hub, request: SemanticRequest): boolean {
       throw new TypeError(`perform: setValue on "${id}" needs a value, as text or a number.`);
     }
     if (semantics?.setValue) return semantics.setValue(`${value}`);
-    fill(hub, entry, `${value}`);
+    fill(entry, `${value}`);
   } else if (action === 'focus') element.focus();
   else if (semantics?.usable === false) return false;
   else if ((element as Partial<HTMLElement>).click) element.click();
