@@ -1,6 +1,13 @@
 import type { Contact } from '../../core/contact.js';
 import { watchDialogs } from '../../platform/dialogs.js';
-import { closest, focusedIn, frameOf, isReachable, pathOf } from '../../platform/tree.js';
+import {
+  afterDispatch,
+  closest,
+  focusedIn,
+  frameOf,
+  isReachable,
+  pathOf,
+} from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 
@@ -80,6 +87,14 @@ function cancelOnBlur({ document, router, members }: LossHub, { isTrusted }: Eve
   else cancelUnlessInFrame();
 }
 
+/** A native menu or drag swallows every Up and `keyup`, so unless it is prevented all is let go. */
+function cancelOnTakeover({ router }: LossHub, event: Event): void {
+  if (!router.contacts.some(({ grip }) => grip)) return;
+  afterDispatch(event, () => {
+    if (!event.defaultPrevented) router.cancel('pointer');
+  });
+}
+
 /** Notices the ways of losing control that send no pointer event. */
 export const watchForLoss = sharedPart('loss', (hub) => {
   const { router, view, document } = hub;
@@ -121,6 +136,7 @@ export const watchForLoss = sharedPart('loss', (hub) => {
     listen(view, 'blur', (event) => {
       if (event.target === view) cancelOnBlur(hub, event);
     });
+    listen(view, 'contextmenu dragstart', (event) => cancelOnTakeover(hub, event));
     listen(view, 'pagehide', () => router.cancel('hidden'));
     listen(document, 'visibilitychange', () => router.cancel('hidden'));
     listen(view, 'resize orientationchange', checkViewport);

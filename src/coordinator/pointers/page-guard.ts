@@ -2,7 +2,7 @@
 // events and clicks; touch-guard.ts does so for touch events.
 import { copySample, NO_POINTER } from '../../core/contact.js';
 import type { Sample } from '../../core/contact.js';
-import { afterDispatch, dispatchAlong } from '../../platform/tree.js';
+import { dispatchAlong } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 import type { PointerTable } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
@@ -88,21 +88,16 @@ function guardMouse(hub: GuardHub, event: MouseEvent): void {
   if (hidden || clickTaken) event.preventDefault();
 }
 
-/** A native menu or drag swallows every Up and `keyup`. So either it is prevented, or all is let go. */
+/** No native menu or drag comes of a device that a control is using. */
 function guardTakeover(hub: GuardHub, event: Event): void {
-  const { router } = hub;
   const pointer = sourceOf(hub.pointers, event);
-  const held = router.contacts.filter(({ grip }) => grip);
-  if (pointer) {
-    const { sight, clickTaken } = pointer.page;
-    const inUse = held.some(({ virtual, device }) => !virtual && device === pointer.device);
-    concealFromPage(hub, pointer, event);
-    if (inUse || clickTaken || sight === 'nothing') event.preventDefault();
-  }
-  if (!held.length) return;
-  afterDispatch(event, () => {
-    if (!event.defaultPrevented) router.cancel('pointer');
-  });
+  if (!pointer) return;
+  const { sight, clickTaken } = pointer.page;
+  const inUse = hub.router.contacts.some(
+    ({ grip, virtual, device }) => grip && !virtual && device === pointer.device,
+  );
+  concealFromPage(hub, pointer, event);
+  if (inUse || clickTaken || sight === 'nothing') event.preventDefault();
 }
 
 function guardCapture({ last, all }: PointerTable, event: PointerEvent): void {
