@@ -1,11 +1,13 @@
 // The player's profile, version 1, as docs/profile.md describes it: its reader, and edits of it.
-import { flag, numeric, readSetting } from '../core/parsers.js';
+import { flag, numeric, readSetting, toNumber } from '../core/parsers.js';
 import type { Setting } from '../core/parsers.js';
 import { DECLARATION_SETTINGS, isRecord } from './declaration.js';
 import { parsePosition } from './position.js';
 
 export const PROFILE_VERSION = 1;
 const LARGEST_PROFILE_KB = 64;
+/** Far more than any field needs, and far less than would overflow a stack when it is saved. */
+const DEEPEST_NESTING = 32;
 
 /** What the player has changed of one action. */
 export interface ActionProfile {
@@ -110,6 +112,11 @@ const readFields = fields({
   controls: byName(fields({ landscape: place, portrait: place })),
 });
 
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  !!value &&
+  (!levels || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
+
 /** A copy of a profile's data, from its text or from an object. */
 function parse(input: unknown): unknown {
   const limit = LARGEST_PROFILE_KB * 1024;
@@ -131,12 +138,14 @@ function parse(input: unknown): unknown {
 export function readProfile(input: unknown): Profile {
   const data = parse(input);
   if (!isRecord(data)) refuse('it must be an object, such as {"version": 1}.');
-  const { version } = data;
-  if (typeof version === 'number' && version > PROFILE_VERSION) {
+  const version = toNumber(data.version);
+  if (version > PROFILE_VERSION) {
     refuse(`its version, ${version}, is later than this game reads (${PROFILE_VERSION}).`);
   }
   if (version !== PROFILE_VERSION) refuse(`version must be ${PROFILE_VERSION}.`);
-  return readFields(data, '') as Profile;
+  if (isDeeperThan(DEEPEST_NESTING, data))
+    refuse(`it is nested too deeply, over ${DEEPEST_NESTING} levels.`);
+  return readFields({ ...data, version }, '') as Profile;
 }
 
 function withField(holder: unknown, [name, ...rest]: readonly string[], value: unknown): unknown {

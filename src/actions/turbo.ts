@@ -24,7 +24,7 @@ export class Turbo {
     const halfPeriod = 500 / pressesPerSecond;
     this.#waited += elapsed;
     if (!mayFlip || this.#waited < halfPeriod - FRAME_JITTER) return false;
-    this.#waited = Math.min(this.#waited - halfPeriod, halfPeriod / 2);
+    this.#waited = Math.min(this.#waited - halfPeriod, elapsed, halfPeriod);
     this.isUp = !this.isUp;
     return true;
   }

@@ -4,6 +4,7 @@ import type { PadState } from '../actions/pad.js';
 import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { isolate } from '../core/isolate.js';
+import { focusedIn } from '../platform/tree.js';
 
 /** Marks the gamepad that an overlay emits, which must drive no control of ours. */
 export const EMITTED_PAD = Symbol.for('rg-controls emitted');
@@ -73,9 +74,7 @@ export class Gamepads {
       this.#blurred = false;
       listen(view, 'gamepadconnected gamepaddisconnected', () => this.#poll());
       listen(view, 'blur focus', ({ type, target }) => {
-        if (target !== view) return;
-        // Focus that goes to a child frame is still on the page.
-        this.#blurred = type === 'blur' && view.document.activeElement?.localName !== 'iframe';
+        if (target === view) this.#blurred = type === 'blur';
       });
     });
   }
@@ -141,14 +140,20 @@ export class Gamepads {
   #poll(): void {
     this.#read();
     this.#pace();
-    // A frame that has never had focus cannot have lost it.
-    const hasFocus = this.#view.document.hasFocus();
-    this.#hadFocus ||= hasFocus;
-    const isAway = this.#blurred || (this.#hadFocus && !hasFocus);
+    const isAway = this.#isAway();
     for (const pad of this.pads) {
       pad.claimed = [...this.#watchers].some((watcher) => watcher.claims?.(pad));
       this.#tell((watcher) => (isAway ? watcher.lost?.(pad, 'blur') : watcher.read(pad)));
     }
+  }
+
+  /** Whether the page has lost focus. A frame that has never had it has not. */
+  #isAway(): boolean {
+    const { document } = this.#view;
+    if (!document.hasFocus()) return this.#hadFocus || this.#blurred;
+    this.#hadFocus = true;
+    // The window is blurred too while a child frame has focus, which is still on the page.
+    return this.#blurred && focusedIn(document)?.localName !== 'iframe';
   }
 
   #tell(tell: (watcher: PadWatcher) => void): void {

@@ -63,6 +63,8 @@ export interface Kind {
   shared?: boolean;
   /** The page has the contact at first, and then a `pointercancel`. */
   handedOver?: boolean;
+  /** False for a kind that has no element to put in another place. */
+  places?: false;
   /** The pointer lifts before the cause, and leaves a value behind. */
   lifts?: boolean;
   /** The pointer has it, but it has not started. */

@@ -197,7 +197,7 @@ export function neverStuck(kinds: Kind[]) {
     });
     describe(`${kind.name} is let go on`, () => {
       for (const cause of CAUSES) declare(cause, PAGE, cause.name);
-      for (const place of PLACES.filter(({ missing }) => !missing)) {
+      for (const place of PLACES.filter(({ missing }) => !missing && kind.places !== false)) {
         for (const cause of CAUSES.filter(({ name }) => place.causes.includes(name))) {
           declare(cause, place, `${cause.name}, ${place.name}`);
         }

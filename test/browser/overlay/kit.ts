@@ -29,12 +29,23 @@ export function fakeGamepads(view: Window = window) {
   const tell = (type: string) => view.dispatchEvent(new Event(type));
   const fake = {
     reads: 0,
-    plug(index = 0, mapping = 'standard') {
-      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-      const pad = (pads[index] = { index, mapping, connected: true, axes: [0, 0, 0, 0], buttons });
+    plug(index = 0, more = {}) {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+      const pad = (pads[index] = {
+        index,
+        id: 'Pad',
+        mapping: 'standard',
+        connected: true,
+        axes: [0, 0, 0, 0],
+        buttons,
+        ...more,
+      });
       tell('gamepadconnected');
       return {
-        button: (at: number, pressed: boolean) => ((buttons[at].pressed = pressed), frames(2)),
+        button: (at: number, pressed: boolean, value = +pressed) => (
+          (buttons[at] = { pressed, value }),
+          frames(2)
+        ),
         axes: (...axes: number[]) => (Object.assign(pad.axes, axes), frames(2)),
         unplug: () => ((pads[index] = null), tell('gamepaddisconnected')),
       };
