@@ -95,6 +95,7 @@ function explainHit(hub: Hub, contact: Contact, { lane, hit, answer }: Verdict):
     const { holdDelay } = settings;
     return holdDelay ? ['waited', `${name} has a holdDelay of ${holdDelay} ms`] : ['took', name];
   }
+  if (note === 'reserved') return ['refused', `${name} is reserved for the engine, on the canvas`];
   if (answer === 'refuse') return ['refused', `${name} had its rg-offer prevented`];
   if (answer === 'native') {
     const element = owner as Element;
