@@ -166,8 +166,9 @@ describe('a listener', () => {
           control.disabled = false;
           host.append(control);
         }
+        // Emitted keys leave one at a time, so they are not left to pile up.
+        await until(() => keys.of('keyup').length === keys.of('keydown').length);
       }
-      await until(() => keys.of('keyup').length === keys.of('keydown').length);
       expect(errors.length > 0).to.equal(title === 'throws');
     });
   }
