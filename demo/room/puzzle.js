@@ -16,7 +16,7 @@ function goal(digits) {
   if (locks.code) return 'One lock is left: sign the visitors’ book.';
   const left = digits.filter((digit) => digit === '?').length;
   if (!left) return `Enter ${digits.join(' ')} on the keypad.`;
-  return `Tap the balloons for the door code. ${left} to pop.`;
+  return `Pop the balloons for the door code. ${left} left.`;
 }
 
 function chip(digit, index) {

@@ -116,6 +116,7 @@ inEachEngine('the keyboard game', (browser, engine) => {
         const [x, y, across, down] = await canvasOnScreen();
         assert.ok(x > -1 && y > -1 && x + across < width + 1 && y + down < height + 1, 'cut off');
         assert.ok(across > width - 2 || down > height - 2, 'not as large as fits');
+        assert.ok(Math.abs(2 * x + across - width) < 4, 'off centre');
         // The hero is found in the picture, by the red of their coat.
         const coat = await browser.eval(() => {
           const canvas = document.querySelector('canvas')!;

@@ -19,6 +19,17 @@ inEachEngine('the balloon range', (browser) => {
     await browser.finger(2).tap([fan.cx, fan.cy]);
     await until('controls.layout().fan.open');
   }
+  /** Stops the game's clock meanwhile, so that taps are quick ones however slow the machine is. */
+  async function inNoTime(act: () => Promise<unknown>) {
+    await browser.eval(() => {
+      const [request, now] = [requestAnimationFrame, performance.now()];
+      window.requestAnimationFrame = (callback) => request(() => callback(now));
+      Object.assign(window, { startClock: () => (window.requestAnimationFrame = request) });
+    });
+    await act();
+    await browser.frames(3);
+    await browser.eval('() => void startClock()');
+  }
 
   beforeEach(() => browser.goto(`${site}twin-context/`));
 
@@ -62,14 +73,12 @@ inEachEngine('the balloon range', (browser) => {
     if (!browser.can.touch) return t.skip('no touch');
     await openOnPhone(844, 340);
     const drive = await browser.centre('[name=drive]');
-    await browser.finger().tap(drive);
-    await until('game.driving && game.doorBusy > 0');
-    // However slowly this test runs, the second tap must be a quick one by the game's clock.
-    await read('game.doorBusy += 1000');
-    await browser.finger().tap(drive);
-    await browser.frames(3);
+    await inNoTime(async () => {
+      await browser.finger().tap(drive);
+      await until(`controls.context === 'rover'`);
+      await browser.finger().tap(drive);
+    });
     assert.equal(await read('game.driving'), true);
-    await read('game.doorBusy -= 1000');
     await until('game.doorBusy <= 0');
     await browser.finger().tap('[name=leave]');
     await until('!game.driving');
@@ -89,8 +98,10 @@ inEachEngine('the balloon range', (browser) => {
     assert.deepEqual(await read('[game.popped, game.camera.heading > 0]'), [7, true]);
 
     await openFan();
+    await inNoTime(() => browser.finger(2).tap('[name=restart]'));
+    assert.equal(await read('game.popped'), 7);
+    await openFan();
     await browser.finger(2).down('[name=restart]');
-    await until('game.restartHeld > 0 && game.popped === 7');
     await until('game.popped === 0');
   });
 
