@@ -1,7 +1,9 @@
 // Plays the room as a person with a phone does. It reads where things are, and changes nothing but by touch.
+import assert from 'node:assert/strict';
 import type { Point } from '../support/devices.js';
 import type { Browser } from '../support/e2e.js';
-import { gameReader } from '../e2e/demo-kit.js';
+import { outOfView } from '../support/site.js';
+import { boxOf, controlsOver, gameReader, overlap } from '../e2e/demo-kit.js';
 
 const RADIANS_PER_PIXEL = 0.004;
 /** A shorter swipe would be a tap, or stay with the panel that it began on. */
@@ -63,5 +65,19 @@ export function roomPlayer(browser: Browser) {
     }
   }
 
-  return { read, until, enter, walk, walkToWall, face };
+  async function assertKeypadIsClear() {
+    assert.deepEqual(await outOfView(browser, ['#keypad']), []);
+    const keypad = await boxOf(browser, '#keypad');
+    for (const hud of ['header', 'nav']) {
+      assert.ok(!overlap(keypad, await boxOf(browser, hud)), `${hud} covers it`);
+    }
+    // The stick's ring is not drawn once it has been used.
+    const covering = await controlsOver(browser, await boxOf(browser, '.keys'));
+    assert.deepEqual(
+      covering.filter((id) => id !== 'move'),
+      [],
+    );
+  }
+
+  return { assertKeypadIsClear, read, until, enter, walk, walkToWall, face };
 }

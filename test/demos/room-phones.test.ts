@@ -1,34 +1,25 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
-import { accessibilityFaults, outOfView, site } from '../support/site.js';
-import { boxOf, controlsOver, overlap, PHONES, visitEditor } from '../e2e/demo-kit.js';
+import { accessibilityFaults, site } from '../support/site.js';
+import { PHONES, visitEditor } from '../e2e/demo-kit.js';
 import { roomPlayer } from './room-kit.js';
 
 inEachEngine(
   'the room on a phone',
   (browser, engine) => {
-    const { read, until, enter, walk, walkToWall } = roomPlayer(browser);
+    const { read, until, enter, walk, walkToWall, assertKeypadIsClear } = roomPlayer(browser);
     const skip = engine !== 'chromium' && 'no WebGL or no touch';
 
-    for (const [width, height] of PHONES) {
+    // The walk from start to finish checks the same upright.
+    for (const [width, height] of PHONES.filter(([width, height]) => width > height)) {
       it(
         `shows the whole keypad at the wall, and lets the player leave, at ${width} × ${height}`,
         { skip },
         async () => {
           await enter(`${site}room/`, width, height);
           await walkToWall();
-          assert.deepEqual(await outOfView(browser, ['#keypad']), []);
-          const keypad = await boxOf(browser, '#keypad');
-          for (const hud of ['header', 'nav']) {
-            assert.ok(!overlap(keypad, await boxOf(browser, hud)), `${hud} covers it`);
-          }
-          // The stick's ring is not drawn once it has been used.
-          const covering = await controlsOver(browser, await boxOf(browser, '.keys'));
-          assert.deepEqual(
-            covering.filter((id) => id !== 'move'),
-            [],
-          );
+          await assertKeypadIsClear();
           await browser.finger().tap('#keypad [value="0"]');
 
           await browser

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
-import { accessibilityFaults, outOfView } from '../support/site.js';
+import { accessibilityFaults } from '../support/site.js';
 import { roomPlayer } from './room-kit.js';
 
 /** A loaded machine may take so long over a tap that it is no longer one. */
@@ -12,7 +12,7 @@ const TRIES_PER_TAP = 9;
 inEachEngine(
   'the room, as npm start serves it,',
   (browser, engine) => {
-    const { read, until, enter, walk, walkToWall, face } = roomPlayer(browser);
+    const { read, until, enter, walk, walkToWall, face, assertKeypadIsClear } = roomPlayer(browser);
     const goal = () => read('goal.textContent');
     const skip = engine !== 'chromium' && 'no WebGL or no touch';
 
@@ -24,7 +24,7 @@ inEachEngine(
       await enter(`${/http:\S+/.exec(String(announcement))![0]}room/`, 360, 640);
 
       await walkToWall();
-      assert.deepEqual(await outOfView(browser, ['#keypad']), []);
+      await assertKeypadIsClear();
       await walk([0, -1], 'camera.position.z > 0.5', await browser.centre('#keypad [value="9"]'));
 
       for (let index = 0; index < 4; index++) {
