@@ -126,8 +126,8 @@ inEachEngine('the arena', (browser) => {
   it('keeps the score up for a player who died with Space held, until they choose', async () => {
     await browser.keyboard.down(' ');
     await die();
-    // The key repeats, and is then let go and pressed again.
-    await browser.keyboard.down(' ');
+    // The key repeats, and is then let go and pressed again. WebKit's driver cannot repeat a key.
+    if (browser.engine !== 'webkit') await browser.keyboard.down(' ');
     await browser.keyboard.up(' ');
     await browser.keyboard.press(' ', 'p');
     await browser.frames(3);
