@@ -77,13 +77,14 @@ function cancelCovered({ document, router, members }: LossHub): void {
 /** A child frame that takes the focus takes the keyboard, and nothing else. */
 function cancelOnBlur({ document, router, members }: LossHub, { isTrusted }: Event): void {
   const held = router.contacts;
+  const isInFrame = (): boolean =>
+    !!focusedIn(document, members.closedRoots)?.matches('iframe,embed,object');
   const cancelUnlessInFrame = (): void => {
-    if (focusedIn(document, members.closedRoots)?.matches('iframe,embed,object')) return;
-    router.cancel('blur', (contact) => held.includes(contact));
+    if (!isInFrame()) router.cancel('blur', (contact) => held.includes(contact));
   };
   router.cancel('blur', ({ device }) => device === 'keyboard');
-  // Firefox does not yet say where the focus is going.
-  if (isTrusted && held[0]) setTimeout(cancelUnlessInFrame);
+  // Firefox says only afterwards that the focus has gone to a frame.
+  if (isTrusted && held[0] && !isInFrame()) setTimeout(cancelUnlessInFrame);
   else cancelUnlessInFrame();
 }
 

@@ -62,6 +62,8 @@ const FOCUS_CHANGES: Harmless[] = [
     name: 'focus in a child frame',
     async apply() {
       add(document, 'iframe').contentWindow!.focus();
+      // The coordinator may look where the focus went in a task of its own.
+      await new Promise((resolve) => setTimeout(resolve));
       await frames(2);
       window.focus();
     },
