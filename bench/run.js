@@ -45,7 +45,7 @@ try {
     for (const side of others) {
       const ratios = costs[first].map((value, round) => value / costs[side][round]);
       const [middle, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)].map(
-        (r) => r.toFixed(2),
+        (r) => r.toFixed(r < 0.1 ? 3 : 2),
       );
       console.log(
         `| ${title} | ${cost(first)} | ${side}, ${cost(side)} | ${middle}× (${least} to ${most}) |`,
