@@ -1,3 +1,5 @@
+// First: in Node, React Three Fiber `require`s three, which throws unless that has already run.
+import 'three';
 import './world.js';
 import './world-panel.js';
 
