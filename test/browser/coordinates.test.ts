@@ -1,18 +1,7 @@
 import '../../src/entries/index.js';
-import {
-  can,
-  expect,
-  finger,
-  frames,
-  listen,
-  mount,
-  mouse,
-  record,
-  until,
-} from '../support/index.js';
+import { expect, frames, listen, mount, record, thumb, until } from '../support/index.js';
 import { at, expectNear, expectValue, game, stickAt200x400 } from '../support/markup.js';
 
-const one = can.touch ? finger() : mouse;
 /** A point that the browser places for us, whatever transforms are around it. */
 const mark = (id: string, x: number, y: number) => `<i id="${id}" ${at(x, y, 0, 0)}></i>`;
 
@@ -23,14 +12,14 @@ describe('an event', () => {
       <button id="native" ${at(295, 95, 100, 100)}></button></rg-interface-host>`);
     const log = record(pad, 'rg-pointerdown rg-pointermove rg-pointerup');
     const under: string[] = [];
-    await one.down([250, 200]);
+    await thumb.down([250, 200]);
     listen(pad, 'rg-pointermove', (event) => under.push(event.targetId));
-    await one.move([260, 200], [450, 220], [350, 500]);
-    await one.up();
+    await thumb.move([260, 200], [450, 220], [350, 500]);
+    await thumb.up();
     const [down, , move, , up] = log.events.filter(({ button }) => !button);
     expect(down).to.be.instanceOf(Event).and.not.have.property('detail');
     expect(down).to.include({
-      device: one.type,
+      device: thumb.type,
       button: 0,
       primary: true,
       control: pad,
@@ -60,7 +49,7 @@ describe('an event', () => {
   it('of a stick adds its value, angle and travel, in the viewport’s pixels if it has no host', async () => {
     const { stick } = await mount(stickAt200x400());
     const log = record(stick, 'rg-change');
-    await one.drag(stick, [200, 250]);
+    await thumb.drag(stick, [200, 250]);
     expect(log.events[0]).to.include({
       valueX: 0,
       valueY: 1,
@@ -81,7 +70,7 @@ describe('an event', () => {
       await mount(`<rg-interface-host style="position:static;margin-left:100px;padding:20px;width:400px">
       <rg-pressable id="pad" style="position:static;display:flex;width:100px;height:100px"></rg-pressable></rg-interface-host>`);
     const log = record(pad, 'rg-press');
-    await one.down([130, 40]);
+    await thumb.down([130, 40]);
     const [{ x, y, localX, localY }] = log.events;
     expectNear([x, y, localX, localY], [30, 40, 10, 20], 0.5);
   });
@@ -101,9 +90,9 @@ describe('a stick’s own space', () => {
         await mount(`<div ${at(0, 0, 800, 600, 'perspective:600px')}>
         <${tag} ${at(200, 200, 300, 200, style)}>${inside}</${tag}></div>`);
       const log = record(stick, 'rg-change');
-      await one.drag(named.centre, near);
+      await thumb.drag(named.centre, near);
       expectValue(stick, 0.6, 0.4, 0.03);
-      await one.move(far);
+      await thumb.move(far);
       const { x, y, localX, deltaX, deltaY } = log.events.at(-1);
       expectNear([x, y, localX, deltaX, deltaY], [400, 100, 350, 190, 40], 3);
     });
@@ -113,33 +102,33 @@ describe('a stick’s own space', () => {
     const { root, stick } = await mount(
       `${game(stickAt200x400())}<div style="height:3000px"></div>`,
     );
-    await one.tap(stick);
+    await thumb.tap(stick);
     scrollTo(0, 100);
     await frames(2);
-    await one.down([225, 300]);
+    await thumb.down([225, 300]);
     expectValue(stick, 0.25, 0);
     scrollTo(0, 150);
     root.style.left = '70px';
     await frames(2);
     expectValue(stick, 0.25, 0);
-    await one.move([250, 300]);
+    await thumb.move([250, 300]);
     expectValue(stick, 0.5, 0);
   });
 
   it('moves with a panel under a still pointer, and holds past the horizon', async () => {
     const { panel, stick } = await mount(`<div ${at(0, 0, 800, 600, 'perspective:200px')}>
       <rg-world-panel id="panel" ${at(250, 200, 300, 200)}>${inside}</rg-world-panel></div>`);
-    await one.down(stick);
+    await thumb.down(stick);
     panel.style.translate = '-50px';
     await until(() => stick.valueX);
     expectValue(stick, 0.5, 0);
     panel.style.cssText += 'translate: 0; transform: rotateY(60deg)';
     await frames(2);
-    await one.move([480, 300]);
+    await thumb.move([480, 300]);
     const log = record(stick, 'rg-change rg-end');
-    await one.move([700, 100]);
+    await thumb.move([700, 100]);
     expectValue(stick, 1, 0);
-    await one.up();
+    await thumb.up();
     expect(log.events.at(-1).x).to.be.within(300, 2000);
   });
 });

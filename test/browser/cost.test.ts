@@ -1,6 +1,5 @@
 import { getCoordinator } from '../../src/entries/index.js';
 import {
-  afterTest,
   can,
   devtools,
   expect,
@@ -10,24 +9,10 @@ import {
   needs,
   pointers,
   record,
+  spy,
   until,
 } from '../support/index.js';
 import { game, padAt650x450, stickAt200x400 } from '../support/markup.js';
-
-/** Counts the calls of some methods, until the end of the test. */
-function spy(...methods: [owner: any, name: string][]) {
-  const calls: string[] = [];
-  for (const [owner, name] of methods) {
-    const original = owner[name];
-    owner[name] = function (...args: unknown[]) {
-      // The rig measures the root before each input.
-      if (this !== document.documentElement) calls.push(name);
-      return original.apply(this, args);
-    };
-    afterTest(() => (owner[name] = original));
-  }
-  return calls;
-}
 
 describe('a move during a drag', () => {
   for (const pointer of pointers.filter(({ type }) => type !== 'pen')) {

@@ -1,6 +1,5 @@
 import '../../src/entries/index.js';
 import {
-  can,
   expect,
   finger,
   frames,
@@ -9,11 +8,11 @@ import {
   mouse,
   needs,
   record,
+  thumb,
   until,
 } from '../support/index.js';
 import { at, expectValue, game, heard, padAt650x450, stickAt200x400 } from '../support/markup.js';
 
-const one = can.touch ? finger() : mouse;
 const HUD = game(
   `${stickAt200x400('mode="dynamic"')}${padAt650x450()}<div><input id="field" ${at(400, 50, 100, 60)}></div>`,
 );
@@ -37,11 +36,11 @@ for (const mode of ['open', 'closed'] as const) {
     it('every control gets its input, and a banner outside still wins', async () => {
       const { root, stick, pad, field } = await inShadow();
       const log = record(root, 'rg-start rg-click click');
-      await one.tap([50, 50]);
-      await one.tap(pad);
-      await one.tap(field);
+      await thumb.tap([50, 50]);
+      await thumb.tap(pad);
+      await thumb.tap(field);
       await until(() => root.activeElement === field);
-      await one.drag([400, 300], [450, 300]);
+      await thumb.drag([400, 300], [450, 300]);
       expectValue(stick, 0.5, 0);
       expect(heard(log).replace(/click@(app|undefined)/g, 'click')).to.equal(
         'rg-click@pad click click rg-start@stick',

@@ -1,6 +1,5 @@
 import { getCoordinator } from '../../src/entries/index.js';
 import {
-  can,
   captureWarnings,
   engine,
   expect,
@@ -9,14 +8,13 @@ import {
   keyboard,
   listen,
   mount,
-  mouse,
   needs,
   record,
+  thumb,
   until,
 } from '../support/index.js';
 import { game, padAt650x450, stickAt200x400 } from '../support/markup.js';
 
-const one = can.touch ? finger() : mouse;
 const keyLog = (target: EventTarget = window) => {
   const log = record(target, 'keydown keyup');
   const story = () =>
@@ -132,7 +130,7 @@ describe('emit on a pressable', () => {
     const { pad } = await mount(padAt650x450('emit="Space"'));
     listen(document, 'keydown', () => getCoordinator().cancelAll());
     const keys = keyLog();
-    await one.down(pad);
+    await thumb.down(pad);
     expect(keys.story()).to.equal('+Space -Space');
   });
 
@@ -155,7 +153,7 @@ describe('emit on a pressable', () => {
   it('repeats a held key after 300 ms, until it is let go', async () => {
     const { pad } = await mount(padAt650x450('emit="KeyF"'));
     const { events } = keyLog();
-    await one.down(pad);
+    await thumb.down(pad);
     await until(() => events.length > 3);
     expect(events.slice(0, 3).map(({ repeat }) => repeat)).to.eql([false, true, true]);
     expect(events[1].timeStamp - events[0].timeStamp).to.be.at.least(295);
@@ -194,7 +192,7 @@ describe('emit on a pressable', () => {
     await keyboard.press(' ');
     expect(keys.events.splice(0).map(({ isTrusted }) => isTrusted)).to.eql([true, true]);
     other.focus();
-    await one.tap(pad);
+    await thumb.tap(pad);
     await until(() => keys.events.length === 2);
     expect([keys.story(), log.types]).to.eql(['+Space -Space', []]);
   });
@@ -213,7 +211,7 @@ describe('emit on a pressable', () => {
     const { pad } = await mount(padAt650x450('emit="Space"'));
     const keys = keyLog();
     getCoordinator().paused = true;
-    await one.down(pad);
+    await thumb.down(pad);
     expect([pad.pressed, keys.story()]).to.eql([true, '']);
   });
 });
@@ -222,9 +220,9 @@ describe('emit on a stick', () => {
   it('holds keys in eight directions beyond 0.3 of its radius, releasing before it presses', async () => {
     const { stick } = await mount(stickAt200x400('emit="wasd"'));
     const keys = keyLog();
-    await one.drag(stick, [225, 400]);
+    await thumb.drag(stick, [225, 400]);
     expect(keys.story()).to.equal('');
-    await one.move([240, 400], [260, 340], [200, 320], [120, 400], [140, 460]);
+    await thumb.move([240, 400], [260, 340], [200, 320], [120, 400], [140, 460]);
     expect(await keys.next(6)).to.equal('+KeyD +KeyW -KeyD -KeyW +KeyA +KeyS');
     let atCancel = '';
     listen(stick, 'rg-cancel', () => (atCancel = keys.story()));
@@ -240,19 +238,19 @@ describe('emit on a stick', () => {
       await until(() => events.filter(({ repeat }) => repeat).length > 1);
       return events.at(-1).code;
     };
-    await one.drag([200, 400], [280, 400]);
-    await one.move([260, 340]);
+    await thumb.drag([200, 400], [280, 400]);
+    await thumb.move([260, 340]);
     expect(await repeated()).to.equal('KeyW');
-    await one.move([280, 400]);
+    await thumb.move([280, 400]);
     expect(await repeated()).to.equal('KeyD');
   });
 
   it('holds nothing in a wide dead zone, and several sets beyond it', async () => {
     const { stick } = await mount(stickAt200x400('emit="arrows, i j k l" dead-zone=".6"'));
     const keys = keyLog();
-    await one.drag(stick, [200, 350]);
+    await thumb.drag(stick, [200, 350]);
     expect(keys.story()).to.equal('');
-    await one.move([200, 320]);
+    await thumb.move([200, 320]);
     stick.emit = 'wasd';
     expect(await keys.next(5)).to.equal('+ArrowUp +KeyI -ArrowUp -KeyI +KeyW');
   });

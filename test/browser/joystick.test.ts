@@ -1,7 +1,6 @@
 import { getCoordinator } from '../../src/entries/index.js';
 import {
   batch,
-  can,
   centre,
   expect,
   finger,
@@ -13,12 +12,12 @@ import {
   pointers,
   record,
   screenshot,
+  thumb,
   until,
 } from '../support/index.js';
 import { at, expectNear, expectValue, game, heard, stickAt200x400 } from '../support/markup.js';
 
 const LIFE = 'rg-start rg-change rg-end rg-cancel';
-const one = can.touch ? finger() : mouse;
 const part = (stick: Element, name: string) => stick.shadowRoot!.querySelector(`[part=${name}]`)!;
 
 describe('a fixed stick', () => {
@@ -45,14 +44,14 @@ describe('a fixed stick', () => {
         .splice(0)
         .map((e) => `${e.type.slice(3)}:${e.valueX}${e.direction}`)
         .join(' ');
-    await one.drag([250, 400], [400, 400], [500, 400]);
-    await one.up();
+    await thumb.drag([250, 400], [400, 400], [500, 400]);
+    await thumb.up();
     expect(story()).to.equal(
       'start:0.5right change:0.5right direction:0.5right change:1right change:0 direction:0 end:0',
     );
-    await one.tap(stick);
+    await thumb.tap(stick);
     expect(story()).to.equal('start:0 end:0');
-    await one.down(stick);
+    await thumb.down(stick);
     getCoordinator().cancelAll();
     expect(story()).to.equal('start:0 change:0 cancel:0');
   });
@@ -88,12 +87,12 @@ describe('a fixed stick', () => {
     const { root, stick } = await mount(game(stickAt200x400('visibility="whenTouched"')));
     const log = record(root, 'rg-start pointerdown');
     expect((await screenshot())([130, 400])).to.eql([255, 255, 255]);
-    await one.tap([120, 320]);
-    await one.down([290, 400]);
+    await thumb.tap([120, 320]);
+    await thumb.down([290, 400]);
     expect((await screenshot())([130, 400])).not.to.eql([255, 255, 255]);
-    await one.up();
+    await thumb.up();
     stick.shape = 'square';
-    await one.tap([120, 320]);
+    await thumb.tap([120, 320]);
     expect(heard(log)).to.equal('pointerdown@canvas rg-start@stick rg-start@stick');
   });
 
@@ -101,7 +100,7 @@ describe('a fixed stick', () => {
     const { stick, icon } = await mount(
       `<rg-joystick id="stick" dead-zone="0" knob-ratio=".5" ${at(0, 0, 400, 100)}><b id="icon" slot="knob">+</b></rg-joystick>`,
     );
-    await one.drag(stick, [225, 50]);
+    await thumb.drag(stick, [225, 50]);
     expectValue(stick, 0.5, 0);
     expectNear(
       [...centre(icon), part(stick, 'knob').getBoundingClientRect().width],
@@ -136,7 +135,7 @@ describe('a stick’s options', () => {
   ] as const) {
     it(`${attributes} gives (${x}, ${y})`, async () => {
       const { stick } = await mount(stickAt200x400(attributes));
-      await one.drag(stick, [...to]);
+      await thumb.drag(stick, [...to]);
       expectValue(stick, x, y);
     });
   }
@@ -144,7 +143,7 @@ describe('a stick’s options', () => {
   it('direction does not chatter on a border, or flick through the centre', async () => {
     const { stick } = await mount(stickAt200x400('dead-zone=".12"'));
     const log = record(stick, 'rg-direction');
-    await one.drag(
+    await thumb.drag(
       [120, 398],
       [190, 398],
       [200, 398],
@@ -161,12 +160,12 @@ describe('a stick’s options', () => {
   it('hold-delay starts it at zero where the contact rested, and never for a tap', async () => {
     const { stick } = await mount(stickAt200x400('hold-delay="60000"'));
     const log = record(stick, `${LIFE} rg-tap`);
-    await one.tap(stick);
+    await thumb.tap(stick);
     stick.holdDelay = 30;
-    await one.down([250, 400]);
+    await thumb.down([250, 400]);
     await until(() => stick.active);
     expect([log.types, stick.valueX]).to.eql([['rg-start'], 0]);
-    await one.move([250, 350]);
+    await thumb.move([250, 350]);
     expectValue(stick, 0, 0.5);
   });
 
@@ -178,8 +177,8 @@ describe('a stick’s options', () => {
   })) {
     it(`latch keeps one axis after a release, until ${cause} zeroes it with a change alone`, async () => {
       const { stick } = await mount(stickAt200x400('latch="y"'));
-      await one.drag(stick, [230, 340]);
-      await one.up();
+      await thumb.drag(stick, [230, 340]);
+      await thumb.up();
       expectValue(stick, 0, 0.6);
       expect(stick.active).to.equal(false);
       const log = record(stick, LIFE);
@@ -237,7 +236,7 @@ describe('changing a held stick', () => {
   ] as const) {
     it(`cancels before ${property} changes, and not for the same value`, async () => {
       const { stick } = await mount(stickAt200x400());
-      await one.drag(stick, [250, 400]);
+      await thumb.drag(stick, [250, 400]);
       const [old, log, seen] = [stick[property], record(stick, LIFE), [] as unknown[]];
       listen(stick, 'rg-cancel', (event) => seen.push(stick[property], stick.valueX, event.reason));
       stick[property] = old;
@@ -253,12 +252,12 @@ describe('changing a held stick', () => {
 
   it('keeps the finger, silently, for a change of look or dead zone', async () => {
     const { stick } = await mount(stickAt200x400());
-    await one.drag(stick, [250, 400]);
+    await thumb.drag(stick, [250, 400]);
     const log = record(stick, LIFE);
     Object.assign(stick, { visibility: 'whenTouched', deadZone: 0.5, knobRatio: 0.2 });
     await frames(2);
     expect(log.types).to.eql([]);
-    await one.move([275, 400]);
+    await thumb.move([275, 400]);
     expectValue(stick, 0.5, 0);
   });
 });

@@ -1,8 +1,6 @@
 import { getCoordinator } from '../../src/entries/index.js';
 import {
-  can,
   expect,
-  finger,
   frames,
   keyboard,
   listen,
@@ -10,6 +8,7 @@ import {
   mouse,
   pointers,
   record,
+  thumb,
 } from '../support/index.js';
 import { at, CANVAS, game, padAt650x450, stickAt200x400 } from '../support/markup.js';
 
@@ -17,10 +16,9 @@ const DYNAMIC = stickAt200x400('mode="dynamic"');
 const FULL = at(0, 0, 800, 600);
 const BOX = at(400, 50, 100, 60);
 const IN_BOX = [450, 80];
-const one = can.touch ? finger() : mouse;
 
 /** Who gets a Down: `stick`, or the id of the element at which the page hears it. */
-async function takerAt(point: number[], pointer = one) {
+async function takerAt(point: number[], pointer = thumb) {
   const log = record(document, 'rg-start pointerdown');
   await pointer.tap(point as [number, number]);
   return log.events.map((event) => event.target.id).join();
@@ -35,7 +33,7 @@ describe('a host', () => {
     );
     expect([host.offsetWidth, host.offsetHeight]).to.eql([800, 600]);
     const log = record(canvas, 'click');
-    for (const y of [10, 150, 250, 500]) await one.tap([20, y]);
+    for (const y of [10, 150, 250, 500]) await thumb.tap([20, y]);
     expect(log.events.map((event) => event.isTrusted)).to.eql([true, true, true, true]);
   });
 
@@ -263,10 +261,10 @@ describe('a disabled host', () => {
     const { host, pad, before, after } = await mount(`<input id="before" ${at(0, 0, 20, 20)}>
       ${game(`${DYNAMIC}${padAt650x450()}<button id="button" ${BOX}></button>`)}<input id="after" ${at(30, 0, 20, 20)}>`);
     const log = record(pad, 'rg-pointercancel');
-    await one.down(pad);
+    await thumb.down(pad);
     host.disabled = true;
     expect(log.events.map(({ reason }) => reason)).to.eql(['disabled']);
-    await one.up();
+    await thumb.up();
     const takers = async () => [
       await takerAt([400, 300]),
       await takerAt([650, 450]),

@@ -2,7 +2,6 @@ import { getCoordinator } from '../../src/entries/index.js';
 import {
   afterTest,
   batch,
-  can,
   expect,
   finger,
   frames,
@@ -13,6 +12,7 @@ import {
   needs,
   pointers,
   record,
+  thumb,
   until,
 } from '../support/index.js';
 import { at, game, heard, padAt650x450, stickAt200x400 } from '../support/markup.js';
@@ -20,7 +20,6 @@ import { at, game, heard, padAt650x450, stickAt200x400 } from '../support/markup
 const LIFE =
   'rg-pointerdown rg-press rg-release rg-pointerup rg-pointercancel rg-click click rg-contextmenu';
 const CLICK = ['rg-pointerdown', 'rg-press', 'rg-release', 'rg-pointerup', 'rg-click', 'click'];
-const one = can.touch ? finger() : mouse;
 
 describe('a pressable', () => {
   before(() => mouse.move([5, 5]));
@@ -55,9 +54,9 @@ describe('a pressable', () => {
   it('fires cancel and then release on a loss', async () => {
     const { pad } = await mount(padAt650x450());
     const log = record(pad, LIFE);
-    await one.down(pad);
+    await thumb.down(pad);
     getCoordinator().cancelAll();
-    await one.up();
+    await thumb.up();
     expect(log.types).to.eql(['rg-pointerdown', 'rg-press', 'rg-pointercancel', 'rg-release']);
     expect(log.events[3]).to.include({ canceled: true, reason: 'requested' });
   });
@@ -130,9 +129,9 @@ describe('a pressable', () => {
     listen(pad, 'rg-click', () =>
       seen.push([pad.checked, pad.ariaPressed, pad.matches(':state(checked)')]),
     );
-    await one.tap(pad);
-    await one.drag(pad, [300, 300]);
-    await one.up();
+    await thumb.tap(pad);
+    await thumb.drag(pad, [300, 300]);
+    await thumb.up();
     pad.click();
     expect(seen).to.eql([
       [true, 'true', true],
@@ -148,8 +147,8 @@ describe('a pressable', () => {
       value: (ms: number) => calls.push(ms),
     });
     afterTest(() => delete (navigator as any).vibrate);
-    await one.tap(pad);
-    await one.drag(stick, [250, 400]);
+    await thumb.tap(pad);
+    await thumb.drag(stick, [250, 400]);
     expect(calls).to.eql([15, 25]);
   });
 });
@@ -170,7 +169,7 @@ describe('a double click', () => {
     const wait = stopClock();
     wait(501);
     const log = record(root, 'click rg-dblclick');
-    for (let i = 0; i < 4; i++) await one.tap([450, 450]);
+    for (let i = 0; i < 4; i++) await thumb.tap([450, 450]);
     expect(log.take().join(' ')).to.equal('click click rg-dblclick click click rg-dblclick');
     for (const ms of [0, 501, 499]) {
       wait(ms);
@@ -183,10 +182,10 @@ describe('a double click', () => {
     const { root, pad, button } = await mount(ROW);
     stopClock()(501);
     const log = record(root, 'rg-dblclick');
-    for (const place of [pad, [450, 450], pad, button, pad]) await one.tap(place);
+    for (const place of [pad, [450, 450], pad, button, pad]) await thumb.tap(place);
     expect(log.types).to.eql([]);
     pad.replaceWith(pad.cloneNode());
-    await one.tap([650, 450]);
+    await thumb.tap([650, 450]);
     expect(log.types).to.eql(['rg-dblclick']);
   });
 });
@@ -199,7 +198,7 @@ describe('a control in a pressable', () => {
   it('owns its Down, and its events bubble', async () => {
     const { outer, inner, button, text } = await mount(NESTED);
     const log = record(outer, 'rg-press click');
-    for (const target of [inner, button, text]) await one.tap(target);
+    for (const target of [inner, button, text]) await thumb.tap(target);
     button.focus();
     await keyboard.press('Enter');
     expect(heard(log)).to.equal(
@@ -227,10 +226,10 @@ describe('sliding', () => {
       game(pad('a', 0) + pad('b', 150) + pad('plain', 300, '') + pad('off', 450, 'slide disabled')),
     );
     const log = record(root, 'rg-pointerdown rg-pointerup rg-click');
-    await one.drag(a, [120, 150], b, plain, off);
+    await thumb.drag(a, [120, 150], b, plain, off);
     expect([a.pressed, b.pressed, getCoordinator().contacts[0].owner]).to.eql([false, true, b]);
-    await one.up();
-    await one.drag(plain, b);
+    await thumb.up();
+    await thumb.drag(plain, b);
     expect(heard(log).replaceAll('rg-pointer', '')).to.equal('down@a up@a down@b up@b down@plain');
   });
 });

@@ -1,15 +1,14 @@
 import '../../src/entries/index.js';
 import {
   afterTest,
-  can,
   captureWarnings,
   centre,
   expect,
   finger,
   mount,
-  mouse,
   needs,
   record,
+  thumb,
 } from '../support/index.js';
 import {
   at,
@@ -22,7 +21,6 @@ import {
 } from '../support/markup.js';
 
 const DYNAMIC = stickAt200x400('mode="dynamic"');
-const one = can.touch ? finger() : mouse;
 const baseOf = (stick: Element) => centre(stick.shadowRoot!.querySelector('[part=base]')!);
 const dynamic = (id: string, more = '') =>
   `<rg-joystick id="${id}" mode="dynamic" ${more}></rg-joystick>`;
@@ -32,7 +30,7 @@ async function startsAt(...points: [number, number][]) {
   const log = record(document, 'rg-start');
   const ids: string[] = [];
   for (const point of points) {
-    await one.tap(point);
+    await thumb.tap(point);
     ids.push(log.events.pop()?.control.id ?? '-');
   }
   return ids.join(' ');
@@ -51,18 +49,18 @@ describe('a dynamic stick', () => {
       page.scrollHeight,
     ];
     const before = layout();
-    await one.down([780, 570]);
+    await thumb.down([780, 570]);
     expect([stick.valueX, stick.valueY, layout()]).to.eql([0, 0, before]);
-    await one.move([752, 570]);
+    await thumb.move([752, 570]);
     expectValue(stick, -0.5, 0);
     expectNear(baseOf(stick), [780, 570], 1);
-    await one.up();
+    await thumb.up();
     expect(baseOf(stick)).to.eql(centre(stick));
   });
 
   it('is drawn under the finger in a scaled and turned host', async () => {
     const { stick } = await mount(game(DYNAMIC, 'style="transform: rotate(90deg) scale(.5)"'));
-    await one.drag([400, 200], [400, 225]);
+    await thumb.drag([400, 200], [400, 225]);
     expectValue(stick, 0.5, 0);
     expectNear(baseOf(stick), [400, 200], 1);
   });
@@ -74,7 +72,7 @@ describe('a dynamic stick', () => {
     );
     stick.mode = 'following';
     expect(await startsAt([500, 100])).to.equal('-');
-    await one.down([250, 400]);
+    await thumb.down([250, 400]);
     expectValue(stick, 0.5, 0);
     expect(warnings).to.have.length(1);
   });
@@ -87,7 +85,7 @@ describe('a following stick', () => {
         `<div ${at(0, 0, 500, 600, 'overflow:hidden')}><div ${at(0, 0, 800, 600)}>${stickAt200x400('mode="following"')}</div></div>`,
       ),
     );
-    await one.down([200, 200]);
+    await thumb.down([200, 200]);
     for (const [x, base, value] of [
       [280, 200, 0.8],
       [400, 300, 1],
@@ -95,7 +93,7 @@ describe('a following stick', () => {
       [750, 500, 1],
       [550, 500, 0.5],
     ]) {
-      await one.move([x, 200]);
+      await thumb.move([x, 200]);
       expectNear(baseOf(stick), [base, 200], 1);
       expectValue(stick, value, 0);
     }

@@ -65,7 +65,7 @@ inEachEngine('the bundle', (browser) => {
         );
       }
     });
-    const pointer = browser.can.touch ? browser.finger() : browser.mouse;
+    const pointer = browser.thumb;
     await pointer.drag([300, 300], [328, 300]);
     await pointer.up();
     await browser.mouse.tap([570, 160]);

@@ -34,18 +34,17 @@ const origin = await serve('.', {
 
 inEachEngine('an unchanged Phaser game under the overlay', (browser) => {
   const holds = (names: string) => browser.until(`() => window.seen?.held === '${names}'`);
-  const thumb = () => (browser.can.touch ? browser.finger() : browser.mouse);
   beforeEach(async () => {
     await browser.goto(origin);
     await holds('');
   });
 
   it('is steered by the stick, and sees nothing of the thumb', async () => {
-    await thumb().drag([150, 450], [230, 450]);
+    await browser.thumb.drag([150, 450], [230, 450]);
     await holds('right');
-    await thumb().move([90, 390]);
+    await browser.thumb.move([90, 390]);
     await holds('left up');
-    await thumb().up();
+    await browser.thumb.up();
     await holds('');
     assert.equal(await browser.eval('() => seen.pointers'), 0);
   });

@@ -1,7 +1,7 @@
 // Input and layouts that make no sense must give no exception and no NaN.
-import { batch, can, expect, frames, listen } from '../../support/index.js';
+import { batch, can, expect, frames, listen, thumb } from '../../support/index.js';
 import type { Step } from '../../support/devices.js';
-import { box, coordinator, dispatch, game, hand, pressable, stick, valueOf } from './game.js';
+import { box, coordinator, dispatch, game, pressable, stick, valueOf } from './game.js';
 import { audit } from './audit.js';
 import { mountFrame } from './places.js';
 
@@ -25,7 +25,7 @@ describe('controls', () => {
       for (const warped of [controls, [parts.host]]) {
         const before = warped.map(({ style }) => style.cssText);
         for (const { style } of warped) style.cssText += css;
-        await hand.drag([300, 200], [340, 220]);
+        await thumb.drag([300, 200], [340, 220]);
         // No real pointer can hit these, but an event without coordinates goes by its target.
         controls.forEach((control, pointerId) => {
           dispatch(control, 'pointerdown', { pointerId: 900 + pointerId });
@@ -36,7 +36,7 @@ describe('controls', () => {
           });
         });
         controls.forEach((control, id) => dispatch(control, 'pointerup', { pointerId: 900 + id }));
-        await hand.up();
+        await thumb.up();
         for (const mode of modes)
           expect(parts[mode].setValue(1, 0) && parts[mode].setValue(0, 0)).to.equal(true);
         warped.forEach(({ style }, index) => (style.cssText = before[index]));
@@ -49,10 +49,10 @@ describe('controls', () => {
   it('that collapse while they are held still let go', async () => {
     const { stick: held, host } = await game(stick('mode="following"'));
     const ledger = audit(window);
-    await hand.drag([300, 200], [325, 200]);
+    await thumb.drag([300, 200], [325, 200]);
     host.style.transform = 'scale(0)';
-    await hand.move([500, 300]);
-    await hand.up();
+    await thumb.move([500, 300]);
+    await thumb.up();
     expect([ledger.close(), ledger.of(held).tally.starts]).to.eql([[], 1]);
   });
 
@@ -66,13 +66,13 @@ describe('controls', () => {
       for (const type of ['keydown', 'keyup']) listen(document, type, () => keys.push(type));
       if (when !== 'at any time')
         held.addEventListener('rg-change', () => body.append(held), { once: true });
-      await hand.down([190, 450]);
+      await thumb.down([190, 450]);
       body.append(held);
       expect([held.active, keys]).to.eql([false, ['keydown', 'keyup']]);
-      await hand.up();
+      await thumb.up();
       root.remove();
       await frames(2);
-      await hand.down([125, 450]);
+      await thumb.down([125, 450]);
       expect(valueOf(held)).to.eql([-0.5, 0]);
       document.implementation.createHTMLDocument().body.append(held);
       expect([held.setValue(1, 0), ledger.close()]).to.eql([false, []]);

@@ -12,9 +12,10 @@ import {
   needs,
   pointers,
   record,
+  thumb,
   until,
 } from '../../support/index.js';
-import { box, coordinator, dispatch, game, hand, LIFE, pressable, stick, valueOf } from './game.js';
+import { box, coordinator, dispatch, game, LIFE, pressable, stick, valueOf } from './game.js';
 
 describe('after an interruption', () => {
   for (const [title, step] of [
@@ -58,7 +59,7 @@ describe('after an interruption', () => {
       const logs = [record(held, LIFE), record(canvas, 'pointerdown pointerup')];
       held.hidden = true;
       await frames();
-      await hand.tap([150, 450]);
+      await thumb.tap([150, 450]);
       expect(logs.map(({ types }) => types)).to.eql([[], ['pointerdown', 'pointerup']]);
     });
   }
@@ -140,9 +141,9 @@ describe('coordinates are right', () => {
     const { held } = await mount(
       `<rg-joystick id="held" dead-zone="0" style="${corner}"></rg-joystick>`,
     );
-    await hand.tap(held);
+    await thumb.tap(held);
     await input('resize', 600, 800);
-    await hand.down(centre(held, 25));
+    await thumb.down(centre(held, 25));
     await frames(2);
     expect(valueOf(held)).to.eql([0.5, 0]);
   });
@@ -151,17 +152,17 @@ describe('coordinates are right', () => {
     const { second } =
       await mount(`<div style="display: flex; gap: 30px; margin: 0 37px; padding: 53px">
       <rg-joystick></rg-joystick><rg-joystick id="second" dead-zone="0" style="${SIZE}"></rg-joystick></div>`);
-    await hand.down(second);
+    await thumb.down(second);
     expect([second.active, second.valueX, second.valueY]).to.eql([true, 0, 0]);
   });
 
   it('in a fixed layer after the page has scrolled', async () => {
     const { stick: held } = await mount(`<div style="height: 3000px"></div>
       <rg-interface-host style="position: fixed">${stick()}</rg-interface-host>`);
-    await hand.tap(held);
+    await thumb.tap(held);
     scrollTo(0, 700);
     await frames(2);
-    await hand.down([150, 425]);
+    await thumb.down([150, 425]);
     expect(valueOf(held)).to.eql([0, 0.5]);
   });
 });
@@ -210,7 +211,7 @@ describe('directions:', () => {
     await game(stick('directions="4" emit="arrows"'));
     const { events } = record(document, 'keydown keyup');
     const keys = () => events.filter(({ repeat }) => !repeat);
-    await hand.drag([110, 450], [150, 410], [190, 450]);
+    await thumb.drag([110, 450], [150, 410], [190, 450]);
     await until(() => keys().length === 5);
     expect(keys().map(({ type, code }) => `${type} ${code}`)).to.eql([
       'keydown ArrowLeft',
@@ -225,7 +226,7 @@ describe('directions:', () => {
     const { stick: held } = await game(stick());
     held.deadZone = null;
     const log = record(held, 'rg-direction');
-    await hand.drag(
+    await thumb.drag(
       [110, 448],
       ...[130, 143, 146, 150, 154, 157, 170].map((x) => [x, 448] as [number, number]),
     );

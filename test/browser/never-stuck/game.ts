@@ -3,7 +3,7 @@ import { getCoordinator } from '../../../src/entries/coordinator.js';
 import '../../../src/entries/interface-host.js';
 import '../../../src/entries/joystick.js';
 import '../../../src/entries/pressable.js';
-import { afterTest, can, finger, mount, mouse, record } from '../../support/index.js';
+import { afterTest, mount, record } from '../../support/index.js';
 
 export const box = (x: number, y: number, width: number, height: number, more = '') =>
   `style="position: absolute; box-sizing: border-box; margin: 0;
@@ -28,9 +28,6 @@ export async function game(hud: string, after = ''): Promise<Record<string, any>
   const types = 'pointerdown pointerup pointercancel mousedown mouseup touchstart touchend click';
   return { ...parts, page: record(document, types) };
 }
-
-/** A finger, or the mouse in an engine that has no touch. */
-export const hand = can.touch ? finger() : mouse;
 
 export const LIFE = 'rg-start rg-end rg-cancel';
 

@@ -11,9 +11,10 @@ import {
   needs,
   pointers,
   record,
+  thumb,
   until,
 } from '../../support/index.js';
-import { box, coordinator, dispatch, game, hand, LIFE, pressable, stick, valueOf } from './game.js';
+import { box, coordinator, dispatch, game, LIFE, pressable, stick, valueOf } from './game.js';
 import {
   canTakeOver,
   enterFullscreen,
@@ -150,7 +151,7 @@ describe('a listener', () => {
         host,
       } = await game(stick('emit="wasd"') + pressable('emit="KeyF"') + stick('', 'other', 300));
       const keys = record(document, 'keydown keyup');
-      await hand.down([375, 450]);
+      await thumb.down([375, 450]);
       for (const type of TYPES.split(' ')) {
         for (const [control, clientX] of [
           [one, 170],
@@ -177,7 +178,7 @@ describe('a listener', () => {
     const { stick: held, host } = await game(stick());
     held.addEventListener('rg-change', () => (held.disabled = true));
     const log = record(host, 'rg-change');
-    await hand.down([175, 450]);
+    await thumb.down([175, 450]);
     expect(log.events.map(valueOf)).to.eql([
       [0.5, 0],
       [0, 0],
@@ -290,7 +291,7 @@ describe('a hold is let go', () => {
 
   it('but a latched value outlasts a key that pushes nowhere', async () => {
     const { stick: held } = await game(stick('latch="x" axis="x"'));
-    await hand.tap([175, 450]);
+    await thumb.tap([175, 450]);
     held.focus();
     await keyboard.press('ArrowUp');
     expect(valueOf(held)).to.eql([0.5, 0]);

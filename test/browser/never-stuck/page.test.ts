@@ -11,9 +11,10 @@ import {
   needs,
   pointers,
   record,
+  thumb,
   until,
 } from '../../support/index.js';
-import { box, coordinator, dispatch, game, hand, pressable, stick, valueOf } from './game.js';
+import { box, coordinator, dispatch, game, pressable, stick, valueOf } from './game.js';
 
 const TALL = '<div style="height: 3000px"></div>';
 
@@ -67,7 +68,7 @@ describe('the page', () => {
 
   it('gets its own mouse events while a stick is held', async () => {
     const { canvas, page } = await game(stick());
-    await hand.down([175, 450]);
+    await thumb.down([175, 450]);
     for (const type of ['mousedown', 'mouseup', 'click']) {
       canvas.dispatchEvent(new MouseEvent(type, { bubbles: true, detail: 1 }));
     }

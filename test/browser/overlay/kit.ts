@@ -1,11 +1,8 @@
 import '../../../src/entries/touch-controls.js';
-import { afterTest, can, finger, frames, mount, mouse } from '../../support/index.js';
+import { afterTest, frames, mount } from '../../support/index.js';
 
 export { getCoordinator } from '../../../src/entries/coordinator.js';
 export * from '../../support/index.js';
-
-/** A finger, or the mouse in an engine without touch. */
-export const thumb = can.touch ? finger() : mouse;
 
 export const control = (name: string, more = '') =>
   `<rg-control id="${name}" name="${name}" ${more}></rg-control>`;

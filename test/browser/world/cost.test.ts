@@ -1,4 +1,4 @@
-import { afterTest, devtools, expect, frames, keyboard, mount } from '../../support/index.js';
+import { devtools, expect, frames, keyboard, mount, spy } from '../../support/index.js';
 import { mouse, needs, until } from '../../support/index.js';
 import { full, MIDDLE, pan, panel, sphere, world } from '../../support/world.js';
 
@@ -10,21 +10,6 @@ const many = (attributes = '') =>
       '<button>B</button>',
     ),
   ).join('');
-
-/** Counts the calls of some of the browser's functions, until the end of the test. */
-function spy(...methods: [owner: any, name: string][]) {
-  const calls: string[] = [];
-  for (const [owner, name] of methods) {
-    const original = owner[name];
-    owner[name] = function (...args) {
-      // The test's own waiting does not count.
-      if (new Error().stack!.split('\n').some((line) => line.includes('/src/'))) calls.push(name);
-      return original.apply(this, args);
-    };
-    afterTest(() => (owner[name] = original));
-  }
-  return calls;
-}
 
 describe('a world', () => {
   for (const [title, content] of [
