@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
 import { accessibilityFaults, outOfView, site } from '../support/site.js';
-import { boxOf, gameReader, overlap, PAD, PHONES, plugGamepad } from '../e2e/demo-kit.js';
+import { boxOf, gameReader, overlap, PAD, PHONES, plugGamepad } from './kit.js';
 
 inEachEngine('the arena', (browser) => {
   const { read, until } = gameReader(browser, ['main']);

@@ -11,7 +11,7 @@ import {
   plugGamepad,
   tapControl,
   visitEditor,
-} from '../e2e/demo-kit.js';
+} from './kit.js';
 
 it('the keyboard game has no code for this library, or for touch', () => {
   for (const file of readdirSync('demo/keyboard-game').filter((name) => name !== 'index.html')) {

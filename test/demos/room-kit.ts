@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { Point } from '../support/devices.js';
 import type { Browser } from '../support/e2e.js';
 import { outOfView } from '../support/site.js';
-import { boxOf, controlsOver, gameReader, overlap } from '../e2e/demo-kit.js';
+import { boxOf, controlsOver, gameReader, overlap } from './kit.js';
 
 const RADIANS_PER_PIXEL = 0.004;
 /** A shorter swipe would be a tap, or stay with the panel that it began on. */

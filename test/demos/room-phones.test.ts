@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
 import { accessibilityFaults, site } from '../support/site.js';
-import { PHONES, visitEditor } from '../e2e/demo-kit.js';
+import { PHONES, visitEditor } from './kit.js';
 import { roomPlayer } from './room-kit.js';
 
 inEachEngine(

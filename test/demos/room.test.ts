@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
 import { accessibilityFaults, site } from '../support/site.js';
-import { gameReader } from '../e2e/demo-kit.js';
+import { gameReader } from './kit.js';
 
 inEachEngine(
   'the room',

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
 import { accessibilityFaults, site } from '../support/site.js';
-import { boxOf, controlsOver, gameReader, PHONES, visitEditor } from '../e2e/demo-kit.js';
+import { boxOf, controlsOver, gameReader, PHONES, visitEditor } from './kit.js';
 
 inEachEngine('the balloon range', (browser) => {
   const { read, until } = gameReader(browser, ['main']);
