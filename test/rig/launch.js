@@ -152,7 +152,14 @@ export async function launch(engine, { timeout = 10_000, ...options } = {}) {
     mouseDown: (which = 0) => button('mouse', 'down', which),
     mouseUp: (which = 0) => button('mouse', 'up', which),
     /** Turns the wheel where the mouse is. */
-    wheel: (dx, dy) => deliver(['wheel'], () => raw.wheel(pointers.mouse, dx, dy)),
+    wheel: (dx, dy) =>
+      deliver(['wheel'], async () => {
+        // WebKit scrolls with no event until a frame has told it of the rig's new listener.
+        await evaluate(async () => {
+          for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+        });
+        await raw.wheel(pointers.mouse, dx, dy);
+      }),
 
     /** `options` is { pressure, tiltX, tiltY }. */
     penMove: (x, y, options) => move('pen', x, y, pen(options)),
