@@ -41,8 +41,8 @@ async function realMoves(bench, side) {
   await drag(20);
   await bench.call('result');
   const { time, layouts } = await bench.measure(() => drag(200));
-  // The browser merges two moves that arrive in one frame.
-  const heard = await checkStick(bench, 160);
+  // The browser merges two moves that arrive in one frame, at times over a fifth of them.
+  const heard = await checkStick(bench, 140);
   await bench.touch('touchEnd', 250, 400);
   if (side === 'ours') assert.equal(layouts, 0, 'the drag caused layout');
   return (time / heard) * 200;
