@@ -1,7 +1,7 @@
 import type { CancelReason } from '../core/contact.js';
 import { ActionState } from './action-state.js';
 import type { PolledState } from './action-state.js';
-import { BINDING_FIELDS, bindingsOf, bindingsText, exchange } from './bindings.js';
+import { BINDING_FIELDS, bindingsOf, bindingsText, emittedBindings, exchange } from './bindings.js';
 import type { BindableDevice, Binding } from './bindings.js';
 import { unsuitable } from './declaration.js';
 import type { Declaration } from './declaration.js';
@@ -77,6 +77,7 @@ export class ActionSet implements ActionScope {
       ...declaration,
       ...defaults,
       ...Object.fromEntries(changes),
+      hasOwnKeys: !!declaration.keys || changes.some(([field]) => field === 'keys'),
     };
     this.declared.add(action);
     action.declaration = declaration;
@@ -143,16 +144,23 @@ export class ActionSet implements ActionScope {
    * Any action in the same context that had it gets the replaced one in exchange.
    */
   rebindingEdits(target: DeclaredAction, device: BindableDevice, taken: Binding): ProfileEdit[] {
-    const [replaced, ...others] = target.bindings[device];
+    const [first, ...others] = target.playersBindings[device];
+    // Of an emitted chord, such as Shift and F, it is the last key that another action can use.
+    const replaced = first?.slice(-taken.length);
     return [...this.declared].flatMap((action): ProfileEdit[] => {
-      if (action !== target && !action.sharesContextWith(target)) return [];
+      const { declaration, playersBindings } = action;
+      const present = playersBindings[device];
+      const isChord = declaration.kind === 'button' && present.some(({ length }) => length > 1);
+      if (action !== target && (isChord || !action.sharesContextWith(target))) return [];
       const bindings =
         action === target
           ? [taken, ...exchange(others, taken, replaced)]
-          : exchange(action.bindings[device], taken, replaced);
+          : exchange(present, taken, replaced);
       const text = bindingsText(bindings);
-      if (text === bindingsText(action.bindings[device])) return [];
-      const isAsDeclared = text === bindingsText(bindingsOf(action.declaration)[device]);
+      if (text === bindingsText(present)) return [];
+      const usesEmitted = device === 'keyboard' && !declaration.keys;
+      const declared = usesEmitted ? emittedBindings(declaration) : bindingsOf(declaration)[device];
+      const isAsDeclared = text === bindingsText(declared);
       const path = ['actions', this.profileNameOf(action), BINDING_FIELDS[device]];
       return [[path, isAsDeclared ? undefined : text]];
     });

@@ -2,6 +2,7 @@
 import { parseCodes, parseKeySets } from '../controls/key-codes.js';
 import { words } from '../core/words.js';
 import type { Declaration } from './declaration.js';
+import { keysIn } from './emitted.js';
 
 export type BindableDevice = 'keyboard' | 'gamepad';
 
@@ -21,6 +22,12 @@ export function bindingsOf({ kind, keys, gamepad, mouse }: Declaration): Binding
     gamepad: singly(words(gamepad)),
     mouse: singly(words(mouse)),
   };
+}
+
+/** The keys that play an unchanged game as an action does: those that it emits. A button's are one chord. */
+export function emittedBindings(declaration: Declaration): readonly Binding[] {
+  const { keyboard } = bindingsOf({ ...declaration, keys: keysIn(declaration.emit) });
+  return declaration.kind === 'button' && keyboard.length ? [keyboard.flat()] : keyboard;
 }
 
 export const binds = (bindings: readonly Binding[], input: string): boolean =>

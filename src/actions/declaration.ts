@@ -21,6 +21,7 @@ export interface Declaration {
   keys: string;
   gamepad: string;
   mouse: string;
+  emit: string;
   axis: StickAxis;
   deadZone: number;
   directions: StickDirections;
@@ -72,7 +73,7 @@ export const DECLARATION_SETTINGS = {
     (n) => n >= 0 && n <= FASTEST_TURBO,
   ),
   whilePaused: flag,
-} satisfies { [Name in Exclude<keyof Declaration, 'name'>]: Setting<Declaration[Name]> };
+} satisfies { [Name in Exclude<keyof Declaration, 'name' | 'emit'>]: Setting<Declaration[Name]> };
 
 /** The one context that an overlay or an actions object is in. */
 export const currentContext: Setting<string> = {
@@ -154,13 +155,13 @@ export function readOptions<Options>(
 const emittedKeys = { button: keyCodes, stick: keySets, drag: null, pinch: null };
 
 /** Reads one action of `createActions`, or throws a `TypeError` that names the field. */
-export function readDeclaration(name: string, given: unknown): Declaration & { emit: string } {
+export function readDeclaration(name: string, given: unknown): Declaration {
   const where = `createActions: ${name}: `;
   const settings: Record<string, Setting> = {
     ...DECLARATION_SETTINGS,
     emit: DECLARATION_SETTINGS.keys,
   };
-  const declaration = readOptions<Declaration & { emit: string }>(where, settings, given);
+  const declaration = readOptions<Declaration>(where, settings, given);
   const { kind } = declaration;
   const narrowing = { ...NARROWINGS[kind], emit: emittedKeys[kind] };
   for (const [field, value] of Object.entries(declaration)) {

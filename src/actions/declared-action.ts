@@ -6,7 +6,7 @@ import type { PointerFields } from '../core/events.js';
 import type { Router } from '../core/router.js';
 import { words } from '../core/words.js';
 import type { ActionState, Step } from './action-state.js';
-import { bindingsOf } from './bindings.js';
+import { bindingsOf, emittedBindings } from './bindings.js';
 import type { Bindings } from './bindings.js';
 import { DEFAULT_SPEED } from './declaration.js';
 import type { Declaration } from './declaration.js';
@@ -26,6 +26,8 @@ export interface ActionSettings extends Declaration {
   sensitivity: number;
   invertX: boolean;
   invertY: boolean;
+  /** The author or the player has said which keys it has, if only that it has none. */
+  hasOwnKeys: boolean;
 }
 
 /** What a change of an action came from. */
@@ -94,8 +96,12 @@ export class DeclaredAction {
     return this.settings.action || this.settings.name;
   }
 
+  get isInContext(): boolean {
+    return this.#contexts.includes(this.#scope.context);
+  }
+
   get live(): boolean {
-    return !this.settings.disabled && this.#contexts.includes(this.#scope.context);
+    return !this.settings.disabled && this.isInContext;
   }
 
   /** Whether it is out of its context, disabled or paused. */
@@ -113,6 +119,12 @@ export class DeclaredAction {
   /** Whether any source has it, if only a finger that rests at a stick's centre. */
   get hasSources(): boolean {
     return !this.#sources.isEmpty;
+  }
+
+  /** Its bindings as the player knows them. With no keys of its own, it has those that it emits. */
+  get playersBindings(): Bindings {
+    const { settings, bindings } = this;
+    return settings.hasOwnKeys ? bindings : { ...bindings, keyboard: emittedBindings(settings) };
   }
 
   sharesContextWith(other: DeclaredAction): boolean {
@@ -208,8 +220,12 @@ export class DeclaredAction {
   }
 
   #output(merged: Reading): Reading {
+    return this.#turbo.isUp ? AT_REST : this.inverted(merged);
+  }
+
+  /** A stick's reading, with the axes that the player has inverted. */
+  inverted(merged: Reading): Reading {
     const { kind, invertX, invertY } = this.settings;
-    if (this.#turbo.isUp) return AT_REST;
     if (kind !== 'stick' || !(invertX || invertY)) return merged;
     const x = invertX ? -merged.valueX : merged.valueX;
     const y = invertY ? -merged.valueY : merged.valueY;

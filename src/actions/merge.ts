@@ -3,6 +3,8 @@ import type { StickValue } from '../controls/stick-value.js';
 /** What one source does to an action. For a button, `magnitude` is how far it is pressed. */
 export interface Reading extends StickValue {
   held: boolean;
+  /** The codes of the real keys behind it that the game has heard. They are not emitted again. */
+  realKeys?: readonly string[];
 }
 
 export const AT_REST: Reading = {
@@ -37,11 +39,13 @@ export class Merge {
   read(except?: object): Reading {
     let furthest: Reading | undefined;
     let held = false;
+    const realKeys: string[] = [];
     for (const [source, reading] of this.#readings) {
       if (source === except) continue;
       held ||= reading.held;
+      if (reading.realKeys) realKeys.push(...reading.realKeys);
       if (!furthest || reading.magnitude > furthest.magnitude) furthest = reading;
     }
-    return { ...(furthest ?? AT_REST), held };
+    return { ...(furthest ?? AT_REST), held, realKeys };
   }
 }

@@ -32,6 +32,7 @@ interface Finger {
   report: Report;
   /** The drag control at its Down. It does not pass to one that becomes live later. */
   drag: Gesture | undefined;
+  mayPinch: boolean;
   /** It has been part of a pinch, so it is no tap. */
   pinched?: boolean;
 }
@@ -49,6 +50,7 @@ export class LookZone {
   #fingers: Finger[] = [];
   /** The touches of a pinch, or none. The first two measure it, and any others wait. */
   #pinching: Finger[] = [];
+  #isJoining = false;
 
   /** Names the controls that are live. */
   use(drag: Gesture | undefined, pinch: Gesture | undefined): void {
@@ -57,11 +59,21 @@ export class LookZone {
     this.#assign();
   }
 
-  holds(contact: Contact): boolean {
-    return this.#fingers.some((finger) => finger.contact === contact);
+  /** The one finger that could pinch, if a second would make a pinch of it. */
+  get loneFinger(): Contact | undefined {
+    const [first, second] = this.#fingers.filter(({ mayPinch }) => mayPinch);
+    return this.#pinch && !second ? first?.contact : undefined;
   }
 
-  offer(contact: Contact): Answer {
+  /** Runs what brings in a finger that is already down. The way that it has come so far moves nothing. */
+  whileJoining(join: () => void): void {
+    this.#isJoining = true;
+    join();
+    this.#isJoining = false;
+  }
+
+  /** @param mayPinch False for a finger in a stick's zone, which has come here since the stick is busy. */
+  offer(contact: Contact, mayPinch = true): Answer {
     const drag = this.#drag;
     const control = drag ?? this.#pinch;
     if (contact.button || !control) return 'pass';
@@ -71,13 +83,15 @@ export class LookZone {
     if (!port.dispatch(new RgPointerEvent('rg-offer', fields, port.idAt))) return 'refuse';
     // A listener may have changed the controls.
     if (control !== (this.#drag ?? this.#pinch)) return 'pass';
-    const finger: Finger = { contact, report, drag };
+    const finger: Finger = { contact, report, drag, mayPinch };
+    finger.mayPinch &&= contact.device === 'touch';
     const move = (): void => {
       const pinching = this.#pinching;
       const pinches = pinching.includes(finger);
       const before = pinches && spread(pinching);
       report.update();
       const { deltaX, deltaY } = report.tell();
+      if (this.#isJoining) return;
       const scale = before ? spread(pinching) / before : 1;
       if (scale !== 1) this.#pinch!.move({ deltaX: 0, deltaY: 0, scale }, fields);
       else if (!pinches && (deltaX || deltaY)) drag?.move({ deltaX, deltaY, scale }, fields);
@@ -106,7 +120,7 @@ export class LookZone {
 
   /** Gives each finger to the control that it now drives, so that it is cancelled with that one. */
   #assign(): void {
-    const touches = this.#fingers.filter(({ contact }) => contact.device === 'touch');
+    const touches = this.#fingers.filter(({ mayPinch }) => mayPinch);
     this.#pinching = this.#pinch && touches[1] ? touches : [];
     for (const finger of this.#fingers) {
       const pinches = this.#pinching.includes(finger);

@@ -151,7 +151,7 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
 
   /** The text to show for an action on the device in use, or on `device`. It is `''` if there is none. */
   prompt(name: keyof States & string, device: PlayerDevice = this.device): string {
-    const { settings, bindings } = this.#find('prompt', name);
+    const { settings, playersBindings: bindings } = this.#find('prompt', name);
     const [[keys], [pad], [mouse]] = [bindings.keyboard, bindings.gamepad, bindings.mouse];
     switch (
       readOptions<{ device: PlayerDevice }>('prompt: ', { device: ANY_DEVICE }, { device }).device

@@ -1,8 +1,10 @@
 import type { ActionSet } from '../actions/action-set.js';
-import { binds } from '../actions/bindings.js';
+import { bindingsOf, binds } from '../actions/bindings.js';
 import type { DeclaredAction } from '../actions/declared-action.js';
 import { HELD } from '../actions/merge.js';
+import type { Reading } from '../actions/merge.js';
 import { pushReading } from '../actions/push-reading.js';
+import { emittedCodes, isKey } from '../actions/emitted.js';
 import { pushOfKeys } from '../controls/key-codes.js';
 import type { KeySet } from '../controls/key-codes.js';
 import { afterDispatch, isTextField, targetOf } from '../platform/tree.js';
@@ -17,6 +19,29 @@ function worksElement({ code, key }: KeyboardEvent, focused: Element | undefined
   return !!focused?.matches(code === 'Space' ? ACTIVATED_BY_SPACE : WORKED_BY_ARROWS);
 }
 
+/** Whether the focused element's own listeners need the key. */
+function isForWidget({ key }: KeyboardEvent, focused: Element | undefined): boolean {
+  if (key === ' ' || key === 'Enter') return !!focused?.matches('[role=button]');
+  return key.startsWith('Arrow') && !!focused?.matches('rg-joystick,[role=slider]');
+}
+
+function readingOf(action: DeclaredAction, keys: ReadonlySet<string>): Reading {
+  if (action.settings.kind === 'button') return HELD;
+  return pushReading(action, ...pushOfKeys(action.bindings.keyboard as KeySet[], keys));
+}
+
+/**
+ * Whether an action emits something in place of a key, so that the game must not get both. A key
+ * that the author has bound beside a mouse or a pad is meant to do both.
+ */
+function replacesKey(action: DeclaredAction, code: string): boolean {
+  const reading = action.inverted(readingOf(action, new Set([code])));
+  const emitted = emittedCodes(action.settings, reading);
+  if (emitted.includes(code)) return false;
+  const isPlayersChoice = !binds(bindingsOf(action.declaration).keyboard, code);
+  return emitted.some(isKey) || (isPlayersChoice && !!action.settings.emit);
+}
+
 /**
  * Drives a set's actions from real keys. They are acted on after the page's own listeners: Phaser
  * ignores a key that has been prevented, and an emitted `keydown` must not be overtaken by the real
@@ -27,7 +52,7 @@ function worksElement({ code, key }: KeyboardEvent, focused: Element | undefined
  */
 export function keyDriver(
   set: ActionSet,
-  keyboard: Pick<Keyboard, 'down'>,
+  keyboard: Keyboard,
   isOwnKey: (event: KeyboardEvent) => boolean,
   used: (event: KeyboardEvent) => void,
 ): KeyWatcher {
@@ -44,18 +69,18 @@ export function keyDriver(
   }
 
   function drive(action: DeclaredAction, keys: Set<string>): void {
-    const { settings, bindings } = action;
-    const reading =
-      settings.kind === 'button'
-        ? HELD
-        : pushReading(action, ...pushOfKeys(bindings.keyboard as KeySet[], keys));
+    const realKeys = [...keys].filter((code) => !keyboard.hidden.has(code));
     taken.set(action, keys);
-    action.drive(keys, 'keyboard', keys.size ? reading : undefined);
+    action.drive(
+      keys,
+      'keyboard',
+      keys.size ? { ...readingOf(action, keys), realKeys } : undefined,
+    );
   }
 
   /** Whether a modifier is down for the browser's sake, and not as one of the game's keys. */
   function isShortcut(isDown: boolean, modifier: string): boolean {
-    const isBound = ([code, { key }]: [string, KeyboardEvent]): boolean =>
+    const isBound = ([code, { key }]: [string, { key: string }]): boolean =>
       key === modifier && boundTo(code).length > 0;
     return isDown && ![...keyboard.down].some(isBound);
   }
@@ -67,18 +92,22 @@ export function keyDriver(
     if (isTextField(focused as HTMLElement | undefined)) return;
     used(event);
     if (isShortcut(event.ctrlKey, 'Control') || (event.metaKey && key !== 'Meta')) return;
-    if (isOwnKey(event)) return;
+    if (isOwnKey(event) || keyboard.isClaimed(event)) return;
     // Decided now: a listener of this key may change the context, or unpause.
     const actions = boundTo(code);
     if (!actions.length) return;
-    afterDispatch(event, () => {
-      // Whoever stopped it on the way has taken the keyboard.
-      if (event.currentTarget !== view) return;
-      if (!isShortcut(event.altKey, 'Alt') && !worksElement(event, focused)) event.preventDefault();
+    const mayScroll = !isShortcut(event.altKey, 'Alt') && !worksElement(event, focused);
+    const act = (): void => {
+      if (mayScroll) event.preventDefault();
       // A key that repeats was cancelled, or was down before its action became live.
       if (repeat || !keyboard.down.has(code)) return;
       for (const action of actions) drive(action, keysOf(action).add(code));
-    });
+    };
+    const mayHide = !repeat && !isForWidget(event, focused);
+    if (mayHide && actions.some((action) => replacesKey(action, code))) keyboard.hidden.add(code);
+    if (keyboard.hidden.has(code)) act();
+    // Whoever stops it on the way has taken the keyboard.
+    else afterDispatch(event, () => event.currentTarget === view && act());
   }
 
   const holding = (code: string): DeclaredAction[] =>
@@ -94,7 +123,7 @@ export function keyDriver(
   return {
     down,
     up(code, event) {
-      if (!event) release(code);
+      if (!event || keyboard.hidden.has(code)) release(code);
       // A page that stops the `keyup` delays this by a task, in which the key may go down again.
       else if (holding(code).length)
         afterDispatch(event, () => keyboard.down.has(code) || release(code));

@@ -1,8 +1,11 @@
 import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
+import { withFields } from '../platform/patch.js';
 
 /** Hears real keys from a capturing listener on the window, so the page cannot keep them from it. */
 export interface KeyWatcher {
+  /** Whether it takes a key for itself, as a rebind does. The key then drives no action. */
+  claims?(event: KeyboardEvent): boolean;
   /** A key has gone down, or repeats. */
   down?(event: KeyboardEvent): void;
   /** A key is up. There is no `event` for a modifier whose `keyup` never came. */
@@ -11,43 +14,84 @@ export interface KeyWatcher {
   lost?(code: string): void;
 }
 
+interface KeyThatIsDown {
+  /** Its `KeyboardEvent.key`, which the `keydown` of a hidden key no longer tells. */
+  key: string;
+  keydown: KeyboardEvent;
+}
+
+export const KEYBOARD_EVENTS = 'keydown keypress keyup blur';
+
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 
 /** What a key is known by. An event that a test has dispatched may have no `code`. */
 export const codeOf = ({ code, key }: KeyboardEvent): string => code || key;
 
+/**
+ * Keeps a key's event from the page. Capturing listeners that the window got after ours still run,
+ * as those of Emscripten games do, and must not act on it. So to them it names no key.
+ */
+function conceal(event: KeyboardEvent): void {
+  event.stopPropagation();
+  withFields(event, { code: '', key: 'Unidentified', keyCode: 0, which: 0, charCode: 0 });
+}
+
 /** The one record of which real keys are down in a document. */
 export class Keyboard {
-  /** The `keydown` of each key that is down, by its code. */
-  readonly down = new Map<string, KeyboardEvent>();
+  /** Each key that is down, by its code. */
+  readonly down = new Map<string, KeyThatIsDown>();
+  /** The codes of the keys that the page hears nothing of, from their `keydown` to their `keyup`. */
+  readonly hidden = new Set<string>();
   readonly watchers = new Set<KeyWatcher>();
 
   constructor({ view, listeners }: Pick<Hub, 'view' | 'listeners'>) {
     listeners.whileActive((listen) => {
       this.down.clear();
-      listen(view, 'keydown', (event: KeyboardEvent) => this.#keyDown(event));
-      listen(view, 'keyup', (event: KeyboardEvent) => this.#keyUp(event));
+      this.hidden.clear();
+      listen(view, KEYBOARD_EVENTS, (event) => this.hear(event));
       listen(view, 'pointerdown pointermove', (event: PointerEvent) => {
         if (this.down.size && event.pointerType === 'mouse') this.#releaseModifiers(event);
-      });
-      listen(view, 'blur', ({ target }) => {
-        if (target === view) this.#loseAll();
       });
     });
   }
 
+  /** Takes one of `KEYBOARD_EVENTS` from a capturing listener on its window, or on a game's frame. */
+  hear(event: Event): void {
+    if (event.type === 'blur') {
+      if (event.target === event.currentTarget) this.#loseAll();
+      return;
+    }
+    const keyEvent = event as KeyboardEvent;
+    const code = codeOf(keyEvent);
+    // Chromium's autofill dispatches a `keydown` that is no keyboard event, and names no key.
+    if (!code) return;
+    if (event.type === 'keydown') this.#keyDown(keyEvent);
+    if (event.type === 'keyup') this.#keyUp(keyEvent);
+    if (this.hidden.has(code)) conceal(keyEvent);
+    if (event.type === 'keyup') this.hidden.delete(code);
+  }
+
+  isClaimed(event: KeyboardEvent): boolean {
+    return [...this.watchers].some((watcher) => watcher.claims?.(event));
+  }
+
+  /** Cancels whatever a key holds, without waiting for its `keyup`. */
+  lose(code: string): void {
+    this.down.delete(code);
+    for (const watcher of [...this.watchers]) watcher.lost?.(code);
+  }
+
   #keyDown(event: KeyboardEvent): void {
-    // Chromium's autofill dispatches a `keydown` that is no keyboard event.
-    if (!codeOf(event)) return;
+    const code = codeOf(event);
+    if (!event.repeat) this.hidden.delete(code);
     this.#releaseModifiers(event);
     // macOS sends no `keyup` for other keys while Meta is down.
     if (event.key === 'Meta') this.#loseAll();
-    if (!this.down.has(codeOf(event))) this.down.set(codeOf(event), event);
+    if (!this.down.has(code)) this.down.set(code, { key: event.key, keydown: event });
     for (const watcher of [...this.watchers]) watcher.down?.(event);
   }
 
   #keyUp(event: KeyboardEvent): void {
-    if (!codeOf(event)) return;
     this.#release(codeOf(event), event);
     this.#releaseModifiers(event);
     // Likewise for the keys that went down after it.
@@ -56,8 +100,7 @@ export class Keyboard {
 
   /** Windows sends one `keyup` for two Shifts, and a system shortcut may swallow any modifier's. */
   #releaseModifiers(later: KeyboardEvent | PointerEvent): void {
-    for (const [code, keydown] of this.down) {
-      const { key } = keydown;
+    for (const [code, { key, keydown }] of this.down) {
       const wasReported = MODIFIERS.includes(key) && keydown.getModifierState(key);
       if (wasReported && !later.getModifierState(key)) this.#release(code);
     }
@@ -69,10 +112,8 @@ export class Keyboard {
   }
 
   #loseAll(which?: (keydown: KeyboardEvent) => boolean): void {
-    for (const [code, keydown] of this.down) {
-      if (which && !which(keydown)) continue;
-      this.down.delete(code);
-      for (const watcher of [...this.watchers]) watcher.lost?.(code);
+    for (const [code, { keydown }] of this.down) {
+      if (!which || which(keydown)) this.lose(code);
     }
   }
 }

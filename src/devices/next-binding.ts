@@ -34,10 +34,12 @@ export function nextBinding(
       resolve(binding);
     }
 
+    const claims = ({ key }: KeyboardEvent): boolean => device === 'keyboard' || key === 'Escape';
     const keys: KeyWatcher = {
+      claims,
       down(event) {
         const { code, key, repeat } = event;
-        if (device !== 'keyboard' && key !== 'Escape') return;
+        if (!claims(event)) return;
         event.stopPropagation();
         event.preventDefault();
         if (repeat) return;

@@ -1,5 +1,5 @@
 import type { Cause } from '../controls/report.js';
-import type { Press } from './input-queue.js';
+import type { SendDown } from './input-queue.js';
 import { KeyEmitter } from './key-emitter.js';
 import type { EmitOrigin } from './key-emitter.js';
 
@@ -13,17 +13,17 @@ export class ActionKeys {
     return this.#emitter.isBehind;
   }
 
-  /** @param isReal Whether a real key with this code is holding the action: the game has that one. */
+  /** @param realKeys The real keys that hold the action: the game has those. */
   hold(
     wanted: string[],
     cause: Cause,
-    isReal: (code: string) => boolean,
+    realKeys: readonly string[] = [],
     origin: EmitOrigin,
-    press?: Press,
+    press?: SendDown,
   ): void {
     // The cancel of one source presses nothing new.
     this.#held = wanted.filter(
-      (code) => this.#held.includes(code) || (cause !== 'cancel' && !isReal(code)),
+      (code) => this.#held.includes(code) || (cause !== 'cancel' && !realKeys.includes(code)),
     );
     this.#emitter.hold(this.#held, cause, origin, press);
   }

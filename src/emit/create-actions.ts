@@ -1,4 +1,3 @@
-import { binds } from '../actions/bindings.js';
 import {
   currentContext,
   isRecord,
@@ -12,13 +11,11 @@ import type {
   StatesOf,
 } from '../actions/declaration-types.js';
 import type { ActionView, DeclaredAction } from '../actions/declared-action.js';
-import { keysOfStick, parseKeySets } from '../controls/key-codes.js';
+import { emittedCodes } from '../actions/emitted.js';
 import { hubOf } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { text } from '../core/parsers.js';
-import { words } from '../core/words.js';
 import { Actions } from '../devices/actions.js';
-import { keyboardOf } from '../devices/keyboard.js';
 import { ActionKeys } from './action-keys.js';
 
 export interface ActionsOptions {
@@ -33,11 +30,9 @@ export interface ActionsOptions {
 const OPTIONS = { pad: padNumber, context: currentContext, storageKey: text() };
 
 /** Sends the keys of a declaration's `emit` to the page. */
-function emitting(hub: Hub, emit: string): ActionView {
+function emitting(hub: Hub): ActionView {
   const keys = new ActionKeys();
   let action: DeclaredAction;
-  const isReal = (code: string): boolean =>
-    binds(action.bindings.keyboard, code) && keyboardOf(hub).down.has(code);
   return {
     isBehind: () => keys.isBehind,
     configured(configured) {
@@ -47,8 +42,7 @@ function emitting(hub: Hub, emit: string): ActionView {
       const { whilePaused } = action.settings;
       const origin = { hub, element: hub.document.documentElement, target: '', whilePaused };
       const { reading } = action;
-      const wanted = reading.held ? words(emit) : keysOfStick(parseKeySets(emit) ?? [], reading);
-      keys.hold(wanted, cause, isReal, origin);
+      keys.hold(emittedCodes(action.settings, reading), cause, reading.realKeys, origin);
     },
   };
 }
@@ -76,10 +70,7 @@ export function createActions<const Declarations extends ActionDeclarations>(
   const hub = globalThis.document && hubOf(document);
   const actions = Object.assign(new Actions<StatesOf<Declarations>>(), settings);
   for (const declaration of read) {
-    actions.set.declare(
-      declaration,
-      hub && declaration.emit ? emitting(hub, declaration.emit) : undefined,
-    );
+    actions.set.declare(declaration, hub && declaration.emit ? emitting(hub) : undefined);
   }
   if (hub) {
     actions.useStorage(hub.view, storageKey);

@@ -1,8 +1,8 @@
 import { PAD_BUTTONS } from '../actions/pad.js';
 import { EMITTED_PAD } from '../devices/gamepads.js';
+import { patch } from '../platform/patch.js';
 import type { View } from './frames.js';
-import type { Release } from './input-queue.js';
-import { patch } from './patch.js';
+import type { SendUp } from './input-queue.js';
 
 /** The standard mapping ends with a home button, which has no name here. */
 const BUTTON_COUNT = PAD_BUTTONS.length + 1;
@@ -18,7 +18,7 @@ export class VirtualGamepad {
     this.#axes.splice(2 * stick, 2, x, -y || 0);
   }
 
-  press(button: number): Release {
+  press(button: number): SendUp {
     this.#pressed.add(button);
     return () => this.#pressed.delete(button);
   }
@@ -26,8 +26,6 @@ export class VirtualGamepad {
   /** Plugs it in, until `signal` aborts. */
   connect(view: View, signal: AbortSignal): void {
     const { navigator } = view;
-    // Firefox has no gamepads on an insecure page.
-    const realGamepads = (navigator as Partial<Navigator>).getGamepads?.bind(navigator);
     let index = 0;
     const read = (): object => ({
       [EMITTED_PAD]: true,
@@ -42,20 +40,21 @@ export class VirtualGamepad {
         return { pressed, touched: pressed, value: Number(pressed) };
       }),
     });
-    const getGamepads = (): (object | null)[] => {
-      const pads: (object | null)[] = [...(realGamepads?.() ?? [])];
-      if (signal.aborted) return pads;
+    // Firefox has no `getGamepads` on an insecure page.
+    const listPads = (_: Navigator, listOthers?: () => unknown): unknown[] => {
+      const pads = [...((listOthers?.() as unknown[] | undefined) ?? [])];
       // It keeps its place, unless a real pad has taken that.
       while (pads[index]) index++;
       pads[index] = read();
       return pads;
     };
     const announce = (type: string): void => {
-      getGamepads();
       view.dispatchEvent(Object.assign(new view.CustomEvent(type), { gamepad: read() }));
     };
-    patch(navigator, { getGamepads }, signal);
+    patch(navigator, 'getGamepads', 'value', listPads, signal);
     signal.addEventListener('abort', () => announce('gamepaddisconnected'));
+    // That settles its index.
+    navigator.getGamepads();
     announce('gamepadconnected');
   }
 }

@@ -3,7 +3,7 @@ import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { focusedIn, isTextField, pathOf } from '../platform/tree.js';
 import { inputQueueOf } from './input-queue.js';
-import type { Press, Release } from './input-queue.js';
+import type { SendDown, SendUp } from './input-queue.js';
 import { keyboardOf } from './keyboard.js';
 
 /** Where emitted keys come from, and how they are sent. */
@@ -50,7 +50,7 @@ export function keyTarget({ hub, element, target }: EmitOrigin): Element {
   return named || focusTarget(hub, hub.document);
 }
 
-export function pressKey(code: string, origin: EmitOrigin, target = keyTarget(origin)): Release {
+export function pressKey(code: string, origin: EmitOrigin, target = keyTarget(origin)): SendUp {
   const { hub, element: source, repeat = DEFAULT_REPEAT } = origin;
   return keyboardOf(hub).press({ code, target, source, repeat });
 }
@@ -69,7 +69,7 @@ export class KeyEmitter {
    * Makes `codes` the keys that this control holds.
    * @param press Sends a code's down, for a control that emits more than keys.
    */
-  hold(codes: readonly string[], cause: Cause, origin: EmitOrigin, press?: Press): void {
+  hold(codes: readonly string[], cause: Cause, origin: EmitOrigin, press?: SendDown): void {
     const canceled = cause === 'cancel';
     // Keys go up in the document where they went down, even if the control has been moved since.
     const hub = this.#codes.length ? this.#hub! : origin.hub;

@@ -2,7 +2,7 @@ import { findKey, withShift } from '../controls/key-codes.js';
 import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { bubblePath, dispatchAlong } from '../platform/tree.js';
-import type { Release } from './input-queue.js';
+import type { SendUp } from './input-queue.js';
 
 /** A key that the page believes is down. */
 interface HeldKey {
@@ -44,7 +44,7 @@ export class Keyboard {
     };
   }
 
-  press(key: HeldKey): Release {
+  press(key: HeldKey): SendUp {
     const path = bubblePath(key.target);
     this.#held.push(key);
     this.#repeatAfter(REPEAT_DELAY, key);

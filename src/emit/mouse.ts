@@ -2,7 +2,7 @@ import type { Hub } from '../coordinator/hub.js';
 import { clamp } from '../core/space.js';
 import type { Bounds, Point } from '../core/space.js';
 import { pathOf } from '../platform/tree.js';
-import type { Release } from './input-queue.js';
+import type { SendUp } from './input-queue.js';
 import { focusAsClick, SyntheticPointer } from './synthetic-pointer.js';
 
 /** What a mouse needs to know of the game. Points are in the client coordinates of the hub's window. */
@@ -23,6 +23,8 @@ const [LEFT, RIGHT] = [0, 2];
 const MOUSE_POINTER_ID = 900;
 /** What Chromium reports for one notch of a wheel, as `deltaY` and as the legacy `wheelDelta`. */
 const NOTCH = { deltaY: 100, wheelDelta: -120 };
+/** What Firefox's `DOMMouseScroll` reports for one notch: three lines, on the vertical axis. */
+const FIREFOX_NOTCH = { lines: 3, axis: 2 };
 /** The radius of the ring that a stick aims on, as a part of the game's shorter side. */
 const AIM_RADIUS = 0.35;
 /** A second click within this many ms, and this many px, is a double click. */
@@ -78,13 +80,31 @@ export class Mouse {
     this.moveTo(this.#fromCentre(x / Math.hypot(x, y), -y / Math.hypot(x, y)));
   }
 
-  turnWheel(notches: number): void {
-    const wheelDelta = notches * NOTCH.wheelDelta;
-    const legacy = { wheelDelta, wheelDeltaY: wheelDelta };
-    this.#pointer.send('wheel', this.#hover(), { deltaY: notches * NOTCH.deltaY }, legacy);
+  /** Puts an unlocked cursor back at the game's centre. That is no movement, or a view would turn back. */
+  recentre(): void {
+    if (this.#area.lockedElement()) return;
+    this.place(this.#fromCentre(0, 0));
+    this.#unreported = [0, 0];
+    this.#move(0, 0);
   }
 
-  press(button: number): Release {
+  /**
+   * GameMaker and Defold would miss a `wheel` alone. They listen for the older names, which browsers
+   * fire only for a real wheel. So the older event follows, as it would then.
+   */
+  turnWheel(notches: number): void {
+    const pointer = this.#pointer;
+    const target = this.#hover();
+    const init = { deltaY: notches * NOTCH.deltaY };
+    const wheelDelta = notches * NOTCH.wheelDelta;
+    const legacy = { wheelDelta, wheelDeltaY: wheelDelta };
+    if (!pointer.send('wheel', target, init, legacy)) return;
+    const { lines, axis } = FIREFOX_NOTCH;
+    if ('onmousewheel' in target) pointer.send('mousewheel', target, init, legacy);
+    else pointer.send('DOMMouseScroll', target, { detail: notches * lines }, { axis });
+  }
+
+  press(button: number): SendUp {
     const pointer = this.#pointer;
     const pressedOn = this.#hover();
     const detail = button === LEFT && this.#isSecondClick() ? 2 : 1;
@@ -93,7 +113,7 @@ export class Mouse {
     if (isFirst) {
       this.#endCapture = pointer.allowCapture(pressedOn);
       this.#sendsMouseEvents = pointer.send('pointerdown', pressedOn, { button });
-    } else pointer.send('pointermove', pressedOn, { button });
+    } else pointer.sendMove(pressedOn, { button });
     if (this.#sendMouse('mousedown', pressedOn, { button, detail })) focusAsClick(pressedOn);
     if (button === RIGHT) pointer.send('contextmenu', pressedOn, { button });
 
@@ -101,7 +121,8 @@ export class Mouse {
       // A game that listens on its canvas alone must not be left firing by a menu that has opened.
       const target = canceled && pressedOn.isConnected ? pressedOn : this.#hover();
       pointer.buttons &= ~BITS[button]!;
-      pointer.send(this.pressed ? 'pointermove' : 'pointerup', target, { button });
+      if (this.pressed) pointer.sendMove(target, { button });
+      else pointer.send('pointerup', target, { button });
       this.#sendMouse('mouseup', target, { button, detail });
       if (!this.pressed) {
         this.#endCapture!();
@@ -159,7 +180,7 @@ export class Mouse {
     const movement = { movementX: Math.round(x) || 0, movementY: Math.round(y) || 0 };
     this.#unreported = [x - movement.movementX, y - movement.movementY];
     const target = this.#hover();
-    this.#pointer.send('pointermove', target, { ...movement, button: -1 });
+    this.#pointer.sendMove(target, { ...movement, button: -1 });
     this.#sendMouse('mousemove', target, movement);
   }
 

@@ -1,7 +1,11 @@
-import { hubOf } from '../coordinator/hub.js';
+import { hubOf, sharedPart } from '../coordinator/hub.js';
+import type { Hub } from '../coordinator/hub.js';
+import { patch } from '../platform/patch.js';
 import { pathOf } from '../platform/tree.js';
 import type { View } from './frames.js';
-import { patch } from './patch.js';
+
+/** Games test for these to learn whether the browser has pointer lock. */
+const HANDLERS = ['onpointerlockchange', 'onpointerlockerror'];
 
 /** The element itself that the pointer is locked to, rather than the shadow host around it. */
 export function lockedIn(root: Document | ShadowRoot | undefined): Element | undefined {
@@ -10,64 +14,93 @@ export function lockedIn(root: Document | ShadowRoot | undefined): Element | und
 }
 
 /**
- * Grants a window's requests for pointer lock in appearance, until `signal` aborts. Phones have no
- * lock, or one that is of no use to a finger. A real mouse still gets the real one.
- *
- * @param canvas Emscripten copies `requestPointerLock` on to it as the game starts.
+ * Simulates pointer lock in one window. Phones have no lock, or one that is of no use to a finger.
+ * A real mouse still gets the real one.
  */
-export function feignPointerLock(
-  view: View,
-  canvas: Element | undefined,
-  signal: AbortSignal,
-): void {
-  const { document, Element, Document, ShadowRoot } = view;
-  const realRequest = Reflect.get(Element.prototype, 'requestPointerLock') as
-    Element['requestPointerLock'] | undefined;
-  const realExit = Reflect.get(document, 'exitPointerLock') as (() => void) | undefined;
-  let locked: Element | undefined;
+class SimulatedLock {
+  /** The browser has no pointer lock of its own, as on an iPhone. */
+  readonly isOnlyLock: boolean;
+  readonly #hub: Hub;
+  #locked: Element | undefined;
+  #users = 0;
+  #patches: AbortController | undefined;
 
-  function lock(element: Element | undefined): void {
-    if (element === locked) return;
-    locked = element;
-    setTimeout(() => {
-      const event = new view.CustomEvent('pointerlockchange', { bubbles: true });
-      document.dispatchEvent(event);
-      // To a browser without the API, this is a plain property.
-      if (!('onpointerlockchange' in Document.prototype)) document.onpointerlockchange?.(event);
+  constructor(hub: Hub) {
+    this.#hub = hub;
+    this.isOnlyLock = !('requestPointerLock' in hub.view.Element.prototype);
+  }
+
+  /**
+   * Answers the window's requests until `signal` aborts. Overlays share the one lock.
+   * @param canvas Emscripten copies `requestPointerLock` on to it as the game starts.
+   */
+  use(canvas: Element | undefined, signal: AbortSignal): void {
+    this.#users++;
+    if (this.#users === 1) this.#start();
+    if (canvas && Object.hasOwn(canvas, 'requestPointerLock')) this.#patchRequest(canvas, signal);
+    signal.addEventListener('abort', () => {
+      this.#users--;
+      if (!this.#users) this.#patches!.abort();
     });
   }
 
-  function requestPointerLock(this: Element, options?: PointerLockOptions): Promise<void> {
-    const { last } = hubOf(document).pointers;
-    const byMouse = last?.device === 'mouse' && last.trusted;
-    if (realRequest && (byMouse || signal.aborted)) return realRequest.call(this, options);
-    if (!signal.aborted) lock(this);
-    return new Promise((resolve) => setTimeout(resolve));
-  }
-
-  function exitPointerLock(): void {
-    lock(undefined);
-    realExit?.call(document);
-  }
-
-  patch(Element.prototype, { requestPointerLock }, signal);
-  if (canvas && Object.hasOwn(canvas, 'requestPointerLock'))
-    patch(canvas, { requestPointerLock }, signal);
-  patch(document, { exitPointerLock }, signal);
-  for (const { prototype } of [Document, ShadowRoot]) {
-    const real = Object.getOwnPropertyDescriptor(prototype, 'pointerLockElement');
-    const getter = {
-      get pointerLockElement(): unknown {
-        const inRoot = pathOf(locked).find((step) => step.getRootNode() === (this as unknown));
-        return inRoot ?? (real?.get?.call(this) as unknown) ?? null;
-      },
+  #start(): void {
+    const { view, document } = this.#hub;
+    const { Element, Document, ShadowRoot } = view;
+    this.#patches = new AbortController();
+    const { signal } = this.#patches;
+    const exit = (_: Document, realExit?: () => unknown): void => {
+      this.#lock(undefined);
+      realExit?.();
     };
-    patch(prototype, getter, signal);
+    const readLocked = (root: Node, readReal?: () => unknown): unknown =>
+      pathOf(this.#locked).find((step) => step.getRootNode() === root) ?? readReal?.() ?? null;
+    // Many games pause only when the lock ends, which a real Escape brings about.
+    const exitOnEscape = ({ code }: KeyboardEvent): void => {
+      if (code === 'Escape') this.#lock(undefined);
+    };
+
+    this.#patchRequest(Element.prototype, signal);
+    patch(document, 'exitPointerLock', 'value', exit, signal);
+    for (const { prototype } of [Document, ShadowRoot]) {
+      patch(prototype, 'pointerLockElement', 'get', readLocked, signal);
+    }
+    const missing = HANDLERS.filter((name) => !(name in Document.prototype));
+    for (const name of missing) Reflect.set(Document.prototype, name, null);
+    const callHandler = (event: Event): void => document.onpointerlockchange?.(event) as void;
+    if (missing.length) document.addEventListener('pointerlockchange', callHandler, { signal });
+    view.addEventListener('keydown', exitOnEscape, { capture: true, signal });
+    signal.addEventListener('abort', () => {
+      this.#lock(undefined);
+      for (const name of missing) Reflect.deleteProperty(Document.prototype, name);
+    });
   }
-  // Many games pause only when the lock ends, which a real Escape brings about.
-  const exitOnEscape = ({ code }: KeyboardEvent): void => {
-    if (code === 'Escape') lock(undefined);
-  };
-  view.addEventListener('keydown', exitOnEscape, { capture: true, signal });
-  signal.addEventListener('abort', () => lock(undefined));
+
+  #patchRequest(target: Element, signal: AbortSignal): void {
+    const request = (
+      element: Element,
+      realRequest?: (options?: PointerLockOptions) => unknown,
+      options?: PointerLockOptions,
+    ): unknown => {
+      const { last } = this.#hub.pointers;
+      const byMouse = last?.device === 'mouse' && last.trusted;
+      if (realRequest && byMouse && !this.isOnlyLock) return realRequest(options);
+      this.#lock(element);
+      return new Promise((resolve) => setTimeout(resolve));
+    };
+    patch(target, 'requestPointerLock', 'value', request, signal);
+  }
+
+  #lock(element: Element | undefined): void {
+    if (element === this.#locked) return;
+    const { view, document } = this.#hub;
+    this.#locked = element;
+    setTimeout(() => {
+      document.dispatchEvent(new view.CustomEvent('pointerlockchange', { bubbles: true }));
+    });
+  }
 }
+
+const lockOf = sharedPart('simulated lock', (hub) => new SimulatedLock(hub));
+
+export const simulatedLockOf = (view: View): SimulatedLock => lockOf(hubOf(view.document));

@@ -1,15 +1,18 @@
 import { hubOf } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import type { Point } from '../core/space.js';
+import { patch, withFields } from '../platform/patch.js';
 import { focusedIn, pathOf } from '../platform/tree.js';
 import { pointIn, viewOf } from './frames.js';
 import { keyboardOf } from './keyboard.js';
-import { patch, withFields } from './patch.js';
 
 type Init = PointerEventInit & WheelEventInit;
 
 /** What browsers report for a pressed pointer that cannot sense pressure. */
 const USUAL_PRESSURE = 0.5;
+
+/** A browser without pointer lock leaves these out of its events, so they are added as fields. */
+const movementOf = ({ movementX = 0, movementY = 0 }: Init): Init => ({ movementX, movementY });
 
 const takesFocus = (element: Element): boolean =>
   (element as HTMLElement).tabIndex >= 0 || element.hasAttribute('tabindex');
@@ -47,12 +50,19 @@ export class SyntheticPointer {
   send(type: string, target: Element, more: Init = {}, fields?: object): boolean {
     const view = viewOf(target);
     const init = { ...this.#initAt(target), ...more };
-    const isPointerEvent = /^(pointer|click|auxclick|contextmenu)/.test(type);
-    const Kind = isPointerEvent ? view.PointerEvent : view.MouseEvent;
-    const event = new (type === 'wheel' ? view.WheelEvent : Kind)(type, init);
-    // A browser without pointer lock has no `movementX`.
-    const { movementX = 0, movementY = 0 } = more;
-    return this.#dispatch(target, withFields(event, { movementX, movementY, ...fields }));
+    let Kind: typeof MouseEvent = view.MouseEvent;
+    if (/^(pointer|click|auxclick|contextmenu)/.test(type)) Kind = view.PointerEvent;
+    if (type.endsWith('wheel')) Kind = view.WheelEvent;
+    const event = new Kind(type, init);
+    return this.#dispatch(target, withFields(event, { ...movementOf(more), ...fields }));
+  }
+
+  /** Sends the pointer events of a move. Construct 3 listens only for the raw one, where there is one. */
+  sendMove(target: Element, more: Init): void {
+    if ('onpointerrawupdate' in viewOf(target)) {
+      this.#sendCoalesced('pointerrawupdate', target, { ...more, cancelable: false });
+    }
+    this.#sendCoalesced('pointermove', target, more);
   }
 
   /** Sends a touch event that lists this finger alone. Returns false if it was prevented. */
@@ -112,18 +122,40 @@ export class SyntheticPointer {
       },
       hasPointerCapture: (element: Element) => element === this.captor,
     };
-    const ourId = this.#pointerId;
     for (const [name, action] of Object.entries(actions)) {
-      const original = Reflect.get(prototype, name) as (pointerId: number) => unknown;
-      const replacement = function (this: Element, pointerId: number): unknown {
-        return pointerId === ourId ? action(this) : original.call(this, pointerId);
-      };
-      patch(prototype, { [name]: replacement }, allowed.signal);
+      const replacement = (
+        element: Element,
+        original: ((pointerId: number) => unknown) | undefined,
+        pointerId: number,
+      ): unknown => (pointerId === this.#pointerId ? action(element) : original!(pointerId));
+      patch(prototype, name, 'value', replacement, allowed.signal);
     }
     return () => {
       this.captor = undefined;
       allowed.abort();
     };
+  }
+
+  /**
+   * Bevy would see no move. It reads only an event's coalesced events, and a constructed event has
+   * none. So each move lists one copy of itself.
+   */
+  #sendCoalesced(type: string, target: Element, more: Init): void {
+    const { PointerEvent } = viewOf(target);
+    const init = { ...this.#initAt(target), ...more };
+    // The copy is never dispatched, so it cannot work out what depends on its target.
+    const copy = withFields(new PointerEvent(type, init), {
+      ...movementOf(more),
+      target,
+      get offsetX() {
+        return event.offsetX;
+      },
+      get offsetY() {
+        return event.offsetY;
+      },
+    });
+    const event: PointerEvent = new PointerEvent(type, { ...init, coalescedEvents: [copy] });
+    this.#dispatch(target, withFields(event, movementOf(more)));
   }
 
   #initAt(target: Element): Init {

@@ -1,7 +1,7 @@
 import type { Hub } from '../coordinator/hub.js';
 import type { Sample } from '../core/contact.js';
 import { inputQueueOf } from './input-queue.js';
-import type { Release } from './input-queue.js';
+import type { SendUp } from './input-queue.js';
 import { focusAsClick, SyntheticPointer } from './synthetic-pointer.js';
 
 /** No real pointer has it. A lifted finger's own id could be the next finger's. */
@@ -22,18 +22,21 @@ export function sendTap(
 ): void {
   const pointer = new SyntheticPointer(hub, TAP_POINTER_ID, finger.device);
   const isTouch = finger.device === 'touch';
+  const queue = inputQueueOf(hub);
   let target = findTarget();
   let sendsMouse = !clicksOnly;
   let clicks = true;
   pointer.point = [finger.clientX, finger.clientY];
 
-  function pressFinger(): Release {
+  function pressFinger(): SendUp {
     const endCapture = pointer.allowCapture(target);
     pointer.buttons = 1;
     pointer.cross('pointer', undefined, target);
     sendsMouse = pointer.send('pointerdown', target);
     if (isTouch) clicks = pointer.sendTouch('touchstart', target);
     return (canceled) => {
+      // Only now, so that a tap which the queue drops is dropped whole.
+      if (!canceled) queueClick();
       const lifted = target.isConnected ? target : findTarget();
       pointer.buttons = 0;
       pointer.send(canceled ? 'pointercancel' : 'pointerup', pointer.captor ?? lifted);
@@ -43,11 +46,10 @@ export function sendTap(
         clicks = pointer.sendTouch(canceled ? 'touchcancel' : 'touchend', target) && clicks;
       }
       target = lifted;
-      if (canceled) clicks = false;
     };
   }
 
-  function pressMouse(): Release {
+  function pressMouse(): SendUp {
     if (!clicks) return () => {};
     if (sendsMouse) {
       pointer.cross('mouse', undefined, target);
@@ -64,12 +66,16 @@ export function sendTap(
     };
   }
 
+  function queueClick(): void {
+    queue.hold(pointer, ['click'], pressMouse);
+    queue.hold(pointer, [], pressMouse);
+  }
+
   // In a task after the real `touchend`, or popover libraries take it for part of that touch.
   setTimeout(() => {
     if (hub.router.paused) return;
-    const queue = inputQueueOf(hub);
-    if (!clicksOnly) queue.hold(pointer, ['tap'], pressFinger);
-    queue.hold(pointer, ['click'], pressMouse);
-    queue.hold(pointer, [], pressMouse);
+    if (clicksOnly) return queueClick();
+    queue.hold(pointer, ['tap'], pressFinger);
+    queue.hold(pointer, [], pressFinger);
   });
 }

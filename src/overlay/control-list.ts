@@ -10,13 +10,13 @@ const inDocumentOrder = (controls: Iterable<RgControl>): RgControl[] =>
 export class ControlList {
   /** Each is told when the controls, or which of them are live, may have changed. */
   readonly watchers = new Set<() => void>();
-  readonly #isEnabled: (control: RgControl) => boolean;
+  readonly #isWanted: (control: RgControl) => boolean;
   /** The name that each control is listed under. */
   readonly #names = new Map<RgControl, string>();
   readonly #byName = new Map<string, Set<RgControl>>();
 
-  constructor(isEnabled: (control: RgControl) => boolean, changed: () => void) {
-    this.#isEnabled = isEnabled;
+  constructor(isWanted: (control: RgControl) => boolean, changed: () => void) {
+    this.#isWanted = isWanted;
     this.watchers.add(changed);
   }
 
@@ -24,8 +24,21 @@ export class ControlList {
     return inDocumentOrder(this.#names.keys());
   }
 
-  get live(): RgControl[] {
-    return this.all.filter(({ live }) => live);
+  /**
+   * Those that get a place. A disabled button keeps its own, unless a live namesake needs it, so
+   * that no button moves under a thumb for a cooldown.
+   */
+  get placed(): RgControl[] {
+    const { all } = this;
+    const taken = new Set(all.filter(({ live }) => live).map(({ name }) => name));
+    const coolsDown = (control: RgControl): boolean => {
+      const { kind, name, disabled, driven } = control;
+      if (kind !== 'button' || !disabled || taken.has(name)) return false;
+      if (!driven.declared?.isInContext || !this.#isWanted(control)) return false;
+      taken.add(name);
+      return true;
+    };
+    return all.filter((control) => control.live || coolsDown(control));
   }
 
   liveNamed(name: string): RgControl | undefined {
@@ -53,7 +66,7 @@ export class ControlList {
     for (const control of inDocumentOrder(this.#byName.get(name) ?? [])) {
       // It may have been removed, and have yet to hear of that.
       if (!this.#names.has(control) || !control.isConnected) continue;
-      control.declareAction(!isTaken && this.#isEnabled(control));
+      control.declareAction(!isTaken && !control.disabled && this.#isWanted(control));
       isTaken ||= control.live;
     }
     for (const watcher of this.watchers) watcher();

@@ -39,7 +39,7 @@ export class OverlayView {
   editor: OverlayEditor | undefined;
   profile: Partial<Profile> = {};
   readonly #overlay: ViewHost;
-  readonly #controls: Pick<ControlList, 'all'>;
+  readonly #controls: ControlList;
   readonly #game: GameController;
   readonly #screen: SafeScreen;
   readonly #zones: Zones;
@@ -54,7 +54,7 @@ export class OverlayView {
   #inSheet = new Set<unknown>();
   #isStale = false;
 
-  constructor(overlay: ViewHost, controls: Pick<ControlList, 'all'>, game: GameController) {
+  constructor(overlay: ViewHost, controls: ControlList, game: GameController) {
     const root = overlay.renderRoot;
     this.#overlay = overlay;
     this.#controls = controls;
@@ -102,10 +102,9 @@ export class OverlayView {
   flush(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    const controls = this.#controls.all;
-    const live = controls.filter((control) => control.live);
-    this.#arrange(live);
-    if (this.#hub) this.#draw(this.#hub, controls, live);
+    const { all, placed } = this.#controls;
+    this.#arrange(placed);
+    if (this.#hub) this.#draw(this.#hub, all, placed);
   }
 
   /** A copy of the layout, for the screen as it is now. This forces layout. */
@@ -128,20 +127,21 @@ export class OverlayView {
     this.redraw();
   }
 
-  /** Closes the sheet when the last of its buttons is let go, and at a Down in a zone. */
+  /** Closes the sheet when the last of its buttons is let go, and at a Down in a zone while none is held. */
   #observe({ router }: Hub, phase: Phase, contact: Contact): void {
     if (!this.#isSheetOpen) return;
     const isOnSheet = ({ anchor }: Contact): boolean => this.#inSheet.has(anchor);
-    const isReleased = phase === 'up' && isOnSheet(contact) && !router.contacts.some(isOnSheet);
+    if (router.contacts.some((other) => other.grip && isOnSheet(other))) return;
+    const isReleased = phase !== 'down' && isOnSheet(contact);
     if (!isReleased && !(phase === 'down' && contact.lane === 'deferred')) return;
     if (isReleased && (contact.anchor as Element).matches(':focus')) this.#fan.element.focus();
     this.#openSheet(false);
   }
 
-  #arrange(live: RgControl[]): void {
+  #arrange(placed: RgControl[]): void {
     const { editor } = this;
     const { shown, disabled, leftHanded } = this.#overlay;
-    const requests = live.map(requestOf);
+    const requests = placed.map(requestOf);
     if (editor?.label && !disabled && !this.#game.isAway)
       requests.push(editorRequest(editor.label));
     const layout = layOut(this.#measured, requests, { leftHanded, ...this.profile });
@@ -153,7 +153,7 @@ export class OverlayView {
     this.#layout = layout;
   }
 
-  #draw(hub: Hub, controls: RgControl[], live: RgControl[]): void {
+  #draw(hub: Hub, controls: RgControl[], placed: RgControl[]): void {
     const { editor } = this;
     const { shown, fanLabel } = this.#overlay;
     const layout = this.#layout;
@@ -166,9 +166,10 @@ export class OverlayView {
     const wasInSheet = this.#inSheet;
     this.#inSheet = new Set();
     this.buttons.clear();
-    this.#zones.assign(hub, layout, live);
+    this.#zones.assign(hub, layout, placed);
+    const hasPlace = new Set(placed);
     for (const control of controls) {
-      const place = { ...(control.live && places.get(control.name)) };
+      const place = { ...(hasPlace.has(control) && places.get(control.name)) };
       const isVisible = shown && isAwake(control);
       const isButton = control.kind === 'button';
       if (editor?.dragged && control.name === editor.selected) place.circle &&= editor.dragged;
@@ -189,7 +190,7 @@ export class OverlayView {
       button.draw(shown ? circle : undefined, label, on);
       if (shown && circle) this.buttons.add(button.element, circle);
     };
-    drawOwn(this.#fan, fan && live.some(isAwake) ? fan : undefined, fanLabel, !!fan?.open);
+    drawOwn(this.#fan, fan && placed.some(isAwake) ? fan : undefined, fanLabel, !!fan?.open);
     if (editor) {
       drawOwn(editor.button, places.get(EDITOR_BUTTON)?.circle, editor.label ?? '', isEditing);
     }

@@ -145,7 +145,7 @@ export class RgTouchControls extends RgElement {
   });
   readonly #subscriptions = new Subscriptions((name) => this.#controls.resolve(name));
   readonly #controls: ControlList = new ControlList(
-    (control) => this.#isEnabled(control),
+    (control) => this.#isWanted(control),
     () => this.#view.invalidate(),
   );
   readonly #game: GameController = new GameController(this, this.#controls, () =>
@@ -185,6 +185,8 @@ export class RgTouchControls extends RgElement {
   #connection: AbortController | undefined;
   /** Whether the last input was touch. */
   #touched: boolean | undefined;
+  /** The same, but for any gamepad since. */
+  #touchedBeforePad = false;
 
   constructor() {
     super();
@@ -198,6 +200,11 @@ export class RgTouchControls extends RgElement {
   get shown(): boolean {
     const isForced = this.show === 'always' || !!this.#view.editor?.open;
     return isForced || (this.show === 'auto' && !!this.#touched);
+  }
+
+  /** @internal Whether the player uses touch, or a gamepad after touch. */
+  get playedByTouch(): boolean {
+    return this.show !== 'never' && (!!this.#touched || this.#touchedBeforePad);
   }
 
   /**
@@ -244,9 +251,10 @@ export class RgTouchControls extends RgElement {
     return this.hub?.router.contacts.filter(isClaimed) ?? [];
   }
 
-  #isEnabled({ name, disabled, hidden, emit }: RgControl): boolean {
-    const isWanted = !this.subscribedOnly || !!emit || this.#subscriptions.has(name);
-    return !!name && !disabled && !hidden && !this.disabled && !this.#game.isAway && isWanted;
+  /** Whether a control could be live, but for its own `disabled` and its context. */
+  #isWanted({ name, hidden, emit }: RgControl): boolean {
+    const isHeard = !this.subscribedOnly || !!emit || this.#subscriptions.has(name);
+    return !!name && !hidden && !this.disabled && !this.#game.isAway && isHeard;
   }
 
   /** Keys and gamepads work while the game can be reached, though CSS may hide the overlay itself. */
@@ -256,13 +264,15 @@ export class RgTouchControls extends RgElement {
 
   #used({ device, event }: DeviceUse): void {
     const touched = device === 'touch';
-    if (touched === this.#touched) return;
+    const touchedBeforePad = device === 'gamepad' && (!!this.#touched || this.#touchedBeforePad);
+    if (touched === this.#touched && touchedBeforePad === this.#touchedBeforePad) return;
     if (!touched) {
       const isOwnKey = event?.type === 'keydown' && isInside(targetOf(event), this);
       const hasFinger = this.hub?.pointers.all.some((pointer) => pointer.device === 'touch');
       if (event?.isTrusted === false || isOwnKey || hasFinger) return;
     }
     this.#touched = touched;
+    this.#touchedBeforePad = touchedBeforePad;
     this.#show();
   }
 

@@ -4,17 +4,15 @@ import type { Hub } from '../coordinator/hub.js';
 import { zonesOf } from '../coordinator/lanes/deferred-lane.js';
 import type { Zone } from '../coordinator/lanes/deferred-lane.js';
 import type { Probe } from '../coordinator/lanes/probe.js';
+import { handToDeferred } from '../coordinator/pointers/hand-over.js';
 import type { Contact, Device } from '../core/contact.js';
 import type { Answer } from '../core/lane.js';
 import type { Point } from '../core/space.js';
 import { create } from '../elements/base/rg-element.js';
 import { measure } from '../platform/measure.js';
-import { isInside } from '../platform/tree.js';
 import type { RgControl } from './control/control.js';
 import { contains } from './layout/geometry.js';
 import type { OverlayLayout, Rect, StickLayout, ZoneLayout } from './layout/types.js';
-import { middleZone } from './layout/zones.js';
-import { MiddlePinch } from './middle-pinch.js';
 import { rectStyle } from './plain-button.js';
 import { coverAt } from './screen/cover.js';
 
@@ -30,6 +28,8 @@ interface Area {
   rect: Rect;
   /** Whether a point is in it, if that is not just whether it is in `rect`. */
   includes?: (point: Point) => boolean;
+  /** See `Zone.isLast`. */
+  isLast?: boolean;
   accepts(device: Device): boolean;
   offer(contact: Contact): Answer;
 }
@@ -41,7 +41,6 @@ const ringAt = (sticks: readonly StickLayout[], [x, y]: Point): StickLayout | un
 export class Zones {
   readonly #overlay: ZoneHost;
   readonly #look = new LookZone();
-  readonly #middlePinch = new MiddlePinch(this.#look);
   readonly #mouseLook = new LookZone();
   /** The inspector draws a zone's region, which is its element's parent. */
   readonly #regions: HTMLElement;
@@ -77,19 +76,12 @@ export class Zones {
     const [drag, pinch] = [controlOf(layout.drag), controlOf(layout.pinch)];
     const looker = drag ?? pinch;
     const mouseDrag = live.find(({ driven }) => binds(driven.declared!.bindings.mouse, 'drag'));
-    const accepts = (device: Device): boolean => this.accepts(device);
-    const areas: Area[] = [];
+    const stickAreas = sticks.map((stick) => this.#stickArea(controlOf(stick)!, stick, sticks));
+    const areas = stickAreas.toReversed();
     this.#mouseDrag = mouseDrag;
     this.#look.use(drag?.driven, pinch?.driven);
     this.#mouseLook.use(mouseDrag?.driven, undefined);
-    if (pinch) areas.push(this.#middleArea(hub, pinch, layout));
-    for (const stick of sticks.toReversed()) {
-      areas.push(this.#stickArea(controlOf(stick)!, stick, sticks));
-    }
-    if (looker) {
-      const rect = layout.drag ?? layout.pinch!;
-      areas.push({ control: looker, rect, accepts, offer: (contact) => this.#look.offer(contact) });
-    }
+    if (looker) areas.push(...this.#lookAreas(hub, looker, pinch, layout, stickAreas));
     if (mouseDrag) {
       areas.push({
         control: mouseDrag,
@@ -116,6 +108,7 @@ export class Zones {
       element,
       owner: control,
       whilePaused: control.whilePaused,
+      isLast: area.isLast,
       accepts: (device) => area.accepts(device),
       locate: (probe: Probe) =>
         includes(this.#pointOf(probe.pointer))
@@ -149,18 +142,48 @@ export class Zones {
     };
   }
 
-  #middleArea(hub: Hub, pinch: RgControl, { safe, sticks }: OverlayLayout): Area {
-    const rect = middleZone(safe);
-    const includes = (point: Point): boolean => contains(rect, point) && !ringAt(sticks, point);
-    const mayJoin = ({ lane, owner, downX, downY }: Contact): boolean =>
-      (!lane || (lane === 'deferred' && isInside(owner as Element, this.#overlay))) &&
-      includes(this.#pointOf({ clientX: downX, clientY: downY }));
-    return {
-      control: pinch,
-      rect,
-      includes,
-      accepts: (device) => device === 'touch' && this.accepts(device),
-      offer: (contact) => this.#middlePinch.offer(hub, contact, mayJoin),
+  /** The drag zone, and with a pinch the rest of the screen, where its other finger may be. */
+  #lookAreas(
+    hub: Hub,
+    looker: RgControl,
+    pinch: RgControl | undefined,
+    layout: OverlayLayout,
+    sticks: readonly Area[],
+  ): Area[] {
+    const look = this.#look;
+    const { safe } = layout;
+    const rect = layout.drag ?? layout.pinch!;
+    const landingOf = ({ downX, downY }: Contact): Point =>
+      this.#pointOf({ clientX: downX, clientY: downY });
+    const isSticks = (point: Point): boolean => sticks.some((stick) => stick.includes!(point));
+    const isSpare = (point: Point): boolean =>
+      contains(safe, point) && !contains(rect, point) && !isSticks(point);
+    const isPagesFinger = (other: Contact): boolean =>
+      other.device === 'touch' && !other.lane && !other.virtual && isSpare(landingOf(other));
+
+    const offer = (contact: Contact): Answer => {
+      const grip = look.offer(contact, !isSticks(landingOf(contact)));
+      if (typeof grip !== 'object') return grip;
+      const start = (): void => {
+        grip.start(contact);
+        const first = look.loneFinger === contact && hub.router.contacts.findLast(isPagesFinger);
+        if (first) look.whileJoining(() => handToDeferred(hub, first));
+      };
+      return { ...grip, start };
     };
+    const dragArea = { control: looker, rect, accepts: this.accepts.bind(this), offer };
+    if (!pinch) return [dragArea];
+
+    const hasPartner = (): boolean =>
+      !!look.loneFinger && contains(rect, landingOf(look.loneFinger));
+    const spareArea: Area = {
+      control: pinch,
+      rect: safe,
+      isLast: true,
+      includes: (point) => isSpare(point) && hasPartner(),
+      accepts: (device) => device === 'touch' && this.accepts(device),
+      offer: (contact) => look.offer(contact),
+    };
+    return [dragArea, spareArea];
   }
 }

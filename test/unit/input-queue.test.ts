@@ -44,13 +44,14 @@ function play(moves: Move[], frameTime: number, clock: { now: number; tick(): vo
   };
 
   const held: string[][] = [[], [], []];
-  const wanted: string[] = [];
+  const wanted: { step: string; time: number }[] = [];
+  const want = (step: string) => wanted.push({ step, time: clock.now });
   const hold = (holder: number, codes: string[], canceled: boolean) => {
     const before = new Set(held.flat());
     held[holder] = codes;
     const after = new Set(held.flat());
-    for (const code of before) if (!after.has(code)) wanted.push(`-${code}`);
-    for (const code of codes) if (!before.has(code)) wanted.push(`+${code}`);
+    for (const code of before) if (!after.has(code)) want(`-${code}`);
+    for (const code of codes) if (!before.has(code)) want(`+${code}`);
     queue.hold(HOLDERS[holder], codes, press, canceled);
   };
   for (const { holder, codes, wait, cancel } of moves) {
@@ -68,17 +69,15 @@ function play(moves: Move[], frameTime: number, clock: { now: number; tick(): vo
   for (const each of held.keys()) hold(each, [], false);
   for (let turns = 0; router.contacts.length && turns < 1000; turns++) pass(frameTime);
   assert.deepEqual([[...down], router.contacts], [[], []]);
-  return { wanted, sent };
+  return { wanted, sent, frameTime };
 }
 
-function check(
-  t: any,
-  move: fc.Arbitrary<Move>,
-  verify: (result: ReturnType<typeof play>) => void,
-) {
+const stepsOf = (edges: { step: string }[]) => edges.map(({ step }) => step);
+
+function mockClock(t: any) {
   t.mock.timers.enable({ apis: ['setTimeout'] });
   const clock = {
-    now: 0,
+    now: 1,
     tick() {
       clock.now++;
       t.mock.timers.tick(1);
@@ -86,6 +85,15 @@ function check(
   };
   performance.now = () => clock.now;
   t.after(() => delete (performance as any).now);
+  return clock;
+}
+
+function check(
+  t: any,
+  move: fc.Arbitrary<Move>,
+  verify: (result: ReturnType<typeof play>) => void,
+) {
+  const clock = mockClock(t);
   const property = fc.property(
     fc.array(move, { maxLength: 20 }),
     fc.constantFrom(8, 16, 33, 100),
@@ -94,12 +102,13 @@ function check(
   fc.assert(property, { seed: 1, numRuns: 200 });
 }
 
-it('sends every down and up in order, each 35 ms and a frame after the last of its key', (t) => {
-  check(t, withoutCancels, ({ wanted, sent }) => {
-    assert.deepEqual(
-      sent.map(({ step }) => step),
-      wanted,
-    );
+it('sends every down and up in order, if no key is pressed too fast to be seen', (t) => {
+  const unhurried = withoutCancels.map((move) => ({ ...move, wait: move.wait + 150 }));
+  check(t, unhurried, ({ wanted, sent }) => assert.deepEqual(stepsOf(sent), stepsOf(wanted)));
+});
+
+it('keeps each state of a key for 35 ms and a frame', (t) => {
+  check(t, withoutCancels, ({ sent }) => {
     for (const code of CODES) {
       const steps = sent.filter(({ step }) => step.endsWith(code));
       for (const [index, { time, frame }] of steps.slice(1).entries()) {
@@ -107,6 +116,38 @@ it('sends every down and up in order, each 35 ms and a frame after the last of i
       }
     }
   });
+});
+
+it('sends nothing over 150 ms and two frames after its finger, and drops no key altogether', (t) => {
+  check(t, withoutCancels, ({ wanted, sent, frameTime }) => {
+    for (const { step, time } of sent) {
+      const made = wanted.findLast((edge) => edge.step === step && edge.time <= time)!;
+      assert.ok(time - made.time <= 150 + 2 * frameTime, `${step} is ${time - made.time} ms late`);
+    }
+    assert.deepEqual(new Set(stepsOf(sent)), new Set(stepsOf(wanted)));
+  });
+});
+
+it('sends each of seven taps a second to a game of 30 frames a second', (t) => {
+  const clock = mockClock(t);
+  const taps = Array.from({ length: 30 }, (_, i) => [
+    { holder: 0, codes: ['a'], wait: i * 4, cancel: 'none' },
+    { holder: 0, codes: [], wait: 142 - i * 4, cancel: 'none' },
+  ]);
+  assert.equal(play(taps.flat(), 33, clock).sent.length, 60);
+});
+
+it('goes on after a delivery that throws', (t) => {
+  const errors = t.mock.method(console, 'error', () => {});
+  const view = { requestAnimationFrame() {} };
+  const queue = new InputQueue({ router: new Router(), view } as never);
+  const sent: string[] = [];
+  const fail = () => assert.fail('no page');
+  queue.hold({}, ['a'], fail);
+  queue.hold(HOLDERS[0], ['b'], () => fail);
+  queue.hold(HOLDERS[0], [], fail, true);
+  queue.hold({}, ['c'], (code) => (sent.push(code), () => {}));
+  assert.deepEqual([sent, errors.mock.callCount()], [['c'], 2]);
 });
 
 it('leaves nothing down after a cancel, and never sends more than was asked for', (t) => {

@@ -27,6 +27,8 @@ export interface Zone {
   accepts(device: Device): boolean;
   /** It also takes a Down during a pause. */
   whilePaused?: boolean;
+  /** It is asked after every other zone, wherever that is. */
+  isLast?: boolean | undefined;
   /**
    * For a zone that knows its own place, in front of every region that does not: undefined if the
    * probe is outside it, and otherwise whatever covers it there.
@@ -140,6 +142,7 @@ function hitOf({ element, owner = element, target, whilePaused }: Zone): Hit<Pro
 function* hits(hub: RegionHub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
   if (probe.purpose !== 'down' || probe.aimed) return;
   const inRegions: Zone[] = [];
+  const last: Zone[] = [];
   for (const zone of zones) {
     const { element, owner = element } = zone;
     const note = faultOf(zone, probe.pointer.device);
@@ -156,10 +159,11 @@ function* hits(hub: RegionHub, zones: Set<Zone>, probe: Probe): Generator<Hit<Pr
     const place = zone.locate ? zone.locate(probe) : locateByRegion(hub, probe, element);
     if (!place) continue;
     if (place.cover) yield { owner, note: 'covered', anchor: place.cover };
+    else if (zone.isLast) last.push(zone);
     else if (zone.locate) yield hitOf(zone);
     else inRegions.push(zone);
   }
-  yield* frontmost(hub, probe, inRegions).map(hitOf);
+  yield* [...frontmost(hub, probe, inRegions), ...last].map(hitOf);
 }
 
 /** The zones of a document. Adding one puts it in the deferred lane. */

@@ -1,7 +1,7 @@
 // The page sees all of a contact or none of it. This file keeps that true of pointer events, mouse
 // events and clicks; touch-guard.ts does so for touch events.
 import { copySample, NO_POINTER } from '../../core/contact.js';
-import type { Sample } from '../../core/contact.js';
+import type { Device, Sample } from '../../core/contact.js';
 import { dispatchAlong } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 import type { PointerTable } from './pointer-table.js';
@@ -103,6 +103,20 @@ function guardTakeover(hub: GuardHub, event: Event): void {
 function guardCapture({ last, all }: PointerTable, event: PointerEvent): void {
   const pointer = [last, ...all].find((known) => known?.pointerId === event.pointerId);
   if (pointer?.page.sight === 'nothing') event.stopPropagation();
+}
+
+/**
+ * Hides `pointerrawupdate` too, until `signal` aborts. This is not done always, since a listener for
+ * it makes the browser report every move at once, which costs time.
+ */
+export function hideRawUpdates(hub: GuardHub, signal: AbortSignal): void {
+  const guard = (event: Event): void => {
+    const { pointerId, pointerType } = event as PointerEvent;
+    const pointer = hub.pointers.find({ pointerId, device: pointerType as Device });
+    if (!pointer?.lead || pointer.aim || hub.ownEvents.has(event)) return;
+    concealFromPage(hub, pointer, event);
+  };
+  hub.view.addEventListener('pointerrawupdate', guard, { capture: true, signal });
 }
 
 export function guardPage(hub: GuardHub): void {

@@ -1,6 +1,5 @@
 import type { ActionSet } from '../../actions/action-set.js';
 import type { Step } from '../../actions/action-state.js';
-import { binds } from '../../actions/bindings.js';
 import type { ActionKind, Declaration } from '../../actions/declaration.js';
 import type { ActionView, DeclaredAction, Origin } from '../../actions/declared-action.js';
 import { AT_REST, HELD } from '../../actions/merge.js';
@@ -12,7 +11,6 @@ import type { Contact } from '../../core/contact.js';
 import { RgPointerEvent } from '../../core/events.js';
 import type { PointerFields } from '../../core/events.js';
 import type { Bounds } from '../../core/space.js';
-import { keyboardOf } from '../../devices/keyboard.js';
 import { StickController } from '../../elements/joystick/stick-controller.js';
 import type { StickHost, StickPose } from '../../elements/joystick/stick-controller.js';
 import { ButtonController } from '../../elements/pressable/button-controller.js';
@@ -22,7 +20,6 @@ import { ControlOutput } from '../game/control-output.js';
 import type { OutputHost } from '../game/control-output.js';
 import type { GameController } from '../game/game-controller.js';
 import { ControlEvents } from './control-events.js';
-import { suitableValue } from './settings.js';
 
 /** An `<rg-control>`, as its action sees it. */
 export type ActionHost = ButtonHost &
@@ -134,7 +131,11 @@ export class ControlAction implements ActionView, Gesture {
   }
 
   leave(): void {
-    if (this.declared) this.#set!.withdraw(this.declared);
+    const { declared } = this;
+    if (!declared) return;
+    this.#set!.withdraw(declared);
+    // Inside a listener, the cancel of its own button or stick comes only after it has joined again.
+    if (declared.hasSources) this.#setOwnSource(undefined, undefined, 'cancel');
   }
 
   isAvailable(): boolean {
@@ -150,12 +151,12 @@ export class ControlAction implements ActionView, Gesture {
     const { axis, deadZone, directions } = settings;
     Object.assign(this.#stickOptions, { axis, deadZone, directions });
     this.#events.forgetPlace();
-    this.#output!.configure(settings, suitableValue(this.anchor, 'emit') as string);
+    this.#output!.configure(settings);
   }
 
   changed({ source, device, cause, reason }: Origin): void {
     const declared = this.declared!;
-    this.#output!.changed(declared.reading, cause, (code) => this.#isHeldByRealKey(code));
+    this.#output!.changed(declared.reading, cause);
     if (declared.reading.magnitude) this.#looks.used();
     // Its own button and stick paint themselves, and their events follow.
     if (source === this) return;
@@ -187,19 +188,14 @@ export class ControlAction implements ActionView, Gesture {
     this.#events.gesture('rg-tap', NO_STEP, fields);
   }
 
-  #isHeldByRealKey(code: string): boolean {
-    const isBound = binds(this.declared!.bindings.keyboard, code);
-    return (
-      code === this.button.heldKey || (isBound && keyboardOf(this.anchor.port.hub).down.has(code))
-    );
-  }
-
   #setOwnSource(reading: Reading | undefined, holder: Contact | undefined, cause: Cause): void {
     this.declared?.set(reading, { source: this, device: holder?.device ?? 'automation', cause });
   }
 
   #pressChanged(cause: Cause): void {
-    this.#setOwnSource(cause === 'start' ? HELD : undefined, this.button.press.holder, cause);
+    const { heldKey, press } = this.button;
+    const reading = { ...HELD, realKeys: heldKey ? [heldKey] : [] };
+    this.#setOwnSource(cause === 'start' ? reading : undefined, press.holder, cause);
   }
 
   #stickChanged(cause: Cause): void {

@@ -106,7 +106,7 @@ export function faultsOf(control: Values): string[] {
 
 export function declarationOf(control: Values & { label: string }): Declaration {
   const { name, label } = control;
-  const entries = Object.keys(DECLARATION_SETTINGS).map((key) => [
+  const entries = [...Object.keys(DECLARATION_SETTINGS), 'emit'].map((key) => [
     key,
     suitableValue(control, key),
   ]);

@@ -12,6 +12,9 @@ export const styles = css`
     opacity: var(--_rg-opacity);
     touch-action: none;
   }
+  :host(:state(disabled)) {
+    opacity: calc(var(--_rg-opacity) * 0.45);
+  }
   :host(:not(:state(drawn))) {
     box-shadow: none !important;
     pointer-events: none !important;

@@ -1,19 +1,17 @@
 import type { Step } from '../../actions/action-state.js';
 import type { ActionSettings, Origin } from '../../actions/declared-action.js';
 import { FrameLoop } from '../../actions/frames.js';
-import { AT_REST } from '../../actions/merge.js';
+import { AT_REST, HELD } from '../../actions/merge.js';
 import type { Reading } from '../../actions/merge.js';
-import { keysOfStick, LEAST_TRAVEL, parseKeySets } from '../../controls/key-codes.js';
-import type { KeySet } from '../../controls/key-codes.js';
+import { emittedCodes } from '../../actions/emitted.js';
 import type { Cause } from '../../controls/report.js';
 import type { Hub } from '../../coordinator/hub.js';
 import type { PointerFields } from '../../core/events.js';
 import type { Point } from '../../core/space.js';
 import { words } from '../../core/words.js';
 import { ActionKeys } from '../../emit/action-keys.js';
-import type { Press } from '../../emit/input-queue.js';
+import type { SendDown } from '../../emit/input-queue.js';
 import type { EmitOrigin } from '../../emit/key-emitter.js';
-import { splitEmit } from './emit-setting.js';
 import type { GameController } from './game-controller.js';
 import type { GameInput } from './game-input.js';
 
@@ -31,8 +29,6 @@ interface Finger {
   latest: Point;
 }
 
-const MOVERS = /^mouse-(look|aim|point)$|^pad-(.*-stick|dpad)$/;
-const DPAD: KeySet = ['pad-dpad-up', 'pad-dpad-left', 'pad-dpad-down', 'pad-dpad-right'];
 const PAD_STICKS = ['pad-left-stick', 'pad-right-stick'];
 /** After a stall, a held stick turns the view no further than in this many ms. */
 const LONGEST_FRAME = 250;
@@ -44,13 +40,12 @@ export class ControlOutput {
   readonly #keys = new ActionKeys();
   readonly #looking = new FrameLoop((elapsed) => this.#look(elapsed));
   #settings!: ActionSettings;
-  /** What it holds down while it is held, pushed or dragged. */
-  #buttons: string[] = [];
-  /** What a stick holds by its direction. */
-  #directions: KeySet[] = [];
-  /** The mouse or pad stick that it moves. */
+  /** The words of its `emit`. */
   #moves: string[] = [];
   #isHolding = false;
+  /** Its stick has moved the cursor from the centre. */
+  #hasLooked = false;
+  #mouseButtonsDown = 0;
   #reading = AT_REST;
   #finger: Finger | undefined;
 
@@ -64,36 +59,28 @@ export class ControlOutput {
     return this.#keys.isBehind;
   }
 
-  /** Takes the control's settings, and an `emit` that suits its kind. `changed` follows. */
-  configure(settings: ActionSettings, emit: string): void {
-    const [keys, others] = splitEmit(emit);
-    const isStick = settings.kind === 'stick';
-    this.#steer(AT_REST);
+  /** Takes the control's settings. `changed` follows. */
+  configure(settings: ActionSettings): void {
+    if (settings.emit !== this.#settings?.emit) this.#steer(AT_REST);
     this.#settings = settings;
-    this.#moves = others.filter((word) => MOVERS.test(word));
-    this.#buttons = [...(isStick ? [] : words(keys)), ...others.filter((w) => !MOVERS.test(w))];
-    this.#directions = isStick ? parseKeySets(keys)! : [];
-    if (others.includes('pad-dpad')) this.#directions.push(DPAD);
+    this.#moves = words(settings.emit);
   }
 
-  /**
-   * Its action's reading may have changed.
-   * @param isReal Whether a real key with this code is holding the control.
-   */
-  changed(reading: Reading, cause: Cause, isReal: (code: string) => boolean): void {
+  /** Its action's reading may have changed. */
+  changed(reading: Reading, cause: Cause): void {
     if (!this.#emits && !this.#isHolding) return;
     if (cause === 'start') this.#focusOnDown();
     if (this.#settings.kind === 'stick') this.#steer(reading);
-    const isPushed = reading.magnitude > 0 && reading.travel > LEAST_TRAVEL;
-    const buttons = reading.held || isPushed || this.#finger ? this.#buttons : [];
-    this.#hold([...keysOfStick(this.#directions, reading), ...buttons], cause, isReal);
+    const codes = emittedCodes(this.#settings, this.#finger ? HELD : reading);
+    this.#hold(codes, cause, reading.realKeys);
+    this.#recentreIfResting();
   }
 
   /** A drag has moved: by a finger, if `origin.fields` has one, or else by keys, a pad or a mouse. */
   moved({ deltaX, deltaY }: Step, { fields, device }: Origin): void {
     const mouse = this.#game.input?.mouse;
     // The game already has the moves of a real mouse that is locked.
-    if (!this.#moves.length || (device === 'mouse' && !fields)) return;
+    if (!this.#movesMouse || (device === 'mouse' && !fields)) return;
     const finger = this.#finger;
     if (this.#moves.includes('mouse-look') || !finger) mouse?.moveBy(deltaX, deltaY);
     else if (fields?.pointerId === finger.pointerId) {
@@ -115,12 +102,23 @@ export class ControlOutput {
       if (this.#moves.includes('mouse-point') && !this.isBehind) {
         this.#game.input?.mouse.moveTo(landed);
       }
-      this.#hold(this.#buttons, cause);
+      this.#hold(emittedCodes(this.#settings, HELD), cause);
     }
   }
 
   get #emits(): boolean {
-    return !!(this.#buttons.length || this.#directions.length || this.#moves.length);
+    return this.#moves.length > 0;
+  }
+
+  get #movesMouse(): boolean {
+    return this.#moves.includes('mouse-look') || this.#moves.includes('mouse-point');
+  }
+
+  /** A game that steers towards the cursor must stop with the stick. One that is dragged is let go first. */
+  #recentreIfResting(): void {
+    if (!this.#hasLooked || this.#reading.magnitude || this.#mouseButtonsDown) return;
+    this.#hasLooked = false;
+    this.#game.input?.mouse.recentre();
   }
 
   /** A key, a pad or a screen reader leaves focus where it is. */
@@ -128,7 +126,7 @@ export class ControlOutput {
     if (this.#host.port.hub.pointers.event?.type === 'pointerdown') this.#game.input?.game.focus();
   }
 
-  #hold(codes: string[], cause: Cause, isReal: (code: string) => boolean = () => false): void {
+  #hold(codes: string[], cause: Cause, realKeys?: readonly string[]): void {
     const { port, emitTarget, repeat } = this.#host;
     const { input } = this.#game;
     const target = emitTarget || this.#game.emitTarget;
@@ -136,24 +134,27 @@ export class ControlOutput {
     const origin = { hub: port.hub, element: this.#host, target, repeat, whilePaused };
     this.#isHolding = codes.length > 0;
     const press = input && this.#pressWith(input, origin);
-    this.#keys.hold(input?.queueCodes(codes) ?? [], cause, isReal, origin, press);
+    this.#keys.hold(input?.queueCodes(codes) ?? [], cause, realKeys, origin, press);
   }
 
   /** A down may be sent after its finger has moved on, or has lifted and landed somewhere else. */
-  #pressWith(input: GameInput, origin: EmitOrigin): Press {
+  #pressWith(input: GameInput, origin: EmitOrigin): SendDown {
     const finger = this.#finger;
     const points = this.#moves.includes('mouse-point');
     const { mouse, game } = input;
     return (code) => {
-      if (!finger || !code.startsWith('mouse-')) return input.press(code, origin);
-      if (points) mouse.moveTo(finger.landed);
+      if (!code.startsWith('mouse-')) return input.press(code, origin);
+      if (finger && points) mouse.moveTo(finger.landed);
       // A game that is turned by dragging needs room to drag in.
-      else if (this.#moves.length && !game.lockedElement()) mouse.place(finger.landed);
+      else if (finger && this.#movesMouse && !game.lockedElement()) mouse.place(finger.landed);
       const release = input.press(code, origin);
-      if (points) mouse.moveTo(finger.latest);
+      this.#mouseButtonsDown++;
+      if (finger && points) mouse.moveTo(finger.latest);
       return (canceled) => {
-        if (points && !canceled) mouse.moveTo(finger.latest);
+        if (finger && points && !canceled) mouse.moveTo(finger.latest);
+        this.#mouseButtonsDown--;
         release(canceled);
+        this.#recentreIfResting();
       };
     };
   }
@@ -177,6 +178,7 @@ export class ControlOutput {
     const { speed, sensitivity } = this.#settings;
     const { valueX, valueY } = this.#reading;
     const distance = (speed * sensitivity * Math.min(elapsed, LONGEST_FRAME)) / 1000;
+    this.#hasLooked = true;
     this.#game.input?.mouse.moveBy(valueX * distance, -valueY * distance);
   }
 }

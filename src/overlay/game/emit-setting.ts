@@ -1,5 +1,6 @@
 // What an overlay control's `emit` may be.
 import type { ActionKind } from '../../actions/declaration.js';
+import { isKey, keysIn } from '../../actions/emitted.js';
 import { PAD_BUTTONS, PAD_STICKS } from '../../actions/pad.js';
 import { keyCodes, keySets } from '../../controls/key-parsers.js';
 import type { Setting } from '../../core/parsers.js';
@@ -12,23 +13,15 @@ export const WHEEL = ['wheel-up', 'wheel-down'];
 const BUTTONS = [...MOUSE_BUTTONS, ...PAD_BUTTONS.map((name) => PAD_PREFIX + name)];
 const STICKS = PAD_STICKS.map((name) => PAD_PREFIX + name);
 
-/** No key's code has a hyphen inside it. */
-export const isKey = (word: string): boolean => !/.-./.test(word);
-
-/** The keys of an `emit`, and its other words. */
-export const splitEmit = (emit: unknown): [keys: string, others: string[]] => [
-  words(emit).filter(isKey).join(' '),
-  words(emit)
-    .filter((word) => !isKey(word))
-    .map((word) => word.toLowerCase()),
-];
-
 function emitOf(keys: Setting<string> | undefined, names: string[]): Setting<string> {
   return {
     initial: '',
     allowed: `${keys ? `${keys.allowed}, or ` : ''}any of ${names.join(', ')}`,
     parse(input) {
-      const [keyWords, others] = splitEmit(input);
+      const keyWords = keysIn(input);
+      const others = words(input)
+        .filter((word) => !isKey(word))
+        .map((word) => word.toLowerCase());
       const parsed = keyWords && keys?.parse(keyWords);
       if (parsed === undefined || others.some((word) => !names.includes(word))) return undefined;
       return [parsed, ...others].join(' ').trim();

@@ -3,16 +3,15 @@ import type { Lane, Target } from '../../core/lane.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { routingHubOf } from '../../coordinator/routing-hub.js';
 import type { Contact } from '../../core/contact.js';
+import { words } from '../../core/words.js';
+import { KEYBOARD_EVENTS, keyboardOf } from '../../devices/keyboard.js';
 import { outOfFrame, pageIn } from '../../emit/frames.js';
-import { isTextField, targetOf } from '../../platform/tree.js';
 
 /** The outer page could otherwise capture the frame's own pointer by its id, and take its events. */
 const ID_OFFSET = 2000;
 
 export interface FrameOwner {
-  /** Whether any control is bound to a key. */
-  takesKeys(): boolean;
-  /** A real key or mouse has been used in the frame. */
+  /** A real mouse has been used in the frame. */
   usedDesktop(): void;
 }
 
@@ -64,13 +63,8 @@ export function bridgeFrame(
   };
 
   /** With focus in the frame, the overlay's `keys` would hear nothing. */
-  function forwardKey(event: KeyboardEvent): void {
-    const isTyped = event.type === 'keydown' && isTextField(targetOf(event) as HTMLElement);
-    if (!event.isTrusted || isTyped) return;
-    if (event.type === 'keydown') owner.usedDesktop();
-    if (!owner.takesKeys()) return;
-    const copy = new outer.view.KeyboardEvent(event.type, event);
-    if (!frame.dispatchEvent(copy)) event.preventDefault();
+  function hearKeyboard(event: Event): void {
+    if (event.isTrusted) keyboardOf(outer).hear(event);
   }
 
   function noteMouse({ isTrusted, pointerType }: PointerEvent): void {
@@ -78,8 +72,8 @@ export function bridgeFrame(
   }
 
   const options = { capture: true, signal };
-  inner.view.addEventListener('keydown', forwardKey, options);
-  inner.view.addEventListener('keyup', forwardKey, options);
+  for (const type of words(KEYBOARD_EVENTS))
+    inner.view.addEventListener(type, hearKeyboard, options);
   inner.view.addEventListener('pointermove', noteMouse, options);
   const removeLane = inner.router.addLane(lane);
   inner.join(root, { kind: 'overlay', playArea: () => root });

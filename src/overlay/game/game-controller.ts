@@ -20,8 +20,9 @@ export interface GameControls {
 
 /** Why a zone's tap must not reach the game, if it must not. */
 function reasonToKeep(tap: RgPointerEvent, game: Game): string | undefined {
-  const { kind, emit } = tap.control as GameControl;
+  const { kind, mode, emit } = tap.control as GameControl;
   if (tap.defaultPrevented) return 'rg-tap was prevented';
+  if (kind === 'stick' && mode === 'fixed') return 'it was on a fixed stick';
   if (kind === 'drag' && MOUSE_BUTTONS.some((button) => emit.includes(button))) {
     return 'it emitted a mouse button';
   }
@@ -70,7 +71,6 @@ export class GameController {
       controls: () => this.#controls.all,
       awayChanged: () => this.#controls.resolveAll(),
       gameChanged: () => this.watchers.forEach((watcher) => watcher()),
-      takesKeys: () => this.#controls.all.some(({ keys }) => keys),
       usedDesktop: this.#usedDesktop,
     });
     this.#connection = { hub, input, watch };

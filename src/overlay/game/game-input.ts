@@ -1,13 +1,15 @@
+import { isKey } from '../../actions/emitted.js';
 import { PAD_BUTTONS } from '../../actions/pad.js';
 import type { PadButton } from '../../actions/pad.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { words } from '../../core/words.js';
 import { VirtualGamepad } from '../../emit/gamepad.js';
-import type { Release } from '../../emit/input-queue.js';
+import { inputQueueOf } from '../../emit/input-queue.js';
+import type { SendUp } from '../../emit/input-queue.js';
 import { pressKey } from '../../emit/key-emitter.js';
 import type { EmitOrigin } from '../../emit/key-emitter.js';
 import { Mouse, MOUSE_BUTTONS } from '../../emit/mouse.js';
-import { isKey, PAD_PREFIX, WHEEL } from './emit-setting.js';
+import { PAD_PREFIX, WHEEL } from './emit-setting.js';
 import type { Game } from './game.js';
 import { Lease } from './lease.js';
 
@@ -17,6 +19,7 @@ let padCount = 0;
 export class GameInput {
   readonly game: Game;
   readonly mouse: Mouse;
+  readonly #hub: Hub;
   readonly #pad = new VirtualGamepad();
   readonly #padNumber: number;
   readonly #plug: Lease;
@@ -24,6 +27,7 @@ export class GameInput {
   constructor(hub: Hub, game: Game, signal: AbortSignal) {
     padCount++;
     this.#padNumber = padCount;
+    this.#hub = hub;
     this.game = game;
     this.mouse = new Mouse(hub, game);
     this.#plug = new Lease(signal);
@@ -31,11 +35,12 @@ export class GameInput {
 
   /** Two overlays share the keyboard and the mouse's buttons, but each has a pad of its own. */
   queueCodes(codes: string[]): string[] {
-    return codes.map((code) => (code.startsWith(PAD_PREFIX) ? `${code} ${this.#padNumber}` : code));
+    if (codes.some((code) => code.startsWith(PAD_PREFIX))) this.#plugInPad();
+    return codes.map((code) => this.#queueCode(code));
   }
 
   /** Sends the down of one of `queueCodes`. */
-  press(queueCode: string, origin: EmitOrigin): Release {
+  press(queueCode: string, origin: EmitOrigin): SendUp {
     const code = words(queueCode)[0]!;
     if (isKey(code)) return pressKey(code, origin, this.game.keyTarget(origin));
     if (MOUSE_BUTTONS.includes(code)) return this.mouse.press(MOUSE_BUTTONS.indexOf(code));
@@ -43,7 +48,6 @@ export class GameInput {
       this.mouse.turnWheel(code === 'wheel-up' ? -1 : 1);
       return () => {};
     }
-    this.#plugInPad();
     return this.#pad.press(PAD_BUTTONS.indexOf(code.slice(PAD_PREFIX.length) as PadButton));
   }
 
@@ -56,8 +60,17 @@ export class GameInput {
     this.#plug.end();
   }
 
+  #queueCode(code: string): string {
+    return code.startsWith(PAD_PREFIX) ? `${code} ${this.#padNumber}` : code;
+  }
+
+  /** GameMaker would miss the first press, since it compares two samples. So it first gets one at rest. */
   #plugInPad(): void {
     const { view } = this.game;
-    this.#plug.renew([view.document], (signal) => this.#pad.connect(view, signal));
+    this.#plug.renew([view.document], (signal) => {
+      const codes = PAD_BUTTONS.map((name) => this.#queueCode(PAD_PREFIX + name));
+      inputQueueOf(this.#hub).introduce(codes);
+      this.#pad.connect(view, signal);
+    });
   }
 }

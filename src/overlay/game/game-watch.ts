@@ -1,5 +1,7 @@
+import { hubOf } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
-import { feignPointerLock } from '../../emit/pointer-lock.js';
+import { hideRawUpdates } from '../../coordinator/pointers/page-guard.js';
+import { simulatedLockOf } from '../../emit/pointer-lock.js';
 import { isInside } from '../../platform/tree.js';
 import { PAD_PREFIX } from './emit-setting.js';
 import { Fit } from './fit.js';
@@ -14,12 +16,13 @@ export interface GameHost extends Element {
   readonly fit: string;
   readonly emitTarget: string;
   readonly shown: boolean;
+  readonly playedByTouch: boolean;
   warn(message: string): void;
 }
 
 export interface GameControl extends Element {
   readonly kind: string;
-  readonly keys: string;
+  readonly mode: string;
   readonly emit: string;
   readonly live: boolean;
 }
@@ -40,7 +43,7 @@ export class GameWatch {
   readonly #signal: AbortSignal;
   readonly #owner: WatchOwner;
   readonly #finder: GameFinder;
-  readonly #leases: Record<'frame' | 'lock' | 'fit' | 'sight', Lease>;
+  readonly #leases: Record<'frame' | 'lock' | 'rawUpdates' | 'fit' | 'sight', Lease>;
   readonly #warnings = new Set<string>();
   #fit: Fit | undefined;
   #isStale = false;
@@ -53,7 +56,13 @@ export class GameWatch {
     this.#input = input;
     this.#signal = signal;
     this.#owner = owner;
-    this.#leases = { frame: lease(), lock: lease(), fit: lease(), sight: lease() };
+    this.#leases = {
+      frame: lease(),
+      lock: lease(),
+      rawUpdates: lease(),
+      fit: lease(),
+      sight: lease(),
+    };
     this.#finder = new GameFinder(host, () => this.invalidate(), signal);
   }
 
@@ -68,7 +77,7 @@ export class GameWatch {
   }
 
   #update(): void {
-    const { fit, emitTarget, shown } = this.#host;
+    const { fit, emitTarget, shown, playedByTouch } = this.#host;
     const { game } = this.#input;
     const finder = this.#finder;
     const [target, fitted] = finder.findNamed([emitTarget, fit]);
@@ -77,10 +86,11 @@ export class GameWatch {
     game.surface = (named && finder.largestScreen(named)) ?? game.element;
 
     const controls = this.#owner.controls().filter(({ emit }) => emit);
-    const looks = controls.some(({ emit, live }) => live && emit.includes('mouse-look'));
+    const lookers = controls.filter(({ emit }) => emit.includes('mouse-look'));
     if (!controls.some(({ emit }) => emit.includes(PAD_PREFIX))) this.#input.unplugPad();
     this.#followFrame();
-    this.#followLock(shown && looks);
+    this.#followLock(lookers, shown || playedByTouch);
+    this.#followRawUpdates(controls.some(({ emit }) => emit.includes('mouse-')));
     this.#followFit(shown ? fitted : undefined);
     this.#followSight(game.element);
     this.#owner.gameChanged();
@@ -98,17 +108,28 @@ export class GameWatch {
 
   #followFrame(): void {
     const { page, surface } = this.#input.game;
-    // A page that has only begun to load has no root yet.
     const root = page?.documentElement;
     this.#leases.frame.renew([root], (signal) => {
       if (root) bridgeFrame(this.#hub, surface!, this.#owner, signal);
     });
   }
 
-  #followLock(isWanted: boolean): void {
+  /** Where the browser has no lock, a game that tests for one must find it whenever it looks. */
+  #followLock(lookers: GameControl[], isTouched: boolean): void {
     const { game } = this.#input;
-    this.#leases.lock.renew([isWanted, game.view.document], (signal) => {
-      if (isWanted) feignPointerLock(game.view, game.canvas, signal);
+    const lock = simulatedLockOf(game.view);
+    const isWanted = lookers.some(({ live }) => lock.isOnlyLock || (live && isTouched));
+    this.#leases.lock.renew([isWanted, lock], (signal) => {
+      if (isWanted) lock.use(game.canvas, signal);
+    });
+  }
+
+  /** A game that hears the emitted mouse by its raw updates must not hear the fingers by theirs. */
+  #followRawUpdates(emitsMouse: boolean): void {
+    const { document } = this.#input.game.view;
+    this.#leases.rawUpdates.renew([emitsMouse, document], (signal) => {
+      if (!emitsMouse) return;
+      for (const hub of new Set([this.#hub, hubOf(document)])) hideRawUpdates(hub, signal);
     });
   }
 

@@ -14,6 +14,12 @@ import { largestOf } from './game-finder.js';
 /** Keys that went to one of these would work it, or stop at it. */
 const NATIVE_CONTROLS = 'a[href],button,input,select,textarea,summary,[contenteditable]';
 
+/** A page that has only begun to load has no element that could take input. */
+function loadedPageIn(frame: Element | undefined): Document | undefined {
+  const page = pageIn(frame);
+  return page?.documentElement ? page : undefined;
+}
+
 /** The game beneath an overlay, as it was last found. */
 export class Game implements MouseArea {
   /** What the author has named, else the largest canvas or frame. Without one, the game is the body. */
@@ -30,7 +36,7 @@ export class Game implements MouseArea {
 
   /** The page in the game's frame, if it has one. */
   get page(): Document | undefined {
-    return pageIn(this.surface);
+    return loadedPageIn(this.surface);
   }
 
   get view(): View {
@@ -68,7 +74,7 @@ export class Game implements MouseArea {
     const inFrame = origin.target && this.page?.querySelector(origin.target);
     if (inFrame) return inFrame;
     const target = keyTarget(origin);
-    const page = origin.target ? pageIn(target) : this.page;
+    const page = origin.target ? loadedPageIn(target) : this.page;
     return page ? focusTarget(this.#hub, page) : target;
   }
 
@@ -77,7 +83,7 @@ export class Game implements MouseArea {
     const hub = this.#hub;
     const { page } = this;
     const document = page ?? hub.document;
-    const inside = (page ? undefined : this.element) ?? document.body;
+    const inside = (page ? undefined : this.element) ?? document.body ?? document.documentElement;
     const isPlain = (element: Element): boolean =>
       !element.matches(NATIVE_CONTROLS) && !isInControl(hub, element);
     const focused = focusedIn(document, hub.members.closedRoots);

@@ -25,6 +25,3 @@ export function zoneAround({ cx, cy, radius }: Circle, safe: Rect): Rect {
   const [y, bottom] = [cy - reach, cy + reach].map((n) => clamp(n, safe.y, safe.y + safe.height));
   return { x: x!, y: y!, width: right! - x!, height: bottom! - y! };
 }
-
-/** Where two fingers that land together pinch, whichever zones they are in. */
-export const middleZone = (safe: Rect): Rect => part(safe, 0.25, 0, 0.5);

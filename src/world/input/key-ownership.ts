@@ -40,6 +40,10 @@ export class KeyOwnership implements KeyWatcher {
     });
   }
 
+  claims(): boolean {
+    return this.#owned;
+  }
+
   down(event: KeyboardEvent): void {
     const code = codeOf(event);
     if (!event.repeat) this.#silent.delete(code);
@@ -90,10 +94,11 @@ export class KeyOwnership implements KeyWatcher {
       this.#canvas = new WeakRef(focused);
       focused.blur();
     }
-    for (const [code, keydown] of this.#keyboard.down) {
+    for (const [code, { keydown }] of this.#keyboard.down) {
       if (this.#silent.has(code)) continue;
       this.#silent.set(code, 'released');
-      this.#tellGameOfRelease(keydown);
+      if (this.#keyboard.hidden.has(code)) this.#keyboard.lose(code);
+      else this.#tellGameOfRelease(keydown);
     }
   }
 

@@ -164,7 +164,7 @@ describe('a game in a frame', () => {
       expect([clientX, clientY, log.types()]).to.eql([
         350,
         250,
-        ['mousedown', 'gamepadconnected', 'mouseup'],
+        ['gamepadconnected', 'mousedown', 'mouseup'],
       ]);
     }
   });

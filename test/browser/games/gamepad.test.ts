@@ -4,6 +4,7 @@ import {
   fakeGamepads,
   frames,
   IN_STICK,
+  mount,
   overlay,
   record,
   thumb,
@@ -21,6 +22,7 @@ describe('an emitted gamepad', () => {
     const log = record(window, 'gamepadconnected gamepaddisconnected');
     expect(navigator.getGamepads).to.equal(native);
     await thumb.down(a);
+    await until(() => pressed().length);
     const [{ gamepad }] = log.events;
     expect([gamepad.mapping, gamepad.index, gamepad.buttons[1].pressed, pressed()]).to.eql([
       'standard',
@@ -48,6 +50,7 @@ describe('an emitted gamepad', () => {
   it('has analogue sticks and a d-pad', async () => {
     await overlay(control('move', 'kind="stick" emit="pad-right-stick pad-dpad"'));
     await thumb.drag(IN_STICK, [150, 402]);
+    await until(() => pressed().length);
     expect([pads()[0].axes.map((axis) => +axis.toFixed(2)), pressed()]).to.eql([
       [0, 0, 0, -0.5],
       [12],
@@ -68,15 +71,37 @@ describe('an emitted gamepad', () => {
     c.remove();
   });
 
-  it('lets a game that polls on each frame count quick taps', async () => {
+  it('lets a game that compares each sample with the last count quick taps, the first too', async () => {
     const { a } = await overlay(control('a', 'emit="pad-south"'));
-    let [count, was] = [0, false];
-    for (let tap = 0; tap < 4; tap++) a.click();
-    await until(() => {
-      const is = pressed().length > 0;
-      if (is && !was) count++;
+    let count = 0;
+    let was: boolean | undefined;
+    const counts = (expected: number) => () => {
+      const is = pads()[0]?.buttons[0].pressed;
+      if (is && was === false) count++;
       was = is;
-      return count === 4;
-    });
+      return count === expected;
+    };
+    a.click();
+    await until(counts(1));
+    a.click();
+    await until(counts(2));
+  });
+
+  it("of two overlays leaves the browser's own method, whichever goes first", async () => {
+    const native = navigator.getGamepads;
+    for (const order of ['ab', 'ba']) {
+      const parts = await mount(
+        ['a', 'b']
+          .map((id) => `<rg-touch-controls>${control(id, 'emit="pad-south"')}</rg-touch-controls>`)
+          .join(''),
+      );
+      for (const id of 'ab') parts[id].click();
+      const counts = [pads().length];
+      for (const id of order) {
+        parts[id].parentNode.remove();
+        counts.push(pads().length);
+      }
+      expect([counts, navigator.getGamepads]).to.eql([[2, 1, 0], native]);
+    }
   });
 });

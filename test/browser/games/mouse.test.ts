@@ -4,12 +4,16 @@ import {
   captureWarnings,
   control,
   emitted,
+  engine,
   expect,
+  fakeGamepads,
   finger,
   frames,
   IN_DRAG,
   IN_STICK,
+  keyboard,
   listen,
+  mount,
   needs,
   overlay,
   record,
@@ -66,6 +70,21 @@ describe('an emitted mouse button', () => {
       [-100, 120],
       [100, -120],
     ]);
+  });
+
+  it('is heard under the older name of the wheel too, unless the wheel is prevented', async () => {
+    const { canvas, down } = await overlay(control('down', 'emit="wheel-down"'));
+    const log = emitted(canvas, 'wheel mousewheel DOMMouseScroll');
+    down.click();
+    const [, older] = log.events();
+    expect([older.type, older.wheelDelta ?? older.detail]).to.eql(
+      engine === 'firefox' ? ['DOMMouseScroll', 3] : ['mousewheel', -120],
+    );
+    log.clear();
+    listen(canvas, 'wheel', (event) => event.preventDefault());
+    down.click();
+    await log.next('wheel');
+    expect(log.types()).to.eql(['wheel']);
   });
 });
 
@@ -144,9 +163,38 @@ describe('an emitted cursor', () => {
     await frames(3);
     expect(log.types()).to.eql([]);
   });
+
+  it('goes back to the centre with a stick, with no movement, once its button is up', async () => {
+    const { canvas } = await overlay(control('look', 'kind="stick" emit="mouse-look mouse-right"'));
+    const log = emitted(canvas, 'mousemove mouseup');
+    await thumb.drag(IN_STICK, [250, 450]);
+    await until(() => log.events().at(-1)?.clientX > 420);
+    await thumb.up();
+    await log.next('mouseup');
+    const [up, back] = log.events().slice(-2);
+    expect([up.type, up.clientX > 420]).to.eql(['mouseup', true]);
+    expect(back).to.include({ clientX: 400, clientY: 300, movementX: 0, movementY: 0 });
+  });
+
+  needs('touch').it('is what raw and coalesced events tell of, and the finger is not', async () => {
+    const { canvas } = await overlay(LOOKS);
+    const types = ['pointerrawupdate', 'pointermove'];
+    const heard: unknown[] = [];
+    for (const type of types) {
+      listen(canvas, type, (event) => {
+        for (const { movementX, offsetX, pointerType } of event.getCoalescedEvents()) {
+          heard.push([type, pointerType, movementX, offsetX]);
+        }
+      });
+    }
+    const atDocument = record(document, 'pointerrawupdate');
+    await finger().drag(IN_DRAG, [530, 200]);
+    expect(heard).to.eql(types.map((type) => [type, 'mouse', 30, 430]));
+    expect(atDocument.events).to.have.length(1);
+  });
 });
 
-needs('touch').describe('pointer lock in appearance', () => {
+needs('touch').describe('simulated pointer lock', () => {
   async function locked() {
     const parts = await overlay(LOOKS + control('pause', 'emit="Escape"'));
     const changes = record(document, 'pointerlockchange');
@@ -186,6 +234,49 @@ needs('touch').describe('pointer lock in appearance', () => {
     c.show = 'never';
     await until(() => changes.events.length);
     expect([document.pointerLockElement, ...platform()]).to.eql([null, ...before]);
+  });
+
+  it('outlasts a change from touch to a pad, but not one to the keyboard', async () => {
+    const pad = fakeGamepads().plug();
+    const { c, canvas } = await locked();
+    c.show = 'auto';
+    await pad.button(0, true);
+    expect([c.shown, document.pointerLockElement]).to.eql([false, canvas]);
+    await keyboard.press('x');
+    expect(document.pointerLockElement).to.equal(null);
+  });
+
+  it('is shared by two overlays, and lasts until both have gone', async () => {
+    const request = Element.prototype.requestPointerLock;
+    const { c, canvas } = await locked();
+    const { root } = await mount(`<rg-touch-controls show="always">${LOOKS}</rg-touch-controls>`);
+    c.remove();
+    expect(document.pointerLockElement).to.equal(canvas);
+    root.remove();
+    expect([document.pointerLockElement, Element.prototype.requestPointerLock]).to.eql([
+      null,
+      request,
+    ]);
+  });
+
+  it('passes feature tests in a browser that has none, while the overlay is hidden too', async () => {
+    const { frame } = await mount('<iframe id="frame" width="800" height="600"></iframe>');
+    const view = frame.contentWindow;
+    const page = view.document;
+    const names = Object.keys(view.Document.prototype).filter((name) => /pointerlock/i.test(name));
+    for (const name of names) delete view.Document.prototype[name];
+    delete view.Element.prototype.requestPointerLock;
+    const { root } = await mount(`<rg-touch-controls show="never">${LOOKS}</rg-touch-controls>`);
+    root.style.position = 'static';
+    root.firstChild.emitTarget = 'iframe';
+    await until(() => names.every((name) => name in page));
+    let changes = 0;
+    page.onpointerlockchange = () => changes++;
+    await page.body.requestPointerLock();
+    expect([page.pointerLockElement, changes]).to.eql([page.body, 1]);
+    delete page.onpointerlockchange;
+    root.remove();
+    expect(names.filter((name) => name in page)).to.eql([]);
   });
 
   it('reaches a canvas that has kept its own copy of the method', async () => {

@@ -12,6 +12,7 @@ import {
   IN_STICK,
   listen,
   mount,
+  spy,
   thumb,
   until,
 } from './kit.js';
@@ -58,6 +59,7 @@ describe('emitted keys, repeats, mouse and pad are let go on', () => {
       const believed = believer();
       const log = emitted(window, 'mousemove click auxclick');
       await thumb.drag(IN_STICK, [230, 450]);
+      await until(() => believed().includes('pad button'));
       expect(believed()).to.eql([
         'key ArrowRight',
         'pointer mouse',
@@ -99,4 +101,40 @@ describe('a tap that is being passed on is let go, and does not click, on', () =
       expect([...seen, log.types()]).to.eql([['mouse 0'], [], []]);
     });
   }
+});
+
+describe('an emitted key goes up, and the next tap works, if its control is moved by', () => {
+  const deeds = {
+    'the control': (it: Element) => it.parentElement!.prepend(it),
+    'its overlay': (it: Element) => it.closest('#cell')!.append(it.parentElement!),
+  };
+  for (const type of ['keydown', 'rg-press', 'rg-release', 'keyup']) {
+    for (const [what, deed] of Object.entries(deeds)) {
+      it(`a listener of ${type} that moves ${what}`, async () => {
+        const { element } = await game('emit="Space"');
+        const keys = emitted(window, 'keydown keyup');
+        listen(window, type, () => deed(element), { once: true });
+        for (const count of [2, 4]) {
+          await thumb.tap(element);
+          await until(() => keys.types().length === count);
+        }
+        expect(keys.types().join(' ')).to.equal('keydown keyup keydown keyup');
+      });
+    }
+  }
+});
+
+it('a press while the frame has no page yet throws nothing, and the next one arrives', async () => {
+  const { frame, jump } = await mount(`<iframe id="frame" width="800" height="600"></iframe>
+    <rg-touch-controls show="always">${control('jump', 'emit="Space mouse-left"')}</rg-touch-controls>`);
+  const errors = spy([console, 'error']);
+  const root = frame.contentDocument.documentElement;
+  root.remove();
+  jump.click();
+  await frames(8);
+  frame.contentDocument.append(root);
+  const log = emitted(frame.contentDocument, 'keyup');
+  jump.click();
+  await log.next('keyup');
+  expect(errors).to.eql([]);
 });

@@ -53,6 +53,15 @@ describe('a tap in a zone', () => {
     expect(log.types()).to.eql([]);
   });
 
+  it("is kept by a fixed stick's ring", async () => {
+    const { move } = await overlay(control('move', 'kind="stick" mode="fixed" directions="4"'));
+    const log = emitted(document, TAP);
+    const taps = record(move, 'rg-tap');
+    await thumb.tap(move);
+    await settle();
+    expect([taps.types, log.types()]).to.eql([['rg-tap'], []]);
+  });
+
   it('can be captured and released, and leaves the platform as it was', async () => {
     const { canvas } = await overlay(LOOK);
     const native = Element.prototype.setPointerCapture;

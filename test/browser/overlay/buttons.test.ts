@@ -205,6 +205,21 @@ describe('the fan', () => {
     expect(c.poll().b05.presses).to.equal(1);
   });
 
+  needs('touch').it(
+    'closes at a Down in a zone only while none of its buttons is held',
+    async () => {
+      const { c, b11 } = await overlay(MOVE + buttons(12));
+      fanOf(c).click();
+      await finger(1).down(b11);
+      await finger(2).tap([60, 450]);
+      expect([c.layout().fan.open, b11.pressed]).to.eql([true, true]);
+      await finger(1).up();
+      fanOf(c).click();
+      await finger(2).down([60, 450]);
+      expect(c.layout().fan.open).to.equal(false);
+    },
+  );
+
   it('closes on a change of layout but not of a label, and cancels what the sheet held', async () => {
     const { c, b00, b11 } = await overlay(buttons(12));
     fanOf(c).click();

@@ -191,12 +191,7 @@ describe('keys that the overlay emits', () => {
     const keys = keyLog();
     await keyboard.press('ArrowUp');
     await keyboard.down('a');
-    expect(keys()).to.eql([
-      'real keydown ArrowUp',
-      'real keyup ArrowUp',
-      'real keydown KeyA',
-      'keydown ArrowLeft',
-    ]);
+    expect(keys()).to.eql(['real keydown ArrowUp', 'real keyup ArrowUp', 'keydown ArrowLeft']);
   });
 
   it('take over when the real key lifts before the finger', async () => {

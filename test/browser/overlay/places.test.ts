@@ -15,7 +15,6 @@ import {
   record,
   screenshot,
   thumb,
-  ZOOM,
 } from './kit.js';
 
 const at = ({ cx, cy }: any, dx = 0, dy = 0): [number, number] => [cx + dx, cy + dy];
@@ -178,34 +177,4 @@ needs('touch').describe('a finger beside a toggle', () => {
     await finger().tap(at(c.layout().buttons[0], 0, -65));
     expect(a.checked).to.equal(true);
   });
-});
-
-describe('two fingers that land together', () => {
-  /** The events are all made before any is dispatched, so the machine's speed does not part them. */
-  const spread = async ([x, y]: number[], otherX: number) => {
-    const { c, canvas } = await overlay(MOVE + LOOK + ZOOM);
-    const touch = (type: string, pointerId: number, clientX: number) => {
-      const init = { pointerId, clientX, clientY: y, pointerType: 'touch', bubbles: true };
-      return new PointerEvent(type, { ...init, buttons: type === 'pointerup' ? 0 : 1 });
-    };
-    const send = (...events: Event[]) => events.forEach((event) => canvas.dispatchEvent(event));
-    const moved = 2 * x - otherX;
-    send(
-      touch('pointerdown', 1, x),
-      touch('pointerdown', 2, otherX),
-      touch('pointermove', 1, moved),
-    );
-    const { zoom, move } = c.poll();
-    send(touch('pointerup', 1, moved), touch('pointerup', 2, otherX));
-    return [zoom.scale, move.x];
-  };
-
-  it("pinch near the middle, from the stick's zone", async () =>
-    expect(await spread([300, 300], 400)).to.eql([2, 0]));
-
-  it('pinch near the middle, from the part that is unclaimed', async () =>
-    expect(await spread([300, 200], 400)).to.eql([2, 0]));
-
-  it("walk and look from the stick's ring", async () =>
-    expect(await spread([240, 420], 400)).to.eql([1, -1]));
 });

@@ -187,7 +187,7 @@ describe("the overlay's zones", () => {
 
 needs('touch').describe('fingers on the overlay', () => {
   it('walk, look and fire at once, and are listed', async () => {
-    const { c, fire, canvas } = await overlay(MOVE + LOOK + ZOOM + control('fire'));
+    const { c, fire, canvas } = await overlay(MOVE + LOOK + control('fire'));
     const downs = record(window, 'pointerdown', { capture: true });
     const page = record(canvas, 'pointerdown');
     await finger(1).down([100, 100]);
@@ -199,7 +199,6 @@ needs('touch').describe('fingers on the overlay', () => {
     expect(c.poll()).to.eql({
       move: { x: 0, y: 1 },
       look: { deltaX: 60, deltaY: 30 },
-      zoom: { scale: 1 },
       fire: { held: true, presses: 1, releases: 0, value: 1 },
     });
     expect(c.claimed()).to.eql(downs.events.slice(1, 4).map(({ pointerId }) => pointerId));
@@ -222,6 +221,33 @@ needs('touch').describe('fingers on the overlay', () => {
       'zoom 1.5',
       'look 1',
     ]);
+  });
+
+  it('pinch with one of them at the top left, which the page then loses', async () => {
+    const { c, canvas } = await overlay(MOVE + LOOK + ZOOM);
+    const page = record(canvas, 'pointerdown pointerup pointercancel click');
+    await finger(1).drag([60, 100], [100, 100]);
+    await finger(2).drag([400, 100], [700, 100]);
+    expect(c.poll()).to.deep.include({ look: { deltaX: 0, deltaY: 0 }, zoom: { scale: 2 } });
+    await finger(1).up();
+    await finger(1).drag([100, 100], [400, 100]);
+    expect(c.poll().zoom.scale).to.equal(0.5);
+    await finger(1).up();
+    await finger(2).up();
+    expect(page.types).to.eql(['pointerdown', 'pointercancel']);
+  });
+
+  it("never pinch with one in a stick's zone, however close they land", async () => {
+    const { c } = await overlay(MOVE + control('aim', 'kind="stick"') + LOOK + ZOOM);
+    await finger(1).down([310, 300]);
+    await finger(2).down([330, 300]);
+    await finger(3).down([700, 450]);
+    // The second stick is busy, so this one looks.
+    await finger(4).drag([600, 300], [620, 300]);
+    await finger(1).move([214, 300]);
+    await finger(2).move([360, 300]);
+    const { move, look, zoom } = c.poll();
+    expect([move.x, look.deltaX, zoom.scale]).to.eql([-1, 50, 1]);
   });
 
   it('pinch without a drag control', async () => {

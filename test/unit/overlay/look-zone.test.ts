@@ -32,7 +32,10 @@ describe('the drag zone', () => {
     };
     const [drag, pinch] = [gesture(), gesture()];
     zone.use(drag, pinch);
-    router.addLane({ name: 'deferred', hits: () => [{ owner: {}, target: zone }] });
+    router.addLane({
+      name: 'deferred',
+      hits: () => [{ owner: {}, target: { offer: (contact) => zone.offer(contact) } }],
+    });
     return { router, drag, pinch };
   }
 
