@@ -2,12 +2,15 @@ import { GAP, isClear, isWithin, nearestClear, shrinking, LEAST_RADIUS } from '.
 import { DIAMOND, largestRadius, shrunk } from './items.js';
 import type { Item } from './items.js';
 import { inset, placeMenu, placePad, RING_MARGIN, thumbArea } from './pad.js';
+import type { Pad } from './pad.js';
 import { clearCells } from './sheet.js';
-import { slotsFor } from './slots.js';
+import { slotsFor, widerSlotsFor } from './slots.js';
 import type { Circle, Rect } from './types.js';
 
-/** This many buttons are always in sight: with more, the fan may be one of them. */
-export const ALWAYS_SHOWN = 4;
+/** Up to this many buttons keep to two columns, an arc or a row. A fan has at least as many slots. */
+export const FEW_BUTTONS = 4;
+/** Up to this many buttons are all in sight, with no fan. */
+const MOST_WITHOUT_FAN = 6;
 /** Up to this many, room is kept for a sheet with no button under the least size. */
 const MOST_BUTTONS = 16;
 /** A ring is not shrunk below this to make room for buttons. */
@@ -43,6 +46,28 @@ export interface Fit {
 const isTidy = (items: readonly Item[], area: Rect): boolean =>
   items.every((item, index) => isWithin(item, area) && isClear(item, items.slice(0, index)));
 
+/** Slots for the buttons that have no place of their own. */
+interface Pattern {
+  /** Best first. Some may be taken. */
+  slots: Circle[];
+  /** Columns with a gap in them look broken, so they shrink until no ring cuts into them. */
+  isCutByRing: boolean;
+}
+
+/** Five or six buttons take more lines, if the usual ones cannot hold them at this size. */
+function patternFor(wanted: Wanted, pad: Pad, radius: number, taken: readonly Item[]): Pattern {
+  const { safe, playerScale } = wanted;
+  const count = wanted.free.length;
+  const rings = pad.rightThumb ? [] : pad.items.filter(({ isRing }) => isRing);
+  const usual = slotsFor(pad, safe, radius, playerScale);
+  const isCutByRing = usual.slice(0, count).some((slot) => !isClear(slot, rings));
+  const holdsAll = !isCutByRing && usual.filter((slot) => isClear(slot, taken)).length >= count;
+  const mayWiden = count > FEW_BUTTONS && count <= MOST_WITHOUT_FAN;
+  if (holdsAll || !mayWiden) return { slots: usual, isCutByRing };
+  const wider = widerSlotsFor(pad, safe, radius, playerScale);
+  return { slots: wider, isCutByRing: isCutByRing && wider.length < count };
+}
+
 /** Lays everything out with no ring larger than `ringLimit`, and no button than `buttonLimit`. */
 function attempt(wanted: Wanted, ringLimit: number, buttonLimit: number): Fit {
   const { safe, pinned } = wanted;
@@ -59,13 +84,11 @@ function attempt(wanted: Wanted, ringLimit: number, buttonLimit: number): Fit {
   const factor = buttonLimit / largestRadius(wanted.free);
   const free = wanted.free.map((item) => shrunk(item, item.radius * factor));
   const radius = largestRadius(free);
-  const pattern = slotsFor(pad, safe, radius, wanted.playerScale);
-  // Columns with a gap in them look broken, so they shrink to clear a ring.
-  const ring = pad.rightThumb ? [] : pad.items.filter(({ isRing }) => isRing);
-  fits &&= pattern.slice(0, free.length).every((slot) => isClear(slot, ring));
+  const pattern = patternFor(wanted, pad, radius, [...items, ...pinned]);
+  fits &&= !pattern.isCutByRing;
 
-  const needed = Math.min(free.length, ALWAYS_SHOWN);
-  const open = pattern.filter((slot) => isClear(slot, items));
+  const needed = free.length <= MOST_WITHOUT_FAN ? free.length : FEW_BUTTONS;
+  const open = pattern.slots.filter((slot) => isClear(slot, items));
   const slots = open.filter((slot) => isClear(slot, pinned));
   // Buttons shrink to get enough slots. Those that a pinned control covers are made up for nearby.
   fits &&= open.length >= needed || buttonLimit <= LEAST_RADIUS;

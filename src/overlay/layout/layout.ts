@@ -1,4 +1,4 @@
-import { ALWAYS_SHOWN, fit } from './fit.js';
+import { FEW_BUTTONS, fit } from './fit.js';
 import type { Wanted } from './fit.js';
 import { contains, keepWithin, orientationOf } from './geometry.js';
 import {
@@ -47,7 +47,7 @@ function stepDown(wanted: Wanted, scales: Scales): Item[] {
   const diamond = named.filter(({ place }) => DIAMOND.includes(place));
   const radius = largestRadius(free) / scales.player;
   const lacksRoom = (): boolean => !rings[1] && columnSlots(safe, radius, 1).length < free.length;
-  if (free.length + diamond.length <= ALWAYS_SHOWN && !lacksRoom()) return free;
+  if (free.length + diamond.length <= FEW_BUTTONS && !lacksRoom()) return free;
   return free.map((item) => {
     const { size } = item.request;
     const smaller = size === 'large' ? 'medium' : 'small';

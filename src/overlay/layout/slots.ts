@@ -1,5 +1,5 @@
 import { clamp } from '../../core/space.js';
-import { GAP, gridIn, isUpright, isWithin } from './geometry.js';
+import { GAP, gridIn, isClear, isUpright, isWithin, LEAST_RADIUS, TIGHT_GAP } from './geometry.js';
 import { inset, RING_MARGIN, thumbArea } from './pad.js';
 import type { Pad } from './pad.js';
 import type { Circle, Rect } from './types.js';
@@ -9,11 +9,18 @@ const COLUMNS_INSET = 24;
 /** The part of the height, from the bottom, that the columns may take when held sideways. */
 const COLUMNS_HEIGHT = 0.55;
 
+const USUAL_COLUMNS = 2;
+
 /** An arc starts this far below its centre, in its own radii, if the screen goes that far. */
 const LOWEST_ARC = 0.4;
 
-/** Two columns from the bottom right corner. They grow with the player's factor for sizes. */
-export function columnSlots(safe: Rect, radius: number, playerScale: number): Circle[] {
+/** Columns from the bottom right corner. They grow with the player's factor for sizes. */
+export function columnSlots(
+  safe: Rect,
+  radius: number,
+  playerScale: number,
+  columns = USUAL_COLUMNS,
+): Circle[] {
   const room = inset(safe, COLUMNS_INSET);
   const bottom = room.y + room.height;
   const share = isUpright(safe) ? 0.5 : COLUMNS_HEIGHT * Math.max(playerScale, 1);
@@ -21,7 +28,14 @@ export function columnSlots(safe: Rect, radius: number, playerScale: number): Ci
   // Sideways there is always one row, however low the band is.
   const top = isUpright(safe) ? bandTop : Math.max(safe.y, Math.min(bandTop, bottom - 2 * radius));
   const band = { x: safe.x, y: top, width: room.x + room.width - safe.x, height: bottom - top };
-  return gridIn(band, radius, 2 * radius + GAP, 2);
+  return gridIn(band, radius, 2 * radius + GAP, columns);
+}
+
+/** Each column ends below the first slot that a ring is in the way of, so that it has no gap. */
+function belowRings(slots: readonly Circle[], pad: Pad): Circle[] {
+  const rings = pad.items.filter(({ isRing }) => isRing);
+  const blocked = slots.filter((slot) => !isClear(slot, rings));
+  return slots.filter((slot) => !blocked.some(({ cx, cy }) => cx === slot.cx && cy >= slot.cy));
 }
 
 /** Clockwise around what is under the right thumb, from its left. */
@@ -43,9 +57,9 @@ function arcSlots(centre: Circle, safe: Rect, radius: number): Circle[] {
 }
 
 /** One row above the thumbs, from the right. */
-function rowSlots(thumbsTop: number, safe: Rect, radius: number): Circle[] {
+function rowSlots(thumbsTop: number, safe: Rect, radius: number, gap = GAP): Circle[] {
   const row = { ...inset(safe, GAP), y: thumbsTop - GAP - 2 * radius, height: 2 * radius };
-  return gridIn(row, radius, 2 * radius + GAP).filter((slot) => isWithin(slot, thumbArea(safe)));
+  return gridIn(row, radius, 2 * radius + gap).filter((slot) => isWithin(slot, thumbArea(safe)));
 }
 
 /** The places for buttons that have none of their own, best first. Some may be taken. */
@@ -54,4 +68,21 @@ export function slotsFor(pad: Pad, safe: Rect, radius: number, playerScale: numb
   return isUpright(safe)
     ? rowSlots(pad.thumbsTop, safe, radius)
     : arcSlots(pad.rightThumb, safe, radius);
+}
+
+/** The same with more lines: a third column, two more arcs, or a second row. */
+export function widerSlotsFor(pad: Pad, safe: Rect, radius: number, playerScale: number): Circle[] {
+  const { rightThumb, thumbsTop } = pad;
+  if (!rightThumb) {
+    return belowRings(columnSlots(safe, radius, playerScale, USUAL_COLUMNS + 1), pad);
+  }
+  const pitch = 2 * radius + GAP;
+  if (!isUpright(safe)) {
+    return [0, pitch, 2 * pitch].flatMap((further) =>
+      arcSlots({ ...rightThumb, radius: rightThumb.radius + further }, safe, radius),
+    );
+  }
+  // The smallest phones have no room for a second row, so buttons that cannot shrink close up.
+  const gap = radius > LEAST_RADIUS ? GAP : TIGHT_GAP;
+  return [thumbsTop, thumbsTop - pitch].flatMap((top) => rowSlots(top, safe, radius, gap));
 }

@@ -69,6 +69,29 @@ describe('buttons with no place', () => {
     assert.deepEqual(sizes(on(568, 280, several(4))), ['small', 29, false]);
   });
 
+  it('take a third column before they shrink further, if there are five or six', () => {
+    const shape = ({ buttons }: any) => [
+      new Set(buttons.map(({ cx }) => cx)).size,
+      buttons[0].radius,
+    ];
+    for (const count of [5, 6]) {
+      const controls = [stick('move'), ...several(count)];
+      assert.deepEqual(shape(on(800, 600, controls)), [2, 40]);
+      assert.deepEqual(shape(on(844, 390, controls)), [3, 40]);
+      assert.deepEqual(shape(on(568, 280, controls)), [3, 29]);
+      assert.deepEqual(shape(on(320, 480, several(count))), [3, 40]);
+    }
+    assert.deepEqual(shape(on(390, 844, [stick('move'), ...several(6)])), [3, 40]);
+    assert.deepEqual(shape(on(844, 390, several(7))), [2, 40]);
+  });
+
+  it('take more arcs or rows beside a second stick, if there are five or six', () => {
+    const controls = [stick('move'), stick('aim'), ...several(6)];
+    assert.equal(on(844, 390, controls).buttons[0].radius, 40);
+    const rows = ({ buttons }: any) => new Set(buttons.map(({ cy }) => cy)).size;
+    assert.deepEqual([rows(on(390, 844, controls)), rows(on(320, 480, controls))], [2, 1]);
+  });
+
   it("take the page's scale for radii but not for margins or diameters", () => {
     assert.deepEqual(circles(on(800, 600, several(2), {}, 0.5)), [
       [748, 548, 28],

@@ -89,6 +89,14 @@ function assertLargeEnough(layout: any) {
   for (const { id, radius } of circlesOf(layout)) assert.ok(radius >= 22 - SLACK, `${id} is small`);
 }
 
+function assertTopHalfFree({ safe, buttons, sticks, fan }: any, controls: any[]) {
+  if (safe.width > safe.height) return;
+  for (const { id, cy, radius } of [...buttons, ...sticks, ...(fan ? [fan] : [])]) {
+    if (controls.some((control) => control.id === id && control.at === 'menu')) continue;
+    assert.ok(cy - radius >= safe.y + safe.height / 2 - SLACK, `${id} is in the top half`);
+  }
+}
+
 const sheetCoversRing = (layout: any) => (a: any, b: any) =>
   layout.sticks.includes(a) && !!layout.fan?.buttons.includes(b);
 
@@ -102,18 +110,12 @@ describe('the layout of up to 16 buttons and two sticks, on any phone', () => {
     }));
 
   it('leaves the top half to the game when upright, but for menu buttons and the sheet', () =>
-    forAll(controlSets(16), hands, ({ safe, buttons, sticks, fan }, controls) => {
-      if (safe.width > safe.height) return;
-      for (const { id, cy, radius } of [...buttons, ...sticks, ...(fan ? [fan] : [])]) {
-        if (controls.some((control) => control.id === id && control.at === 'menu')) continue;
-        assert.ok(cy - radius >= safe.y + safe.height / 2 - SLACK, `${id} is in the top half`);
-      }
-    }));
+    forAll(controlSets(16), hands, assertTopHalfFree));
 
-  it('has no fan for four buttons, and never one for a single button', () =>
+  it('has no fan for six buttons, and never one for a single button', () =>
     forAll(controlSets(16), hands, ({ fan }, controls) => {
       const free = controls.filter(({ kind, at }) => kind === 'button' && !at);
-      assert.ok(!fan || (free.length > 4 && fan.buttons.length > 1));
+      assert.ok(!fan || (free.length > 6 && fan.buttons.length > 1));
     }));
 
   it('keeps the order of priorities, and groups together', () =>
@@ -124,6 +126,26 @@ describe('the layout of up to 16 buttons and two sticks, on any phone', () => {
       const groups = leaders.map(({ group }) => group).filter(Boolean);
       assert.equal(new Set(groups).size, groups.length);
       assert.ok(leaders.every(({ priority }, i) => !i || leaders[i - 1].priority <= priority));
+    }));
+});
+
+describe('the layout of five or six buttons with no place', () => {
+  const beside = controlSets(PLACES.length).map((list) =>
+    list.filter(({ kind, at }) => kind === 'stick' || at),
+  );
+  const controls = fc
+    .tuple(beside, fc.array(plain, { minLength: 5, maxLength: 6 }))
+    .map(([others, free]) => [...others, ...free.map((more, i) => button(`free${i}`, more))])
+    .filter((list) => list.filter(({ kind }) => kind === 'button').length <= 16);
+
+  it('shows them all, whatever else is on the phone', () =>
+    forAll(controls, hands, (layout, list) => {
+      assert.equal(layout.fan, null);
+      assert.equal(Object.keys(byId(layout)).length, list.length);
+      assertOnScreen(layout);
+      assertApart(layout);
+      assertLargeEnough(layout);
+      assertTopHalfFree(layout, list);
     }));
 });
 
