@@ -21,6 +21,9 @@ const CHANGEABLE = [
   'invertY',
 ] as const;
 
+/** A profile may hold any factor. This is far more than a player can use, and keeps movement finite. */
+const HIGHEST_SENSITIVITY = 1000;
+
 /** The changes that a profile has for a declaration: under its action, and then under its own name. */
 function changesFor({ actions }: Profile, { name, action }: Declaration): [string, unknown][] {
   const changes: ActionProfile = { ...ownField(actions, action), ...ownField(actions, name) };
@@ -79,6 +82,7 @@ export class ActionSet implements ActionScope {
       ...Object.fromEntries(changes),
       hasOwnKeys: !!declaration.keys || changes.some(([field]) => field === 'keys'),
     };
+    settings.sensitivity = Math.min(settings.sensitivity, HIGHEST_SENSITIVITY);
     this.declared.add(action);
     action.declaration = declaration;
     action.configure(settings);

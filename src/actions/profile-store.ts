@@ -22,6 +22,8 @@ const emptyProfile = (): Profile => ({ version: PROFILE_VERSION });
 export class ProfileStore {
   profile = emptyProfile();
   status: ProfileStatus = 'unstored';
+  /** The last change was not made, because it would have made the profile too large. */
+  isFull = false;
   readonly #changed: () => void;
   #slot: ProfileSlot | undefined;
   /** What was in the slot when it was last read or written. */
@@ -52,27 +54,36 @@ export class ProfileStore {
     this.#slotText = text;
     let stored: Profile;
     try {
-      stored = editProfile(text === null ? emptyProfile() : readProfile(text), this.#unsaved);
+      stored = text === null ? emptyProfile() : readProfile(text);
     } catch (error) {
       this.status = 'refused';
       console.warn(`rg-controls: ${(error as Error).message} It is left in storage as it is.`);
       return;
     }
+    const edited = editProfile(stored, this.#unsaved);
+    if (!edited) this.#unsaved = [];
     this.status = this.#unsaved.length ? 'unavailable' : 'stored';
-    this.#adopt(stored);
+    this.#adopt(edited ?? stored);
   }
 
-  /** Changes some fields, on top of what another tab may have stored. */
-  edit(edits: readonly ProfileEdit[]): void {
+  /**
+   * Changes some fields, on top of what another tab may have stored.
+   * @returns False if the profile has no room for them. Nothing changes then.
+   */
+  edit(edits: readonly ProfileEdit[]): boolean {
     this.reload();
     const edited = editProfile(this.profile, edits);
+    this.isFull = !edited;
+    if (!edited) return false;
     if (this.#slot) this.#unsaved.push(...edits);
     if (this.status !== 'refused') this.#save(edited);
     this.#adopt(edited);
+    return true;
   }
 
   /** Replaces the whole profile, and with it one that was refused. With none, it resets. */
   replace(profile = emptyProfile()): void {
+    this.isFull = false;
     this.#unsaved = [[[], profile]];
     this.#save(profile);
     this.#adopt(profile);

@@ -5,7 +5,7 @@ import { DECLARATION_SETTINGS, isRecord } from './declaration.js';
 import { parsePosition } from './position.js';
 
 export const PROFILE_VERSION = 1;
-const LARGEST_PROFILE_KB = 64;
+export const LARGEST_PROFILE_KB = 64;
 /** Far more than any field needs, and far less than would overflow a stack when it is saved. */
 const DEEPEST_NESTING = 32;
 
@@ -117,14 +117,20 @@ const isDeeperThan = (levels: number, value: unknown): boolean =>
   !!value &&
   (!levels || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
 
+function isTooLarge(text: string): boolean {
+  const limit = LARGEST_PROFILE_KB * 1024;
+  return text.length > limit || new Blob([text]).size > limit;
+}
+
+const TOO_LARGE = `it is over ${LARGEST_PROFILE_KB} KB.`;
+
 /** A copy of a profile's data, from its text or from an object. */
 function parse(input: unknown): unknown {
-  const limit = LARGEST_PROFILE_KB * 1024;
-  let cause = `it is over ${LARGEST_PROFILE_KB} KB.`;
+  let cause = TOO_LARGE;
   try {
     const text = typeof input === 'string' ? input : JSON.stringify(input);
     // `trim` also takes off a byte-order mark.
-    if (text.length <= limit && new Blob([text]).size <= limit) return JSON.parse(text.trim());
+    if (!isTooLarge(text)) return JSON.parse(text.trim());
   } catch (error) {
     cause = `it is not JSON (${(error as Error).message}).`;
   }
@@ -145,7 +151,10 @@ export function readProfile(input: unknown): Profile {
   if (version !== PROFILE_VERSION) refuse(`version must be ${PROFILE_VERSION}.`);
   if (isDeeperThan(DEEPEST_NESTING, data))
     refuse(`it is nested too deeply, over ${DEEPEST_NESTING} levels.`);
-  return readFields({ ...data, version }, '') as Profile;
+  const profile = readFields({ ...data, version }, '') as Profile;
+  // What is saved may be longer than what was read, as `KeyA` is than `a`, and it must open again.
+  if (isTooLarge(JSON.stringify(profile))) refuse(TOO_LARGE);
+  return profile;
 }
 
 function withField(holder: unknown, [name, ...rest]: readonly string[], value: unknown): unknown {
@@ -156,8 +165,13 @@ function withField(holder: unknown, [name, ...rest]: readonly string[], value: u
   return Object.keys(edited).length ? edited : undefined;
 }
 
-/** A copy of a profile with some edits, and without any object that they have left empty. */
-export const editProfile = (profile: Profile, edits: readonly ProfileEdit[]): Profile =>
-  readProfile(
-    edits.reduce<unknown>((edited, [path, value]) => withField(edited, path, value), profile),
-  );
+/**
+ * A copy of a profile with some edits, and without any object that they have left empty.
+ * It is undefined if they would make the profile too large.
+ */
+export function editProfile(profile: Profile, edits: readonly ProfileEdit[]): Profile | undefined {
+  let edited: unknown = profile;
+  for (const [path, value] of edits) edited = withField(edited, path, value);
+  const text = JSON.stringify(edited);
+  return isTooLarge(text) ? undefined : readProfile(text);
+}

@@ -3,7 +3,7 @@ import type { PolledState } from '../actions/action-state.js';
 import type { BindableDevice } from '../actions/bindings.js';
 import { currentContext, padNumber, readOptions } from '../actions/declaration.js';
 import type { DeclaredAction } from '../actions/declared-action.js';
-import { readProfile } from '../actions/profile.js';
+import { LARGEST_PROFILE_KB, readProfile } from '../actions/profile.js';
 import type { Profile, ProfileEdit } from '../actions/profile.js';
 import { ProfileStore } from '../actions/profile-store.js';
 import type { ProfileStatus } from '../actions/profile-store.js';
@@ -170,6 +170,7 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
    * Takes the next key or button in place of an action's first binding on a device: for a stick, one
    * stick or four keys (up, left, down, right). An action that had it gets the old one in exchange.
    * @returns The binding as an attribute would have it, or null after Escape, the signal or another call.
+   * It is null too, with a warning, if the profile has no room for the change.
    */
   async rebind(
     name: keyof States & string,
@@ -188,8 +189,11 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     if (!binding) return null;
     // The exchange must be with the bindings as another tab may have left them.
     this.#store.reload();
-    this.editProfile(...this.set.rebindingEdits(action, chosen, binding));
-    return binding.join(' ');
+    if (this.#store.edit(this.set.rebindingEdits(action, chosen, binding))) {
+      return binding.join(' ');
+    }
+    console.warn(`rebind: nothing changed, as the profile would be over ${LARGEST_PROFILE_KB} KB.`);
+    return null;
   }
 
   /** Lets go of everything, and stops listening. Every action then polls as at rest. */
@@ -200,6 +204,11 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   /** @internal Changes some fields of the profile, on top of what another tab may have stored. */
   editProfile(...edits: ProfileEdit[]): void {
     this.#store.edit(edits);
+  }
+
+  /** @internal Whether the last change was not made, because the profile has no room for it. */
+  get isProfileFull(): boolean {
+    return this.#store.isFull;
   }
 
   /** @internal Keeps the profile in `localStorage` under a key, or with `''` nowhere. */

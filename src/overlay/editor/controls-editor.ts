@@ -73,7 +73,8 @@ export class RgControlsEditor extends RgElement {
     const dialog = this.#dialog;
     this.renderRoot.append(this.#button.element, dialog);
     shieldPointers(dialog);
-    // Escape, or a phone's back gesture. The event comes late, when it may be open again.
+    // Escape and a phone's back gesture close the dialog. An editor that was opened again at once
+    // would close too, because browsers fire `close` in a later task. So the dialog is asked first.
     dialog.addEventListener('close', () => {
       if (!dialog.open && this.#session) this.open = false;
     });
@@ -141,7 +142,10 @@ export class RgControlsEditor extends RgElement {
     this.dispatchEvent(new Event('rg-toggle', { bubbles: true, composed: true }));
   }
 
-  /** Opens the dialog above whatever else is in the top layer now, or closes it. */
+  /**
+   * Opens the dialog, or closes it. An element that goes fullscreen would cover an open dialog,
+   * because the top layer stacks in order of arrival. So the dialog always opens afresh.
+   */
   #showDialog(): void {
     this.#dialog.close();
     if (this.#session) this.#dialog.showModal();

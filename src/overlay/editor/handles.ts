@@ -10,7 +10,8 @@ const KEY_STEP = 8;
 /** Selects a control, and drags it for as long as the pointer of a Down stays down. */
 function followDrag(session: Session, name: string, down: PointerEvent, done: () => void): void {
   const handle = down.currentTarget as HTMLElement;
-  // WebKitGTK does not keep a captured pen's events at the handle.
+  // In WebKitGTK a drag with a pen would stop at the handle's edge, because pointer capture does
+  // not keep a pen's events at the handle. So the drag is followed on the dialog, which hears them all.
   const dialog = handle.parentElement!;
   const listening = session.grab(name);
   const from = session.circle!;

@@ -1,7 +1,9 @@
+import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
 import type { TemplateResult } from 'lit/html.js';
 import type { BindableDevice } from '../../actions/bindings.js';
 import type { RgControl } from '../control/control.js';
+import { usableScale } from '../layout/layout.js';
 import type { Circle } from '../layout/types.js';
 import { LEAST_OPACITY } from '../styles.js';
 import type { Session } from './session.js';
@@ -34,7 +36,7 @@ function slider(
       max=${max}
       step=${step}
       aria-valuetext=${text}
-      .value=${`${value}`}
+      .value=${live(`${value}`)}
       @input=${(event: Event) => set(inputOf(event).valueAsNumber)}
     />
     <small aria-hidden="true">${text}</small>
@@ -46,7 +48,7 @@ const checkbox = (label: string, checked: boolean, set: (value: boolean) => void
     ${label}
     <input
       type="checkbox"
-      .checked=${checked}
+      .checked=${live(checked)}
       @input=${(event: Event) => set(inputOf(event).checked)}
     />
   </label>`;
@@ -106,7 +108,7 @@ function actionFields(session: Session, text: EditorStrings, control: RgControl)
 function sharedFields(session: Session, text: EditorStrings, view: Window): Content {
   const { document, navigator } = view;
   const vibrates = session.controls.some(({ haptic }) => haptic);
-  const { opacity = 1, scale = 1, vibration = vibrates } = session.profile;
+  const { opacity = 1, scale, vibration = vibrates } = session.profile;
   const { authoredLeftHanded } = session;
   const { leftHanded = authoredLeftHanded } = session.profile;
   const setter = (field: string, usual: unknown) => (value: unknown) =>
@@ -117,7 +119,7 @@ function sharedFields(session: Session, text: EditorStrings, view: Window): Cont
       : document.documentElement.requestFullscreen();
   return [
     slider(text.opacity, [LEAST_OPACITY, 1, 0.05], opacity, setter('opacity', 1)),
-    slider(text.size, SIZES, scale, setter('scale', 1)),
+    slider(text.size, SIZES, usableScale(scale), setter('scale', 1)),
     checkbox(text.leftHanded, leftHanded, setter('leftHanded', authoredLeftHanded)),
     'vibrate' in navigator
       ? checkbox(text.vibration, vibration, setter('vibration', vibrates))
@@ -151,6 +153,7 @@ function profileFields(session: Session, text: EditorStrings, root: ParentNode):
 function status({ importFault, actions }: Session, text: EditorStrings): string {
   const { profileStatus } = actions;
   if (importFault) return text.notImported.replace('{cause}', () => importFault);
+  if (actions.isProfileFull) return text.full;
   if (profileStatus === 'unavailable' || profileStatus === 'refused') return text[profileStatus];
   return importFault === '' ? text.imported : '';
 }

@@ -7,6 +7,7 @@ import { EDITOR_BUTTON } from '../editor-port.js';
 import type { EditorPort } from '../editor-port.js';
 import { placePanel, positionText, snap } from '../layout/editing.js';
 import { keepWithin, orientationOf } from '../layout/geometry.js';
+import { usableScale } from '../layout/layout.js';
 import type { ButtonLayout, Circle, OverlayLayout, Rect, StickLayout } from '../layout/types.js';
 
 /** All that the player does from opening the editor to closing it. */
@@ -67,7 +68,7 @@ export class Session {
 
   get scale(): number {
     const places = ownField(this.profile.controls, this.selected);
-    return places?.[orientationOf(this.layout.safe)]?.scale ?? 1;
+    return usableScale(places?.[orientationOf(this.layout.safe)]?.scale);
   }
 
   follow(layout: OverlayLayout): void {
@@ -112,6 +113,7 @@ export class Session {
 
   /** Sets a field of the profile, or removes it if that is what it would be anyway. */
   edit(path: string[], value: unknown, usual?: unknown): void {
+    this.importFault = undefined;
     this.actions.editProfile([path, value === usual ? undefined : value]);
     this.#overlay.update();
   }
@@ -145,7 +147,8 @@ export class Session {
   }
 
   undo(): void {
-    this.actions.profile = this.undoable!;
+    // Assigning it would refuse a stored binding that no longer suits its action, and lose the rest.
+    this.actions.editProfile([[], this.undoable]);
     this.undoable = undefined;
     this.importFault = undefined;
     this.#overlay.update();
@@ -169,6 +172,7 @@ export class Session {
       this.#rebinding = new AbortController();
       const { signal } = this.#rebinding;
       this.listening = device;
+      this.importFault = undefined;
       this.#overlay.update();
       await this.actions.rebind(this.selected, device, { signal });
       if (!signal.aborted) this.stopListening();

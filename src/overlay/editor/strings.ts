@@ -34,6 +34,7 @@ const ENGLISH = {
   import: 'Import',
   imported: 'Imported.',
   notImported: 'Not imported. {cause}',
+  full: 'Your last change was not made: there is no room to save it. Reset makes room.',
   unavailable: 'Changes cannot be saved here. They last for this visit.',
   refused:
     'The saved controls cannot be read. Changes last for this visit, until you reset or import.',

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/space.js';
 import { FEW_BUTTONS, fit } from './fit.js';
 import type { Wanted } from './fit.js';
 import { contains, keepWithin, orientationOf } from './geometry.js';
@@ -32,8 +33,11 @@ import { cornerZone, lookZone, zoneAround } from './zones.js';
 /** A left hand gets the mirror image. These swap beforehand, so that they end in their usual order. */
 const SWAPPED_PLACES = ['east', 'west', 'l1', 'r1', 'l2', 'r2', 'select', 'start'];
 
-/** A profile may hold any factor, but no control should fill the screen. */
+const LEAST_SCALE = 0.01;
 const LARGEST_SCALE = 3;
+
+/** A profile may hold any factor above 0, but sizes are divided by it, and none should fill the screen. */
+export const usableScale = (scale = 1): number => clamp(scale, LEAST_SCALE, LARGEST_SCALE);
 
 function placeOf({ at }: ControlRequest, leftHanded: boolean): string {
   const index = leftHanded ? SWAPPED_PLACES.indexOf(at) : -1;
@@ -88,8 +92,8 @@ function classify(
 }
 
 /** An item as the player has moved and sized it. */
-function customize(item: Item, { at, scale = 1 }: PlayerPlace = {}, safe: Rect): Item {
-  const radius = scaled(item.radius, Math.min(scale, LARGEST_SCALE));
+function customize(item: Item, { at, scale }: PlayerPlace = {}, safe: Rect): Item {
+  const radius = scaled(item.radius, usableScale(scale));
   const centre = centreAt(at, safe);
   const pinned = item.pinned || !!centre;
   const changed = { ...item, ...centre, radius, least: Math.min(item.least, radius), pinned };
@@ -135,7 +139,7 @@ export function layOut(
   preferences: Preferences = {},
 ): OverlayLayout {
   const { leftHanded = false, controls: places } = preferences;
-  const scales = { page: scale, player: Math.min(preferences.scale ?? 1, LARGEST_SCALE) };
+  const scales = { page: scale, player: usableScale(preferences.scale) };
   const ofKind = (kind: string): ControlRequest[] =>
     controls.filter((control) => control.kind === kind && control.at !== 'none');
   const sticks = ofKind('stick').filter(({ at }, index) => index < 2 || centreAt(at, safe));

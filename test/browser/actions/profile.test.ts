@@ -69,6 +69,18 @@ describe('rebinding', () => {
     expect(game.profile).to.eql({ version: 1 });
   });
 
+  it('warns, gives null and changes nothing if the profile has no room', async () => {
+    const warnings = captureWarnings();
+    const game = actions(GAME, STORED);
+    game.profile = { version: 1, note: 'x'.repeat(65_500) };
+    const stored = localStorage.game;
+    const rebound = game.rebind('jump', 'keyboard');
+    await keyboard.press('k');
+    expect([await rebound, game.prompt('jump', 'keyboard')]).to.eql([null, 'Space']);
+    expect(localStorage.game === stored).to.equal(true);
+    expect(warnings).to.eql(['rebind: nothing changed, as the profile would be over 64 KB.']);
+  });
+
   it("works on an overlay's controls, by their action", async () => {
     const { c } = await overlay(control('a', 'action="fire" keys="f"') + control('b', 'keys="g"'));
     const rebound = c.actions.rebind('fire', 'keyboard');

@@ -1,4 +1,13 @@
-import { centre, expect, fakeGamepads, keyboard, thumb, until, withEditor } from './editor-kit.js';
+import {
+  captureWarnings,
+  centre,
+  expect,
+  fakeGamepads,
+  keyboard,
+  thumb,
+  until,
+  withEditor,
+} from './editor-kit.js';
 
 /** Each way of working a button or a checkbox, and of taking a slider to its upper or lower end. */
 const WAYS = {
@@ -120,3 +129,44 @@ for (const [way, { press, slide }] of Object.entries(WAYS)) {
     });
   });
 }
+
+describe("the editor's form, with an unusual profile", () => {
+  const { press, slide } = WAYS.keyboard;
+
+  it('says that a full one takes no change, and shows the settings as they still are', async () => {
+    captureWarnings();
+    const { c, field, changes, status } = await withEditor();
+    c.actions.profile = { version: 1, note: 'x'.repeat(65_510) };
+    await press(field('Jump'));
+    await press(field('Key'));
+    await keyboard.press('k');
+    await until(() => /no room/.test(status()));
+    await slide(field('Opacity'), false);
+    await press(field('Left-handed'));
+    expect([field('Opacity').value, field('Left-handed').checked]).to.eql(['1', false]);
+    expect([Object.keys(changes()), c.actions.prompt('jump', 'keyboard')]).to.eql([
+      ['note'],
+      'Space',
+    ]);
+    await press(field('Reset'));
+    expect(status()).to.equal('');
+  });
+
+  it('shows huge factors as they are used', async () => {
+    const { c, field } = await withEditor();
+    const huge = { scale: 1e308 };
+    c.actions.profile = { version: 1, ...huge, controls: { jump: { landscape: huge } } };
+    await press(field('Jump'));
+    const shown = [field('Size'), field('Control size')].map((range) => range.ariaValueText);
+    expect(shown).to.eql(['300%', '300%']);
+  });
+
+  it('undoes the reset of one with a binding that no longer suits its control', async () => {
+    const stored = { opacity: 0.5, actions: { move: { keys: 'Space' } } };
+    localStorage[`rg-controls:${location.pathname}`] = JSON.stringify({ version: 1, ...stored });
+    const { field, changes } = await withEditor();
+    await press(field('Reset'));
+    await press(field('Undo'));
+    expect(changes()).to.eql(stored);
+  });
+});

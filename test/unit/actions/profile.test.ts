@@ -191,6 +191,55 @@ describe('a stored profile', () => {
   });
 });
 
+describe('a profile near 64 KB', () => {
+  const ofSize = (bytes: number, fields = {}) => {
+    const empty = JSON.stringify({ version: 1, ...fields, note: '' });
+    return JSON.stringify({ version: 1, ...fields, note: 'x'.repeat(bytes - empty.length) });
+  };
+
+  it('takes no edit that it has no room for, and every edit that it has', () => {
+    const text = ofSize(65_536, { leftHanded: true });
+    const slot = storage(text);
+    const store = slot.tab();
+    assert.equal(store.edit([[['opacity'], 0.5]]), false);
+    assert.deepEqual([slot.text, store.profile, store.isFull], [text, JSON.parse(text), true]);
+    assert.equal(store.edit([[['leftHanded'], undefined]]), true);
+    assert.deepEqual([store.profile.opacity, store.isFull], [undefined, false]);
+  });
+
+  it('is refused if it would be too large to open once it was saved', () => {
+    const text = ofSize(65_536, { actions: { jump: { keys: 'a' } } });
+    assert.throws(() => readProfile(text), /over 64 KB/);
+  });
+
+  it('opens, when another tab stores it while an edit is unsaved', () => {
+    const slot = storage();
+    const store = slot.tab();
+    slot.isFull = true;
+    store.edit([[['opacity'], 0.5]]);
+    slot.text = ofSize(65_536);
+    store.reload();
+    assert.deepEqual([store.profile, store.status], [JSON.parse(slot.text), 'stored']);
+  });
+});
+
+describe("a profile's numbers", () => {
+  it('are kept as they are, and move a drag by a finite amount', () => {
+    const anyFactor = fc.double({ min: Number.MIN_VALUE, max: Number.MAX_VALUE, noNaN: true });
+    const property = fc.property(anyFactor, (sensitivity) => {
+      const { profile } = storage(
+        JSON.stringify({ version: 1, actions: { look: { sensitivity } } }),
+      ).tab();
+      const { set, actions, poll } = setOf({ look: { kind: 'drag' } });
+      set.useProfile(profile);
+      actions.look.move({ deltaX: 60, deltaY: 0, scale: 1 }, {} as any);
+      assert.equal(profile.actions!.look.sensitivity, sensitivity);
+      assert.deepEqual(poll().look, { deltaX: 60 * Math.min(sensitivity, 1000), deltaY: 0 });
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
 describe('a position', () => {
   const pointIn400x200 = (text) => {
     const { x, y } = parsePosition(text) ?? {};

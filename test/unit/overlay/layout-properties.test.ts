@@ -183,6 +183,15 @@ describe('the layout with positions', () => {
 });
 
 describe('the layout beyond what a phone holds', () => {
+  it('stays on screen with the most extreme numbers that a profile can hold', () => {
+    const scale = fc.constantFrom(Number.MIN_VALUE, Number.MAX_VALUE, 1);
+    const far = '9'.repeat(308);
+    const at = fc.constantFrom(`${far}% -${far}%`, `right ${far}px bottom -${far}%`);
+    const place = fc.record({ at, scale }).map((both) => ({ landscape: both, portrait: both }));
+    const profiles = fc.record({ scale, controls: fc.dictionary(someIds, place, { maxKeys: 2 }) });
+    forAll(controlSets(4), profiles, assertOnScreen);
+  });
+
   it('gives each of 40 buttons a circle of its own', () =>
     forAll(controlSets(40), hands, (layout) => {
       assertOnScreen(layout);
