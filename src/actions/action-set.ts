@@ -1,3 +1,4 @@
+import { missingAxis } from '../controls/key-parsers.js';
 import type { CancelReason } from '../core/contact.js';
 import { ActionState } from './action-state.js';
 import type { PolledState } from './action-state.js';
@@ -7,6 +8,7 @@ import { unsuitable } from './declaration.js';
 import type { Declaration } from './declaration.js';
 import { DeclaredAction } from './declared-action.js';
 import type { ActionScope, ActionSettings, ActionView } from './declared-action.js';
+import { keysIn } from './emitted.js';
 import { ownField, PROFILE_VERSION } from './profile.js';
 import type { ActionProfile, Profile, ProfileEdit } from './profile.js';
 
@@ -83,6 +85,10 @@ export class ActionSet implements ActionScope {
       hasOwnKeys: !!declaration.keys || changes.some(([field]) => field === 'keys'),
     };
     settings.sensitivity = Math.min(settings.sensitivity, HIGHEST_SENSITIVITY);
+    // Two new keys to emit change nothing until there is an axis for them.
+    if (settings.kind === 'stick' && missingAxis(keysIn(settings.emit), settings.axis)) {
+      settings.emit = action.settings?.emit ?? '';
+    }
     this.declared.add(action);
     action.declaration = declaration;
     action.configure(settings);

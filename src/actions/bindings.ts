@@ -15,10 +15,10 @@ export type Bindings = Record<BindableDevice | 'mouse', readonly Binding[]>;
 
 const singly = (inputs: readonly string[]): Binding[] => inputs.map((input) => [input]);
 
-export function bindingsOf({ kind, keys, gamepad, mouse }: Declaration): Bindings {
-  const sets = parseKeySets(keys);
+export function bindingsOf({ kind, keys, gamepad, mouse, axis }: Declaration): Bindings {
+  const sets = parseKeySets(keys, axis);
   return {
-    keyboard: kind === 'button' ? singly(sets?.flat() ?? parseCodes(keys)!) : sets!,
+    keyboard: kind === 'button' ? singly(sets?.flat() ?? parseCodes(keys)!) : (sets ?? []),
     gamepad: singly(words(gamepad)),
     mouse: singly(words(mouse)),
   };
@@ -49,8 +49,12 @@ export function exchange(
     return bindings.filter((binding) => binding.length > 1 || !taken.includes(binding[0]!));
   }
   // From W A S D to E S D F, the key that F frees is neither D nor S, which are still in use, but A.
-  const freedBy = (input: string): string =>
-    taken.includes(input) ? freedBy(replaced[taken.indexOf(input)]!) : input;
+  const freedBy = (input: string, passed: readonly string[] = []): string => {
+    if (!taken.includes(input)) return input;
+    // A set that has one key twice can lead in a circle. It frees nothing then, and the input is shared.
+    if (passed.includes(input)) return passed[0]!;
+    return freedBy(replaced[taken.indexOf(input)]!, [...passed, input]);
+  };
   // An input that was shared before stays shared.
   return bindings.map((binding) =>
     binding.map((input) => (replaced.includes(input) ? input : freedBy(input))),

@@ -44,7 +44,7 @@ interface SteeredDeclaration extends SharedDeclaration {
 
 export interface StickDeclaration extends SteeredDeclaration {
   kind: 'stick';
-  /** Keys that it presses: a set as in `keys`. */
+  /** Keys that it presses: a set as in `keys`. With an `axis`, two will do: left and right, or up and down. */
   emit?: List;
 }
 

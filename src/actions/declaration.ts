@@ -1,6 +1,6 @@
 // What an action may be declared with: the same settings for `createActions` and `<rg-control>`.
 import { parseCodes } from '../controls/key-codes.js';
-import { keyCodes, keySets } from '../controls/key-parsers.js';
+import { keyCodes, keySets, missingAxis, stickKeys } from '../controls/key-parsers.js';
 import type { StickAxis, StickDirections } from '../controls/stick-value.js';
 import { deadZone, flag, listOf, numeric, oneOf, readSetting, text } from '../core/parsers.js';
 import type { Setting } from '../core/parsers.js';
@@ -152,7 +152,7 @@ export function readOptions<Options>(
   return Object.fromEntries(entries) as Options;
 }
 
-const emittedKeys = { button: keyCodes, stick: keySets, drag: null, pinch: null };
+const emittedKeys = { button: keyCodes, stick: stickKeys, drag: null, pinch: null };
 
 /** Reads one action of `createActions`, or throws a `TypeError` that names the field. */
 export function readDeclaration(name: string, given: unknown): Declaration {
@@ -168,5 +168,7 @@ export function readDeclaration(name: string, given: unknown): Declaration {
     const fault = value !== settings[field]!.initial && unsuitable(kind, field, value, narrowing);
     if (fault) throw new TypeError(where + fault);
   }
+  const axisFault = kind === 'stick' && missingAxis(declaration.emit, declaration.axis);
+  if (axisFault) throw new TypeError(where + axisFault);
   return { ...declaration, name };
 }

@@ -25,11 +25,11 @@ interface Holdings {
 /** A held stick asks on every move. */
 const known = new WeakMap<Declaration, Holdings>();
 
-function holdingsOf({ kind, emit }: Declaration): Holdings {
+function holdingsOf({ kind, emit, axis }: Declaration): Holdings {
   const held = words(emit).filter((word) => !MOVERS.test(word));
   if (kind !== 'stick') return { buttons: held, directions: [] };
   const dpad = words(emit).includes('pad-dpad') ? [DPAD] : [];
-  const directions = [...parseKeySets(keysIn(emit))!, ...dpad];
+  const directions = [...(parseKeySets(keysIn(emit), axis) ?? []), ...dpad];
   return { buttons: held.filter((word) => !isKey(word)), directions };
 }
 

@@ -35,8 +35,9 @@ function keyText(code: string, layout: KeyboardLayout | undefined): string {
   return ARROWS[code] ?? sideFirst.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
 }
 
+/** The set of a stick with one axis has each key twice. */
 export const keysPrompt = (binding: Binding, layout?: KeyboardLayout): string =>
-  binding.map((code) => keyText(code, layout)).join(' ');
+  [...new Set(binding)].map((code) => keyText(code, layout)).join(' ');
 
 export const mousePrompt = ([input]: Binding): string =>
   input === 'move' || input === 'drag' ? 'Mouse' : `${sentence(input!)} click`;

@@ -1,4 +1,5 @@
 import { words } from '../core/words.js';
+import type { StickAxis } from './stick-value.js';
 
 /** What a US keyboard reports for one physical key. */
 export interface Key {
@@ -126,12 +127,20 @@ export function parseCodes(list: unknown): string[] | undefined {
   return codes.every((code) => code !== undefined) ? codes : undefined;
 }
 
-/** The sets in a list of `wasd`, `arrows` and runs of four codes, or undefined if it is not one. */
-export function parseKeySets(list: unknown): KeySet[] | undefined {
+/**
+ * The sets in a list of `wasd`, `arrows` and runs of four codes, or undefined if it is not one.
+ * With one `axis`, the list may instead be two codes: left and right, or up and down. Their set has
+ * them on both axes, since the stick never moves along the other.
+ */
+export function parseKeySets(list: unknown, axis: StickAxis = 'both'): KeySet[] | undefined {
   const spelled = words(list).map((word) =>
     word.replace(/^wasd$/i, 'w a s d').replace(/^arrows$/i, 'up left down right'),
   );
   const codes = parseCodes(spelled);
+  if (codes?.length === 2 && axis !== 'both') {
+    const [first, second] = codes as [string, string];
+    return [[first, first, second, second]];
+  }
   if (!codes || codes.length % 4) return undefined;
   const sets: KeySet[] = [];
   while (codes.length) sets.push(codes.splice(0, 4) as unknown as KeySet);

@@ -2,6 +2,7 @@ import { milliseconds } from '../core/parsers.js';
 import type { Setting } from '../core/parsers.js';
 import { words } from '../core/words.js';
 import { parseCodes, parseKeySets } from './key-codes.js';
+import type { StickAxis } from './stick-value.js';
 
 /** Any number of keys, kept as their codes with spaces between. */
 export const keyCodes: Setting<string> = {
@@ -18,3 +19,16 @@ export const keySets: Setting<string> = {
   allowed: 'wasd, arrows or four key codes (up, left, down, right)',
   parse: (input) => parseKeySets(input) && words(input).join(' '),
 };
+
+/** The keys that a stick emits. Two are taken whatever its `axis` is now, since that may be set next. */
+export const stickKeys: Setting<string> = {
+  initial: '',
+  allowed: `${keySets.allowed}, or with an axis two (left and right, or up and down)`,
+  parse: (input) => parseKeySets(input, 'x') && words(input).join(' '),
+};
+
+/** Says that a stick lacks an `axis`, if its `stickKeys` are two and it has none. */
+export const missingAxis = (keys: string, axis: StickAxis): string | undefined =>
+  parseKeySets(keys, axis)
+    ? undefined
+    : `emit must be ${stickKeys.allowed}, not "${keys}" with no axis. Set axis to x or y.`;

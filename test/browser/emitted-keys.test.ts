@@ -1,5 +1,6 @@
-import { getCoordinator } from '../../src/entries/index.js';
+import { createActions, getCoordinator } from '../../src/entries/index.js';
 import {
+  afterTest,
   captureWarnings,
   engine,
   expect,
@@ -261,5 +262,93 @@ describe('emit on a stick', () => {
     stick.focus();
     await keyboard.down('ArrowUp');
     expect(keys.story()).to.equal('+KeyW +ArrowUp');
+  });
+});
+
+describe('two codes in the emit of a stick', () => {
+  const STICKS = {
+    'rg-joystick': (more: string) => `<rg-joystick id="stick" ${more}></rg-joystick>`,
+    'rg-control': (more: string) =>
+      `<rg-touch-controls show="always"><rg-control id="stick" name="stick" kind="stick" ${more}></rg-control></rg-touch-controls>`,
+  };
+
+  /** The keys for a push up and to the left, and then for one down and to the right. */
+  async function keysOf(stick: any) {
+    const keys = keyLog();
+    const story: string[] = [];
+    for (const push of ['-1,1', '1,-1']) {
+      stick.setValue(push);
+      await until(() => keys.events.length);
+      stick.setValue('0,0');
+      story.push(await keys.next(2));
+    }
+    return story.join(' ');
+  }
+
+  for (const [tag, markup] of Object.entries(STICKS)) {
+    it(`are the ends of the axis of an ${tag}, whichever is set first`, async () => {
+      const warnings = captureWarnings();
+      const { stick } = await mount(markup('emit="w, s" axis="y"'));
+      expect(await keysOf(stick)).to.equal('+KeyW -KeyW +KeyS -KeyS');
+      Object.assign(stick, { axis: 'both', emit: 'left right' });
+      stick.axis = 'x';
+      expect(await keysOf(stick)).to.equal('+ArrowLeft -ArrowLeft +ArrowRight -ArrowRight');
+      expect(warnings).to.eql([]);
+    });
+
+    it(`get one warning on an ${tag} with no axis, and change nothing until it has one`, async () => {
+      const warnings = captureWarnings();
+      const { stick } = await mount(markup('emit="wasd"'));
+      const keys = keyLog();
+      stick.setValue(1, 0);
+      stick.emit = 'KeyQ KeyE';
+      await frames(2);
+      stick.deadZone = 0.1;
+      await frames(2);
+      expect(await keys.next(1)).to.equal('+KeyD');
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.match(/emit must be .* not "KeyQ KeyE" with no axis/);
+      stick.axis = 'x';
+      expect(await keys.next(2)).to.equal('-KeyD +KeyE');
+    });
+  }
+
+  it('are what the player is prompted with, and take part in an exchange of keys', async () => {
+    const actions = createActions({
+      steer: { kind: 'stick', axis: 'x', emit: 'KeyA KeyD' },
+      jump: { keys: 'KeyJ' },
+      horn: { keys: 'KeyW' },
+    });
+    afterTest(() => actions.dispose());
+    async function rebind(name: any, ...keys: string[]) {
+      const rebound = actions.rebind(name, 'keyboard');
+      await keyboard.press(...keys);
+      await rebound;
+    }
+    const prompts = () =>
+      ['steer', 'jump', 'horn'].map((name: any) => actions.prompt(name, 'keyboard'));
+    expect(prompts()).to.eql(['A D', 'J', 'W']);
+    await rebind('jump', 'a');
+    expect(prompts()).to.eql(['J D', 'A', 'W']);
+    await keyboard.down('j');
+    expect(actions.poll().steer).to.eql({ x: -1, y: 0 });
+    await keyboard.up('j');
+    await rebind('steer', 'w', 'j', 's', 'd');
+    expect(prompts()).to.eql(['W J S D', 'A', 'W']);
+  });
+
+  it('are the same for createActions, where no axis is an error, as it is for add', async () => {
+    const steer = { kind: 'stick', keys: 'arrows', emit: 'KeyA KeyD' } as const;
+    const { stick } = await mount(STICKS['rg-control'](''));
+    expect(() => createActions({ steer })).to.throw(TypeError, /steer: emit .* no axis/);
+    expect(() => stick.parentElement.add({ name: 'steer', ...steer })).to.throw(
+      TypeError,
+      /no axis/,
+    );
+    const actions = createActions({ steer: { ...steer, axis: 'x' } });
+    afterTest(() => actions.dispose());
+    const keys = keyLog();
+    await keyboard.press('ArrowRight');
+    expect(await keys.next(2)).to.equal('+KeyD -KeyD');
   });
 });

@@ -16,7 +16,7 @@ import type { Probe } from '../../coordinator/lanes/probe.js';
 import { isReachable } from '../../platform/tree.js';
 import { boundsIn } from '../../core/space.js';
 import type { Bounds } from '../../core/space.js';
-import { keySets } from '../../controls/key-parsers.js';
+import { missingAxis, stickKeys } from '../../controls/key-parsers.js';
 import { keyboardOf } from '../../devices/keyboard.js';
 import { KeyEmitter } from '../../emit/key-emitter.js';
 import { ControlElement } from '../base/control-element.js';
@@ -84,7 +84,7 @@ export class RgJoystick extends ControlElement {
       directions: oneOf(0, 4, 8),
       holdDelay: milliseconds,
       latch: oneOf('none', 'x', 'y', 'both'),
-      emit: keySets,
+      emit: stickKeys,
       xLabel: text('Left and right'),
       yLabel: text('Up and down'),
     }),
@@ -153,7 +153,7 @@ export class RgJoystick extends ControlElement {
    */
   declare latch: StickLatch;
   /**
-   * Keys that it presses: `wasd`, `arrows` or four codes (up, left, down, right).
+   * Keys that it presses: `wasd`, `arrows` or four codes (up, left, down, right). With an `axis`, two will do: left and right, or up and down.
    * @attr
    * @default ''
    */
@@ -193,6 +193,8 @@ export class RgJoystick extends ControlElement {
   };
   #keySets: KeySet[] = [];
   #warnedOfPanel = false;
+  /** What it last said of an `emit` that needs an `axis`. */
+  #emitFault: string | undefined;
 
   constructor() {
     super();
@@ -289,9 +291,19 @@ export class RgJoystick extends ControlElement {
     this.#emitter.hold(codes, cause, this.emitOrigin);
   }
 
+  /** Warns, once, of two emitted keys with no `axis`. It waits, since they may be set in either order. */
+  #checkEmitSoon(): void {
+    queueMicrotask(() => {
+      const fault = this.hub && missingAxis(this.emit, this.axis);
+      if (fault && fault !== this.#emitFault) this.warn(fault);
+      this.#emitFault = fault;
+    });
+  }
+
   /** @internal */
   protected joinAs(hub: Hub): Member {
     keyboardOf(hub);
+    this.#checkEmitSoon();
     this.#refresh();
     return {
       kind: 'control',
@@ -328,10 +340,13 @@ export class RgJoystick extends ControlElement {
 
   /** @internal */
   protected override settingChanged(name: string): void {
-    if (name === 'emit') {
-      this.#keySets = parseKeySets(this.emit)!;
-      this.#emit('move');
+    if (name === 'emit' || name === 'axis') {
+      // Two new keys change nothing until there is an axis for them.
+      const withoutAxis = name === 'emit' ? this.#keySets : [];
+      this.#keySets = parseKeySets(this.emit, this.axis) ?? withoutAxis;
+      this.#checkEmitSoon();
     }
+    if (name === 'emit') this.#emit('move');
     this.#refresh();
     if (name === 'axis' || name === 'shape' || name === 'directions') this.#stick.reshape();
   }

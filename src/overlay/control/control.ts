@@ -178,7 +178,7 @@ export class RgControl extends ControlElement {
    */
   declare mouse: string;
   /**
-   * What it sends to the game: keys (codes for a button; `wasd`, `arrows` or four codes for a stick), a mouse such as `mouse-left` or `mouse-look`, or a gamepad such as `pad-south`.
+   * What it sends to the game: keys (codes for a button; `wasd`, `arrows` or four codes for a stick, or two with an `axis`), a mouse such as `mouse-left` or `mouse-look`, or a gamepad such as `pad-south`.
    * @attr
    * @default ''
    */

@@ -5,7 +5,10 @@ import {
   unsuitable,
 } from '../../actions/declaration.js';
 import type { ActionKind, Declaration, Narrowing } from '../../actions/declaration.js';
+import { keysIn } from '../../actions/emitted.js';
 import { parsePosition } from '../../actions/position.js';
+import { missingAxis } from '../../controls/key-parsers.js';
+import type { StickAxis } from '../../controls/stick-value.js';
 import { asText, flag, numeric, oneOf, text, toNumber } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
@@ -96,11 +99,19 @@ export function suitableValue(control: Values, name: string): unknown {
   return unsuitableSetting(control.kind, name, value) ? ALL_SETTINGS[name]!.initial : value;
 }
 
+/** Says that a stick lacks an `axis`, if it emits two keys and has none. */
+function axisFault(control: Values): string | undefined {
+  if (control.kind !== 'stick') return undefined;
+  const keys = keysIn(suitableValue(control, 'emit'));
+  return missingAxis(keys, valueOf(control, 'axis') as StickAxis);
+}
+
 /** What only a control's settings taken together can show to be wrong. */
 export function faultsOf(control: Values): string[] {
-  const faults = Object.keys(SETTINGS).flatMap(
-    (name) => unsuitableSetting(control.kind, name, valueOf(control, name)) ?? [],
+  const ofKind = Object.keys(SETTINGS).map((name) =>
+    unsuitableSetting(control.kind, name, valueOf(control, name)),
   );
+  const faults = [...ofKind, axisFault(control)].filter((fault) => fault !== undefined);
   return control.name ? faults : ['name is missing. Give it one, such as name="jump".', ...faults];
 }
 

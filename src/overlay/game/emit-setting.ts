@@ -2,7 +2,7 @@
 import type { ActionKind } from '../../actions/declaration.js';
 import { isKey, keysIn } from '../../actions/emitted.js';
 import { PAD_BUTTONS, PAD_STICKS } from '../../actions/pad.js';
-import { keyCodes, keySets } from '../../controls/key-parsers.js';
+import { keyCodes, stickKeys } from '../../controls/key-parsers.js';
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
 import { MOUSE_BUTTONS } from '../../emit/mouse.js';
@@ -32,7 +32,7 @@ function emitOf(keys: Setting<string> | undefined, names: string[]): Setting<str
 /** What each kind can emit, or null for nothing. */
 export const EMIT_OF_KIND = {
   button: emitOf(keyCodes, [...WHEEL, ...BUTTONS]),
-  stick: emitOf(keySets, ['mouse-look', 'mouse-aim', ...STICKS, ...BUTTONS]),
+  stick: emitOf(stickKeys, ['mouse-look', 'mouse-aim', ...STICKS, ...BUTTONS]),
   drag: emitOf(undefined, ['mouse-look', 'mouse-point', ...BUTTONS]),
   pinch: null,
 } satisfies Record<ActionKind, Setting | null>;
@@ -43,7 +43,7 @@ const { button, stick, drag } = EMIT_OF_KIND;
 export const emitSetting: Setting<string> = {
   initial: '',
   allowed:
-    `for a button, ${button.allowed}; for a stick, ${keySets.allowed}, mouse-look, mouse-aim, ` +
+    `for a button, ${button.allowed}; for a stick, ${stickKeys.allowed}, mouse-look, mouse-aim, ` +
     `${STICKS.join(', ')}; for a drag, mouse-look or mouse-point`,
   parse: (input) => button.parse(input) ?? stick.parse(input) ?? drag.parse(input),
 };
