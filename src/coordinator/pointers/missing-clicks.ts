@@ -1,18 +1,32 @@
-// Browsers give no click to a finger that was down together with another, and none can reach an
-// element that gets copies. Such a tap gets its focus and its click here.
+// A tap on a native control does nothing while a thumb rests on the game, because browsers give no
+// click to a finger that was down together with another. Nor can their click reach an element that
+// gets copies of a finger's events. So such a tap gets its focus and its click here.
 import { SLOP } from '../../core/contact.js';
 import type { Contact } from '../../core/contact.js';
-import { afterDispatch, isInside } from '../../platform/tree.js';
+import { contains } from '../../core/space.js';
+import { afterDispatch, isInside, isPage } from '../../platform/tree.js';
+import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
+import { CONTROLS, hitTest } from '../lanes/interactive.js';
 import { pointerEvent } from './page-guard.js';
 import type { Pointer } from './pointer.js';
 
-type ClickHub = Pick<Hub, 'view' | 'ownEvents' | 'router' | 'pointers' | 'hitTester'>;
+/** A finger, and the hub of the document that it is down in. */
+interface Finger {
+  hub: Hub;
+  contact: Contact;
+}
 
 /** How far a finger may move and still get a click from a browser, in pixels. */
-const NATIVE_SLOP = SLOP * 1.5;
+export const NATIVE_SLOP = SLOP * 1.5;
 
-function click(hub: ClickHub, { page, touchStart }: Pointer, contact: Contact): void {
+/** The hubs of an overlay's page and of its game's frame list each other: they share one screen. */
+export const neighboursOf = sharedPart('neighbours', () => new Set<Hub>());
+
+/** The fingers on native controls that another finger has kept from clicking. */
+const owedClickOf = sharedPart('owed clicks', () => new WeakSet<Contact>());
+
+function click(hub: Hub, { page, touchStart }: Pointer, contact: Contact): void {
   const owner = contact.owner as HTMLElement | null;
   const target = page.copyTo ?? hub.hitTester.probe(contact, 'look').path[0];
   // A page that prevents `touchstart` handles its own taps.
@@ -25,21 +39,43 @@ function click(hub: ClickHub, { page, touchStart }: Pointer, contact: Contact): 
   });
 }
 
-export function giveMissingClicks(hub: ClickHub): void {
-  const { router, pointers } = hub;
-  /** The fingers that have been down together with one of ours. */
-  const accompanied = new WeakSet<Contact>();
-  router.observers.add((phase, contact) => {
-    if (contact.device !== 'touch') return;
-    if (phase === 'down') {
-      const fingers = router.contacts.filter(
-        ({ device, virtual }) => device === 'touch' && !virtual,
-      );
-      if (fingers.some(({ ours }) => ours)) for (const finger of fingers) accompanied.add(finger);
+const fingersOf = (hub: Hub): Finger[] =>
+  hub.router.contacts
+    .filter(({ device, virtual }) => device === 'touch' && !virtual)
+    .map((contact) => ({ hub, contact }));
+
+/** Whether a finger landed on a control, a zone, a region or a scene: a paused or covered one too. */
+function isOnGame({ hub, contact: { downX, downY } }: Finger): boolean {
+  return [...hub.members].some(([element, member]) => {
+    const area = member.kind === 'scene' || member.control?.() ? element : member.playArea?.();
+    return area && (isPage(area) || contains(area.getBoundingClientRect(), downX, downY));
+  });
+}
+
+/** Whether an owner is only a box that takes Downs, such as a menu or a dialog. */
+const isCover = (owner: Element): boolean =>
+  !owner.matches(CONTROLS) || owner.matches(hitTest('opaque'));
+
+/** Notes which fingers will get no click from the browser, now that `landed` is down too. */
+function noteOwedClicks(landedIn: Hub, landed: Contact): void {
+  const fingers = [landedIn, ...neighboursOf(landedIn)].flatMap(fingersOf);
+  for (const { hub, contact } of fingers) {
+    if (!contact.lane || contact.ours) continue;
+    const others = fingers.filter((other) => other.contact !== contact);
+    // A thumb that was already resting on a pause menu must not click the menu when it lifts.
+    const isResting = contact !== landed && isCover(contact.owner as Element);
+    if (others.some((other) => other.contact.ours || (!isResting && isOnGame(other)))) {
+      owedClickOf(hub).add(contact);
     }
-    const pointer = phase === 'up' && pointers.find(contact);
+  }
+}
+
+export function giveMissingClicks(hub: Hub): void {
+  hub.router.observers.add((phase, contact) => {
+    if (contact.device !== 'touch') return;
+    if (phase === 'down') noteOwedClicks(hub, contact);
+    const pointer = phase === 'up' && hub.pointers.find(contact);
     if (!pointer || pointer.page.clickTaken) return;
-    if (pointer.page.copyTo ?? (contact.lane && accompanied.has(contact)))
-      click(hub, pointer, contact);
+    if (pointer.page.copyTo ?? owedClickOf(hub).has(contact)) click(hub, pointer, contact);
   });
 }

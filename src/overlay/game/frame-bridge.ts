@@ -1,6 +1,7 @@
 import type { Hub } from '../../coordinator/hub.js';
 import type { Lane, Target } from '../../core/lane.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
+import { neighboursOf } from '../../coordinator/pointers/missing-clicks.js';
 import { routingHubOf } from '../../coordinator/routing-hub.js';
 import type { Contact } from '../../core/contact.js';
 import { words } from '../../core/words.js';
@@ -79,7 +80,11 @@ export function bridgeFrame(
   inner.join(root, { kind: 'overlay', playArea: () => root });
   // Any other frame is a native control, and would take the Down before a zone could.
   outer.join(frame, { kind: 'control', control: () => undefined });
+  neighboursOf(inner).add(outer);
+  neighboursOf(outer).add(inner);
   signal.addEventListener('abort', () => {
+    neighboursOf(inner).delete(outer);
+    neighboursOf(outer).delete(inner);
     removeLane();
     inner.leave(root);
     outer.leave(frame);
