@@ -3,6 +3,7 @@ import type { CancelReason, Contact, Device, Grip, Sample } from '../core/contac
 import { RgPointerEvent } from '../core/events.js';
 import type { PointerFields } from '../core/events.js';
 import type { HoverPhase, Target } from '../core/lane.js';
+import type { PressEnding } from '../core/router.js';
 import { eventQueue } from '../core/event-queue.js';
 import type { EventQueue } from '../core/event-queue.js';
 import { Report } from './report.js';
@@ -128,12 +129,17 @@ export class Press implements Target {
       },
       move: (contact) => this.#move(contact, report),
       end: (contact) => {
-        const landed = this.#landsOnIt(contact);
+        const miss = this.#missOf(contact);
         this.#finish(contact, report, quiet);
-        if (!landed) return;
-        const activate = (): void => this.#activate(report, click);
-        if (contact.button === SECONDARY) this.#send(this.#event('rg-contextmenu', report));
-        else if (this.#hooks.afterUp && !contact.virtual) this.#hooks.afterUp(activate);
+        if (miss) return this.#trace(contact, miss);
+        const activate = (): void => {
+          this.#trace(contact, this.#hooks.ready() ? 'click' : 'not ready');
+          this.#activate(report, click);
+        };
+        if (contact.button === SECONDARY) {
+          this.#trace(contact, 'other button');
+          this.#send(this.#event('rg-contextmenu', report));
+        } else if (this.#hooks.afterUp && !contact.virtual) this.#hooks.afterUp(activate);
         else activate();
       },
       cancel: (contact, reason) => this.#finish(contact, report, quiet, reason),
@@ -166,11 +172,17 @@ export class Press implements Target {
     if (moved || fields.deltaX || fields.deltaY) this.#send(this.#event('rg-pointermove', report));
   }
 
-  /** Whether a contact that lifts makes a click or a context menu. */
-  #landsOnIt(contact: Contact): boolean {
-    const pressed = contact === this.holder || (this.#hooks.repress && contact.button === PRIMARY);
-    if (!pressed && contact.button !== SECONDARY) return false;
-    return !!contact.virtual || this.#hooks.isUnder(contact);
+  /** Why a contact that lets go makes neither a click nor a context menu, if it makes neither. */
+  #missOf(contact: Contact): PressEnding | undefined {
+    const { button } = contact;
+    if (button !== PRIMARY && button !== SECONDARY) return 'other button';
+    if (button === PRIMARY && contact !== this.holder && !this.#hooks.repress) return 'not first';
+    if (contact.virtual || this.#hooks.isUnder(contact)) return undefined;
+    return this.#port.router.contacts.includes(contact) ? 'slid' : 'outside';
+  }
+
+  #trace(contact: Contact, ending: PressEnding): void {
+    for (const tracer of this.#port.router.pressTracers) tracer(contact, ending);
   }
 
   #finish(contact: Contact, report: Report, quiet: boolean, reason?: CancelReason): void {

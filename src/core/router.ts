@@ -7,6 +7,9 @@ import { isolate } from './isolate.js';
 export type Phase = 'down' | 'move' | 'up' | 'cancel';
 type Step = Exclude<Phase, 'move'>;
 export type Observer = (phase: Step, contact: Contact, reason?: CancelReason) => void;
+/** How a press ended for a contact that let go of it: with a click, or why with none. */
+export type PressEnding = 'click' | 'slid' | 'outside' | 'other button' | 'not first' | 'not ready';
+export type PressTracer = (contact: Contact, ending: PressEnding) => void;
 type Filter = (contact: Contact) => boolean;
 
 type Probed<Probe> = Contact & { probe: Probe };
@@ -48,6 +51,8 @@ export class Router<Probe = unknown> {
   readonly followers = new Set<(contact: Contact) => void>();
   /** Told how each Down was decided. */
   readonly tracers = new Set<(contact: Contact, verdicts: Verdict[]) => void>();
+  /** Told how each press ended, unless it was cancelled. */
+  readonly pressTracers = new Set<PressTracer>();
   /** What was last activated and when, if a double click may follow. */
   activation?: [identity: unknown, time: number];
   #paused = false;

@@ -2,6 +2,7 @@
 import { LANES } from '../core/contact.js';
 import type { CancelReason, Contact, LaneName } from '../core/contact.js';
 import type { Verdict } from '../core/lane.js';
+import type { PressEnding } from '../core/router.js';
 import { boundsOf, regionOf } from '../coordinator/lanes/deferred-lane.js';
 import type { Hub } from '../coordinator/hub.js';
 import { hitTest } from '../coordinator/lanes/interactive.js';
@@ -38,6 +39,15 @@ export const CANCELS: Record<CancelReason, string> = {
   reconfigured: 'a setting of the control changed',
   replaced: 'other input took its place',
   requested: 'cancelAll() or Escape',
+};
+
+export const PRESS_ENDINGS: Record<PressEnding, string> = {
+  click: 'it clicked',
+  slid: 'it slid off the button, so that did not click',
+  outside: 'it lifted outside the control, so there was no click',
+  'other button': 'there was no click: only the main button clicks',
+  'not first': 'there was no click: another contact pressed it first',
+  'not ready': 'there was no click: the control was disabled, hidden or removed as it was released',
 };
 
 const NOTES: Record<string, string> = {
@@ -141,8 +151,17 @@ export function explain(hub: Hub, contact: Contact, verdicts: Verdict[]): Step[]
 }
 
 /** Who has a contact that is being routed: its owner, or the element where the page hears it. */
-export function recipientOf(hub: Hub, { owner }: Contact): string {
-  if (owner) return nameOf(hub, owner);
-  const target = hub.pointers.event && targetOf(hub.pointers.event);
+export function recipientOf(hub: Hub, contact: Contact): string {
+  const { event } = hub.pointers;
+  const { lead, page } = hub.pointers.find(contact) ?? {};
+  // A mouse's first button has decided what the page sees of its others.
+  const follows = !!lead && lead !== contact;
+  if (follows && !contact.ours && page!.sight === 'nothing') {
+    return 'nobody, since a control has the first button';
+  }
+  if (contact.owner) return nameOf(hub, contact.owner);
+  // Where the browser aims its events at the wrong element, the page hears copies at the right one.
+  const copyTo = follows ? page!.copyTo : (contact.probe as Probe).copyTo;
+  const target = copyTo ?? (event && targetOf(event));
   return target ? `the page, at ${nameOf(hub, target)}` : 'the page';
 }

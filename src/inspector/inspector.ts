@@ -5,13 +5,13 @@ import type { Contact, PointerDevice } from '../core/contact.js';
 import type { RgPointerEvent } from '../core/events.js';
 import type { Verdict } from '../core/lane.js';
 import { isolate } from '../core/isolate.js';
-import type { Observer } from '../core/router.js';
+import type { Observer, PressTracer } from '../core/router.js';
 import { boundsOf, regionOf, zonesOf } from '../coordinator/lanes/deferred-lane.js';
 import { outcomeListenersOf } from '../coordinator/outcomes.js';
 import type { OutcomeListener } from '../coordinator/outcomes.js';
 import { routingHubOf } from '../coordinator/routing-hub.js';
 import type { Hub } from '../coordinator/hub.js';
-import { isReachable } from '../platform/tree.js';
+import { isReachable, targetOf } from '../platform/tree.js';
 import { Log } from './log.js';
 import type { Entry } from './log.js';
 import { deviceOf, nameOf } from './names.js';
@@ -24,7 +24,8 @@ const TAG_ABOVE = 72;
 const TAG_BELOW = 36;
 const DEVICES: PointerDevice[] = ['touch', 'pen', 'mouse'];
 
-// Places are bound to the `style` property: a Content-Security-Policy may refuse the attribute.
+// Under a strict Content-Security-Policy every mark would lose its place, because the policy refuses
+// the `style` attribute. So places are bound to the `style` property, which it allows.
 const at = (x: number, y: number): string => `left:${x}px;top:${y}px;`;
 
 /** The game keeps the keyboard. */
@@ -60,17 +61,20 @@ export class RgInspector extends LitElement {
     const listening = new AbortController();
     const options = { capture: true, passive: true, signal: listening.signal };
     const timer = view.setInterval(this.#redraw, REGION_INTERVAL);
-    // A sheet belongs to one document, so Lit's own would be lost on a move into an iframe.
+    // After a move into an iframe it would have no styles, because a constructed sheet belongs to
+    // one document. So it adopts a sheet of its present document, in place of Lit's own.
     adoptSheet(this.shadowRoot!, styles.cssText);
     hub.join(this, { kind: 'inspector' });
     router.tracers.add(this.#trace);
     router.observers.add(this.#observe);
-    router.followers.add(this.#redraw);
+    router.followers.add(this.#follow);
+    router.pressTracers.add(this.#tracePress);
     outcomeListenersOf(hub).add(this.#note);
-    view.addEventListener('rg-start', this.#hear, options);
-    view.addEventListener('rg-click', this.#hear, options);
+    view.addEventListener('rg-start', this.#hearStart, options);
+    view.addEventListener('click', this.#hearClick, options);
     view.addEventListener('scroll', this.#redraw, options);
-    // A dialog in a shadow root shows itself only by taking focus.
+    // A dialog that opens in a shadow root would cover the inspector, because its `toggle` event does
+    // not leave that root. It also takes the focus, so `focusin` raises the inspector too.
     for (const type of ['toggle', 'focusin', 'fullscreenchange']) {
       view.addEventListener(type, this.#raise, options);
     }
@@ -81,7 +85,8 @@ export class RgInspector extends LitElement {
       view.cancelAnimationFrame(this.#frame);
       router.tracers.delete(this.#trace);
       router.observers.delete(this.#observe);
-      router.followers.delete(this.#redraw);
+      router.followers.delete(this.#follow);
+      router.pressTracers.delete(this.#tracePress);
       outcomeListenersOf(hub).delete(this.#note);
       hub.leave(this);
     };
@@ -126,8 +131,24 @@ export class RgInspector extends LitElement {
     this.#redraw();
   };
 
-  readonly #hear = (event: Event): void => {
-    this.#log!.heard(event.type, event as RgPointerEvent);
+  readonly #follow = (contact: Contact): void => {
+    this.#log!.moved(contact);
+    this.#redraw();
+  };
+
+  readonly #tracePress: PressTracer = (contact, ending) => {
+    this.#log!.pressEnded(contact, ending);
+    this.#redraw();
+  };
+
+  readonly #hearStart = (event: Event): void => {
+    this.#log!.started(event as RgPointerEvent);
+    this.#redraw();
+  };
+
+  readonly #hearClick = (event: MouseEvent): void => {
+    // A click without a count comes from a key or a script.
+    if (event.detail) this.#log!.clicked(targetOf(event));
     this.#redraw();
   };
 
@@ -214,7 +235,10 @@ export class RgInspector extends LitElement {
     `;
   }
 
-  /** @internal The top layer stacks in order of arrival, so we arrive again. */
+  /**
+   * @internal A dialog that opens later would cover the inspector, because the top layer stacks in
+   * order of arrival. So the inspector leaves the top layer and enters it again.
+   */
   protected override updated(): void {
     const layer = this.renderRoot.querySelector<HTMLElement>('[popover]');
     if (!layer || !this.#buried) return;

@@ -1,8 +1,11 @@
 import { SLOP } from '../core/contact.js';
 import type { CancelReason, Contact, Sample } from '../core/contact.js';
 import type { Verdict } from '../core/lane.js';
+import type { PressEnding } from '../core/router.js';
 import type { Hub } from '../coordinator/hub.js';
-import { CANCELS, explain, recipientOf } from './explain.js';
+import { NATIVE_SLOP } from '../coordinator/pointers/missing-clicks.js';
+import { isInside } from '../platform/tree.js';
+import { CANCELS, explain, PRESS_ENDINGS, recipientOf } from './explain.js';
 import type { Step } from './explain.js';
 import { deviceOf, nameOf } from './names.js';
 
@@ -30,6 +33,10 @@ export class Log {
   entries: Entry[] = [];
   readonly #hub: Hub;
   readonly #entryOf = new WeakMap<Contact, Entry>();
+  /** The owner that each contact had when it was last seen. */
+  readonly #ownerOf = new WeakMap<Contact, object | null>();
+  /** The Down that has just lifted from a native control, whose `click` may still come. */
+  #awaitingClick: { entry: Entry; control: WeakRef<Element> } | undefined;
 
   constructor(hub: Hub) {
     this.#hub = hub;
@@ -39,9 +46,31 @@ export class Log {
     // A listener that cancels a Down does so before the router has told how it was decided.
     const entry = this.#entryOf.get(contact) ?? this.#add(contact, recipientOf(this.#hub, contact));
     entry.steps = explain(this.#hub, contact, verdicts);
+    this.#ownerOf.set(contact, contact.owner);
+    this.#awaitingClick = undefined;
+  }
+
+  /** A contact has moved, and may have gone on to another control. */
+  moved(contact: Contact): void {
+    const { owner } = contact;
+    if (!owner || owner === this.#ownerOf.get(contact)) return;
+    this.#ownerOf.set(contact, owner);
+    this.noted(contact, 'it went on to', owner);
+  }
+
+  pressEnded(contact: Contact, ending: PressEnding): void {
+    this.noted(contact, PRESS_ENDINGS[ending]);
+  }
+
+  /** The page has heard a pointer's `click`. That overrules any reason to expect none. */
+  clicked(target: Element | undefined): void {
+    const { entry, control } = this.#awaitingClick ?? {};
+    const owner = control?.deref();
+    if (owner && isInside(target, owner)) entry!.results = [PRESS_ENDINGS.click];
   }
 
   lifted(contact: Contact): void {
+    if (contact.lane && !contact.ours) this.#liftedFromNative(contact);
     if (!waitingStep(this.#entryOf.get(contact))) return;
     const early = contact.reach < SLOP ? 'lifted' : 'moved';
     this.noted(contact, `it ${early} before the holdDelay, so the stick never started`);
@@ -62,16 +91,27 @@ export class Log {
     this.#entryOf.get(contact)?.results.push(result);
   }
 
-  /** An element has fired `rg-start` or `rg-click` for a pointer. */
-  heard(type: string, { device, pointerId }: Sample): void {
+  /** A stick has fired `rg-start` for a pointer. */
+  started({ device, pointerId }: Sample): void {
     const entry = this.entries.find(
       ({ pointer }) => pointer.device === device && pointer.pointerId === pointerId,
     );
     const waiting = waitingStep(entry);
-    if (type === 'rg-click') entry?.results.push('it clicked');
-    else if (waiting) {
-      waiting.outcome = 'took';
-      entry!.results.push('it rested, and the stick started');
+    if (!waiting) return;
+    waiting.outcome = 'took';
+    entry!.results.push('it rested, and the stick started');
+  }
+
+  #liftedFromNative(contact: Contact): void {
+    const { device, button, reach } = contact;
+    const owner = contact.owner as Element;
+    const entry = this.#entryOf.get(contact);
+    const [under] = this.#hub.hitTester.find(contact, 'look').probe.path;
+    this.#awaitingClick = entry && { entry, control: new WeakRef(owner) };
+    if (button) this.pressEnded(contact, 'other button');
+    else if (!isInside(under, owner)) this.pressEnded(contact, 'outside');
+    else if (device === 'touch' && reach >= NATIVE_SLOP) {
+      this.noted(contact, 'it moved too far for a tap, so there was no click');
     }
   }
 

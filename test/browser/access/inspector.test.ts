@@ -11,6 +11,7 @@ import {
   mount,
   mouse,
   needs,
+  pointers,
   record,
   screenshot,
   until,
@@ -34,6 +35,8 @@ async function drawn(selector) {
 const texts = async (selector) =>
   (await drawn(selector)).map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
 const latest = () => texts('section:first-child > *');
+const results = async () =>
+  (await texts('section:first-child .result')).map((text) => text.replace('then: ', ''));
 
 describe('the inspector', () => {
   it("gives every lane's verdict on a Down", async () => {
@@ -176,6 +179,79 @@ describe('the inspector', () => {
       'collider passed collider “crate” listens only for rg-tap',
       'then: rg-tap fired on collider “crate”',
     ]);
+  });
+
+  for (const pointer of pointers) {
+    it(`names the canvas that hears a ${pointer.type} over a button behind a collider`, async () => {
+      const { world, canvas } =
+        await inspect(`<rg-world id="world" camera-position="0 0 5" style="height: 600px">
+        <canvas id="canvas"></canvas><rg-world-panel style="width: 300px; height: 200px">
+        <button style="width: 100%; height: 100%">Hidden</button></rg-world-panel></rg-world>`);
+      world.addCollider('planet', { type: 'sphere', center: [0, 0, 2], radius: 0.3 });
+      const heard = record(canvas, 'pointerdown');
+      await frames(2);
+      await pointer.tap([400, 300]);
+      expect(heard.types).to.have.length(1);
+      expect((await latest())[0]).to.match(/→ the page, at canvas#canvas$/);
+    });
+  }
+
+  it('names what is beneath a fixed stick that lets the mouse through', async () => {
+    await inspect(
+      `<div id="floor" ${box(300, 300)}></div><rg-joystick devices="touch" ${box(300, 300)}></rg-joystick>`,
+    );
+    await mouse.tap([350, 350]);
+    expect((await latest())[0]).to.equal('1 mouse → the page, at div#floor');
+  });
+
+  for (const tag of ['rg-pressable', 'button']) {
+    it(`says whether a ${tag} clicked, and why not`, async () => {
+      await inspect(`<${tag} ${box(300, 300)}>Go</${tag}>`);
+      await mouse.drag([350, 350], [550, 350]);
+      await mouse.up();
+      expect(await results()).to.eql(['it lifted outside the control, so there was no click']);
+      await mouse.tap([350, 350]);
+      expect(await results()).to.eql(['it clicked']);
+    });
+  }
+
+  it('says the same of a scene node', async () => {
+    const { canvas } = await inspect('<canvas id="canvas" width="800" height="600"></canvas>');
+    const scene = new SceneRoot({ bounds: { x: 0, y: 0, w: 800, h: 600 } });
+    const node = scene.adoptChild(new SceneNode({ bounds: { x: 300, y: 300, w: 100, h: 100 } }));
+    listen(node, 'rg-click', () => {});
+    afterTest(attachScene(scene, canvas));
+    await mouse.drag([350, 350], [550, 350]);
+    await mouse.up();
+    expect(await results()).to.eql(['it lifted outside the control, so there was no click']);
+    await mouse.tap([350, 350]);
+    expect(await results()).to.eql(['it clicked']);
+  });
+
+  it('follows a slide to another button, which its release disables', async () => {
+    const { b } = await inspect(`<rg-pressable slide ${box(300, 300)}></rg-pressable>
+      <rg-pressable id="b" slide ${box(400, 300)}></rg-pressable>`);
+    listen(b, 'rg-release', () => (b.disabled = true));
+    await mouse.drag([350, 350], [450, 350]);
+    await mouse.up();
+    expect(await results()).to.eql([
+      'it slid off the button, so that did not click',
+      'it went on to rg-pressable#b',
+      'there was no click: the control was disabled, hidden or removed as it was released',
+    ]);
+  });
+
+  needs('mouseButtons').it("says what came of a mouse's other buttons", async () => {
+    await inspect(
+      `<rg-pressable ${box(300, 300)}></rg-pressable><rg-joystick ${box(100, 300)}></rg-joystick>`,
+    );
+    await mouse.move([350, 350]);
+    await mouse.press(1);
+    await mouse.release(1);
+    expect(await results()).to.eql(['there was no click: only the main button clicks']);
+    await mouse.drag([150, 350], [600, 350]);
+    await mouse.press(1);
+    expect((await latest())[0]).to.include('→ nobody, since a control has the first button');
   });
 
   it('names the page’s element, and not a part of it', async () => {
