@@ -46,6 +46,10 @@ const asciiOnly = {
     code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
 };
 
+/** A classic script runs only in a browser that is new enough. */
+const [banner, footer] = readFileSync('scripts/browser-guard.js', 'utf8').split('BUNDLE();');
+const classic = (file, name) => ({ file, format: 'iife', name, extend: true, banner, footer });
+
 const entries = readdirSync('src/entries').map((file) => file.replace(/\.ts$/, ''));
 const built = (entry) => `.build/entries/${entry}.js`;
 const bundle = (entry, ...output) => ({
@@ -73,16 +77,9 @@ export default [
       banner: ({ name }) => (name === 'entries/r3f' ? "'use client';" : ''),
     },
   },
-  bundle(
-    'index',
-    { file: 'dist/rg-controls.min.js', format: 'iife', name: 'RgControls', extend: true },
-    { file: 'dist/rg-controls.esm.js' },
-  ),
-  bundle('touch-bundle', {
-    file: 'dist/rg-touch-controls.min.js',
-    format: 'iife',
-    name: 'RgControls',
-    extend: true,
+  bundle('index', classic('dist/rg-controls.min.js', 'RgControls'), {
+    file: 'dist/rg-controls.esm.js',
   }),
-  bundle('inspector', { file: 'dist/rg-inspector.min.js', format: 'iife', name: 'RgInspector' }),
+  bundle('touch-bundle', classic('dist/rg-touch-controls.min.js', 'RgControls')),
+  bundle('inspector', classic('dist/rg-inspector.min.js', 'RgInspector')),
 ];
