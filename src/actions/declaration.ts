@@ -47,7 +47,11 @@ export function someOf(...values: string[]): Setting<string> {
 /** What every kind together may be given. `unsuitable` narrows these to one kind. */
 export const DECLARATION_SETTINGS = {
   kind: oneOf<ActionKind>('button', 'stick', 'drag', 'pinch'),
-  action: text(),
+  action: {
+    initial: '',
+    allowed: 'one name',
+    parse: (input) => (/,/.test(input as string) ? undefined : text().parse(input)),
+  },
   label: text(),
   context: {
     initial: 'default',
@@ -66,7 +70,7 @@ export const DECLARATION_SETTINGS = {
   axis: oneOf<StickAxis>('both', 'x', 'y'),
   deadZone: deadZone(0),
   directions: oneOf<StickDirections>(0, 4, 8),
-  speed: numeric(DEFAULT_SPEED, 'a number of pixels a second', (n) => !isNaN(n)),
+  speed: numeric(DEFAULT_SPEED, 'a number of pixels a second, above 0', (n) => n > 0),
   turbo: numeric(
     0,
     `presses a second, from 0 to ${FASTEST_TURBO}`,

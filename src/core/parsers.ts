@@ -1,5 +1,4 @@
 // How settings are read, as people and frameworks write them.
-import { clamp } from './space.js';
 import { words } from './words.js';
 
 /** A property and its attribute: how input is read, and what is said when it cannot be. */
@@ -118,10 +117,11 @@ export const numeric = (
 
 export const milliseconds: Setting<number> = {
   initial: 0,
-  allowed: 'a number of milliseconds, 0 or more',
+  allowed: 'a number of milliseconds: 0, or 1 or more',
   parse(input) {
     const number = toNumber(asText(input)?.replace(/ms\s*$/i, ''));
-    return number >= 0 ? number : undefined;
+    // A fraction such as 0.3 was meant as seconds.
+    return number === 0 || number >= 1 ? number : undefined;
   },
 };
 
@@ -134,6 +134,6 @@ export const deadZone = (initial: number): Setting<number> => ({
   parse(input) {
     const [, percent] = /^(.*)%\s*$/.exec(asText(input) ?? '') ?? [];
     const fraction = percent === undefined ? toNumber(input) : toNumber(percent) / 100;
-    return fraction <= 1 ? clamp(fraction, 0, LARGEST_DEAD_ZONE) : undefined;
+    return fraction >= 0 && fraction <= 1 ? Math.min(fraction, LARGEST_DEAD_ZONE) : undefined;
   },
 });

@@ -56,7 +56,6 @@ describe('attributes and properties', () => {
     ['dead-zone', 'deadZone', '0,125', 0.125],
     ['dead-zone', 'deadZone', '1', 0.99],
     ['dead-zone', 'deadZone', '15 %', 0.15],
-    ['dead-zone', 'deadZone', '-1', 0],
     ['knob-ratio', 'knobRatio', '0,5', 0.5],
     ['devices', 'devices', 'Touch, pen', ['touch', 'pen']],
     ['devices', 'devices', ' mouse  keyboard', ['mouse', 'keyboard']],
@@ -146,6 +145,22 @@ describe('attributes and properties', () => {
     expectValue(stick, 0.5, 0);
   });
 
+  it('refuse a number that cannot have been meant', async () => {
+    const { stick } = await mount('<rg-joystick id="stick"></rg-joystick>');
+    const warnings = captureWarnings();
+    for (const [property, value] of [
+      ['deadZone', '-3'],
+      ['deadZone', '-10%'],
+      ['deadZone', '15'],
+      ['holdDelay', '0.3'],
+      ['repeat', 0.05],
+    ]) {
+      const before = stick[property];
+      stick[property] = value;
+      expect([stick[property], warnings.splice(0).length], `${value}`).to.eql([before, 1]);
+    }
+  });
+
   it('warn once for each bad attribute in markup, also when the element moves', async () => {
     const warnings = captureWarnings();
     const { root, host } = await mount(
@@ -158,7 +173,7 @@ describe('attributes and properties', () => {
     await frames();
     expect(warnings).to.eql([
       '<rg-joystick>: mode must be one of fixed, dynamic, following, not "floaty".',
-      '<rg-joystick>: holdDelay (hold-delay) must be a number of milliseconds, 0 or more, not "-1".',
+      '<rg-joystick>: holdDelay (hold-delay) must be a number of milliseconds: 0, or 1 or more, not "-1".',
       '<p>: data-hit-test must be defer, opaque, translucent or hover, not "solid".',
     ]);
   });

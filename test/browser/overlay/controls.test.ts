@@ -171,6 +171,8 @@ describe('bad input to the overlay', () => {
     ['name="a" mouse="move"', /mouse of a button must be a list of left, middle, right/],
     ['name="a" emit="wasd"', /emit of a button must be one KeyboardEvent.code/],
     ['name="a" keys="Space" kind="stick"', /keys of a stick must be wasd, arrows or four/],
+    ['name="a" kind="drag" speed="-600"', /speed must be .* above 0, not "-600"/],
+    ['name="a" action="jump, fire"', /action must be one name/],
     ['label="Nameless"', /name is missing/],
   ] as const) {
     it(`warns once of ${attributes}, and the other controls work`, async () => {
