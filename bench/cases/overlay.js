@@ -14,11 +14,26 @@ async function addingControls(bench, side) {
   return (time / TOTAL) * 1000;
 }
 
+async function replacingSprites(bench, side) {
+  const frames = 120;
+  await bench.open('sprites');
+  await bench.call('start', side === 'a hidden overlay');
+  await bench.call('play', 30);
+  const { time } = await bench.measure(() => bench.call('play', frames));
+  return time / frames;
+}
+
 export const cases = [
   {
     title: 'Adding and disabling overlay controls, each',
     unit: 'µs',
     sides: ['300 at once', '10 at once'],
     run: addingControls,
+  },
+  {
+    title: 'A frame that replaces 50 of 500 small canvases',
+    unit: 'ms',
+    sides: ['a hidden overlay', 'no overlay'],
+    run: replacingSprites,
   },
 ];

@@ -6,7 +6,7 @@ import { flag, numeric, oneOf } from '../core/parsers.js';
 import { create, RgElement } from '../elements/base/rg-element.js';
 import { defineSettings } from '../elements/base/settings.js';
 import { adoptDefaults } from '../platform/layers.js';
-import { adoptSheet } from '../platform/sheets.js';
+import { lendSheet } from '../platform/sheets.js';
 import { PANEL } from '../platform/tree.js';
 import { CanvasEvents, findCanvas } from './input/canvas-events.js';
 import { ColliderLane } from './input/collider-lane.js';
@@ -371,8 +371,8 @@ export class RgWorld extends RgElement {
     this.panels.redrawAll();
     if (!this.cutout || !this.hub) return;
     const root = this.getRootNode() as Document;
-    adoptSheet(root, WRAPPERS_SHEET);
-    adoptDefaults(root, WRAPPED_DEFAULTS);
+    lendSheet(root, WRAPPERS_SHEET, this.untilDisconnected);
+    adoptDefaults(root, WRAPPED_DEFAULTS, this.untilDisconnected);
   }
 
   #collidersChanged(): void {

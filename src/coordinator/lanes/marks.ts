@@ -1,72 +1,110 @@
 // Some things are interactive for a reason that no selector can see. They get an attribute, which
 // the sheet of pass-through.ts can.
+import { oncePerFrame } from '../../platform/once-per-frame.js';
 import { scrolls } from '../../platform/scrolling.js';
+import { shareChange } from '../../platform/shared-change.js';
 import { styleOf } from '../../platform/tree.js';
 import { claimsTouches, CONTROLS, DRAG_MARK, hasClickHandler } from './interactive.js';
 
 export const CLICK_MARK = 'data-rg-onclick';
 
+/** Gives a signal that aborts when an element leaves its host or panel, or that leaves the page. */
+export type UntilGone = (element: Element) => AbortSignal;
+
+const needsClickMark = (element: Element): boolean =>
+  hasClickHandler(element) && !element.matches(`${CONTROLS},[onclick]`);
+
 /** Marks an element for as long as it has an `onclick` property. */
-export function markClickHandler(element: Element): void {
-  const handled = hasClickHandler(element) && !element.matches(`${CONTROLS},[onclick]`);
-  element.toggleAttribute(CLICK_MARK, handled);
-  if (!handled || Object.hasOwn(element, 'onclick')) return;
-  // Nothing else reports that the property has been cleared.
+export function markClickHandler(element: Element, untilGone: UntilGone): void {
+  const isNeeded = needsClickMark(element);
+  element.toggleAttribute(CLICK_MARK, isNeeded);
+  if (!isNeeded) return;
+  shareChange(element, CLICK_MARK, untilGone(element), (inUse) => {
+    inUse.addEventListener('abort', () => element.removeAttribute(CLICK_MARK));
+    if (!Object.hasOwn(element, 'onclick')) followClickHandler(element, inUse);
+  });
+}
+
+/**
+ * An element whose handler was cleared would go on blocking the game, because no observer reports a
+ * change of the property. So the element gets a setter of its own, until `signal` aborts.
+ */
+function followClickHandler(element: Element, signal: AbortSignal): void {
   const inherited = Object.getPrototypeOf(element) as object;
   Object.defineProperty(element, 'onclick', {
     configurable: true,
     get: () => Reflect.get(inherited, 'onclick', element) as unknown,
     set(handler: unknown) {
       Reflect.set(inherited, 'onclick', handler, element);
-      markClickHandler(element);
+      element.toggleAttribute(CLICK_MARK, needsClickMark(element));
     },
   });
+  signal.addEventListener('abort', () => Reflect.deleteProperty(element, 'onclick'));
 }
 
 /** Marks the boxes of a panel that scroll, and its elements that have their own `touch-action: none`. */
 export class DragMarks {
-  readonly #view: Window & typeof globalThis;
+  readonly #isInPanel: (element: Element) => boolean;
+  readonly #untilGone: UntilGone;
   readonly #pending = new Set<Element>();
   /** Those whose `overflow` lets them scroll, if their content is large enough. */
   readonly #boxes = new WeakSet<Element>();
-  #resizes: ResizeObserver | undefined;
-  #frame = 0;
+  readonly #observed = new WeakSet<Element>();
+  readonly #resizes: ResizeObserver;
+  readonly #flushSoon: () => void;
 
-  constructor(view: Window & typeof globalThis) {
-    this.#view = view;
+  /** Works until `signal` aborts. */
+  constructor(
+    view: Window & typeof globalThis,
+    isInPanel: (element: Element) => boolean,
+    untilGone: UntilGone,
+    signal: AbortSignal,
+  ) {
+    this.#isInPanel = isInPanel;
+    this.#untilGone = untilGone;
+    this.#flushSoon = oncePerFrame(view, () => this.#flush(), signal);
+    this.#resizes = new view.ResizeObserver((entries) => {
+      const around = entries.flatMap(({ target }) => [target, target.parentElement!]);
+      for (const element of new Set(around)) if (this.#boxes.has(element)) this.#mark(element);
+    });
+    signal.addEventListener('abort', () => this.#resizes.disconnect());
   }
 
   /** Looks at an element's style in the next frame, when that costs least. */
   examine(element: Element): void {
     this.#pending.add(element);
-    this.#frame ||= this.#view.requestAnimationFrame(() => this.#flush());
-  }
-
-  stop(): void {
-    this.#view.cancelAnimationFrame(this.#frame);
-    this.#resizes?.disconnect();
+    this.#flushSoon();
   }
 
   #flush(): void {
-    this.#frame = 0;
     for (const element of this.#pending) {
-      if (element.matches(CONTROLS)) continue;
-      if (/auto|scroll/.test(styleOf(element).overflow)) this.#follow(element);
-      mark(element);
+      if (element.matches(CONTROLS) || !this.#isInPanel(element)) continue;
+      if (/auto|scroll/.test(styleOf(element).overflow)) {
+        this.#boxes.add(element);
+        for (const part of [element, ...element.children]) this.#observe(part);
+      }
+      this.#mark(element);
     }
     this.#pending.clear();
   }
 
-  #follow(box: Element): void {
-    this.#boxes.add(box);
-    this.#resizes ??= new this.#view.ResizeObserver((entries) => {
-      const around = entries.flatMap(({ target }) => [target, target.parentElement!]);
-      for (const element of around) if (this.#boxes.has(element)) mark(element);
+  #observe(element: Element): void {
+    if (this.#observed.has(element)) return;
+    this.#observed.add(element);
+    this.#resizes.observe(element);
+    this.#untilGone(element).addEventListener('abort', () => {
+      this.#boxes.delete(element);
+      this.#observed.delete(element);
+      this.#resizes.unobserve(element);
     });
-    for (const element of [box, ...box.children]) this.#resizes.observe(element);
   }
-}
 
-function mark(element: Element): void {
-  element.toggleAttribute(DRAG_MARK, scrolls(element) || claimsTouches(element));
+  #mark(element: Element): void {
+    const isNeeded = scrolls(element) || claimsTouches(element);
+    element.toggleAttribute(DRAG_MARK, isNeeded);
+    if (!isNeeded) return;
+    shareChange(element, DRAG_MARK, this.#untilGone(element), (inUse) => {
+      inUse.addEventListener('abort', () => element.removeAttribute(DRAG_MARK));
+    });
+  }
 }

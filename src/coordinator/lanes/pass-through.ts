@@ -3,7 +3,10 @@
 //   --_rg-on: auto    in a host
 //   --_rg-none: none  in a host
 //   --_rg-off: none   in anything translucent, disabled or blocked
+import { whenDefined } from '../../platform/definitions.js';
 import { adoptDefaults } from '../../platform/layers.js';
+import { oncePerFrame } from '../../platform/once-per-frame.js';
+import { isInside } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 import { CONTROLS, DRAG_MARK, hitTest, WRAPPERS } from './interactive.js';
@@ -36,30 +39,37 @@ class ContentWatcher {
   readonly #host: Element;
   readonly #stopped = new AbortController();
   readonly #mutations = new MutationObserver((records) => {
+    if (records.some(({ removedNodes }) => removedNodes.length)) this.#forgetRemoved();
     for (const record of records) this.#changed(record);
   });
+  /** The elements that have been changed or are observed, each with what ends that. */
+  readonly #touched = new Map<Element, AbortController>();
   /** Custom elements that may yet attach a shadow root, which no observer reports. */
   readonly #rootless = new Set<Element>();
   /** The tags whose definition is awaited. */
   readonly #awaited = new Set<string>();
   /** The components around the host, which can give it content through slots. */
   readonly #components = new Set<Element>();
+  /** What is watched as a whole: the host, and those of the components that have a slot in it. */
+  readonly #containers: Element[];
+  readonly #revisitSoon: () => void;
   /** Only a panel has these. */
   #dragMarks: DragMarks | undefined;
-  #frame = 0;
 
   constructor(hub: Hub, host: Element) {
+    const { signal } = this.#stopped;
     this.#hub = hub;
     this.#host = host;
+    this.#containers = [host];
+    this.#revisitSoon = oncePerFrame(hub.view, this.#revisit, signal);
     for (let inner: Element | undefined = host; inner;) {
       const root = inner.getRootNode() as ShadowRoot;
-      adoptDefaults(root, RULES);
+      adoptDefaults(root, RULES, signal);
       inner = root.nodeType === root.DOCUMENT_FRAGMENT_NODE ? root.host : undefined;
       if (inner) this.#components.add(inner);
     }
     this.#checkHitTest(host);
     this.#watch(host);
-    const { signal } = this.#stopped;
     hub.document.addEventListener('readystatechange', this.#revisit, { signal });
     // By then it has joined, and said what it is.
     queueMicrotask(() => {
@@ -70,12 +80,30 @@ class ContentWatcher {
   stop(): void {
     this.#stopped.abort();
     this.#mutations.disconnect();
-    this.#dragMarks?.stop();
-    this.#hub.view.cancelAnimationFrame(this.#frame);
+    this.#rootless.clear();
+    for (const touched of this.#touched.values()) touched.abort();
+  }
+
+  readonly #holds = (element: Element): boolean =>
+    this.#containers.some((around) => around.contains(element) || isInside(element, around));
+
+  readonly #untilGone = (element: Element): AbortSignal => {
+    if (!this.#touched.has(element)) this.#touched.set(element, new AbortController());
+    return this.#touched.get(element)!.signal;
+  };
+
+  #forgetRemoved(): void {
+    for (const element of this.#rootless) if (!this.#holds(element)) this.#rootless.delete(element);
+    for (const [element, touched] of this.#touched) {
+      if (this.#holds(element)) continue;
+      this.#touched.delete(element);
+      touched.abort();
+    }
   }
 
   #startMarkingDrags(): void {
     const { view, document } = this.#hub;
+    const { signal } = this.#stopped;
     const examineAll = (): void => {
       this.#dragMarks!.examine(this.#host);
       this.#watch(this.#host);
@@ -83,8 +111,8 @@ class ContentWatcher {
     const onLoad = ({ target }: Event): void => {
       if ((target as Partial<LinkStyle>).sheet) examineAll();
     };
-    this.#dragMarks = new DragMarks(view);
-    document.addEventListener('load', onLoad, { capture: true, signal: this.#stopped.signal });
+    this.#dragMarks = new DragMarks(view, this.#holds, this.#untilGone, signal);
+    document.addEventListener('load', onLoad, { capture: true, signal });
     examineAll();
   }
 
@@ -94,22 +122,27 @@ class ContentWatcher {
     this.#visitInside(root);
   }
 
-  #changed({ target, attributeName, addedNodes, removedNodes }: MutationRecord): void {
+  #changed({ target, attributeName, addedNodes }: MutationRecord): void {
     const element = target as Element;
     if (attributeName === 'data-hit-test') return this.#checkHitTest(element);
     // Name tags and health bars change their style on every frame.
     const matters = `[${DRAG_MARK}],[style*=overflow],[style*=touch-action]`;
     if (attributeName === 'style' && !element.matches(matters)) return;
     if (element.nodeType === element.ELEMENT_NODE) this.#dragMarks?.examine(element);
-    if (attributeName === 'class') this.#visitInside(element);
-    if (removedNodes.length && this.#rootless.size) this.#revisitSoon();
+    if (attributeName === 'class' && this.#holds(element)) this.#visitInside(element);
     for (const node of addedNodes) {
-      if (node.nodeType !== node.ELEMENT_NODE || !node.isConnected) continue;
+      // An observer cannot let go of one shadow root, so it still reports those that have left.
+      if (node.nodeType !== node.ELEMENT_NODE || !this.#holds(node as Element)) continue;
       // A component that renders late may have replaced its root's sheets by now.
-      adoptDefaults(node.getRootNode() as ShadowRoot, RULES);
+      this.#style(node.getRootNode() as ShadowRoot);
       this.#visit(node as Element);
       this.#visitInside(node as Element);
     }
+  }
+
+  #style(root: ShadowRoot): void {
+    const isContent = root.nodeType === root.DOCUMENT_FRAGMENT_NODE && this.#holds(root.host);
+    adoptDefaults(root, RULES, isContent ? this.#untilGone(root.host) : this.#stopped.signal);
   }
 
   #visitInside(parent: ParentNode): void {
@@ -119,17 +152,20 @@ class ContentWatcher {
   #visit(element: Element): void {
     const { shadowRoot, localName } = element;
     this.#checkHitTest(element);
-    markClickHandler(element);
+    markClickHandler(element, this.#untilGone);
     if (localName === 'slot') {
       const component = (element.getRootNode() as ShadowRoot).host;
-      if (this.#components.delete(component)) this.#watch(component);
+      if (this.#components.delete(component)) {
+        this.#containers.push(component);
+        this.#watch(component);
+      }
     }
     // Our own elements join after the host around them, so until then only their tags tell.
     if (localName.startsWith('rg-') || this.#hub.members.has(element)) return;
     this.#dragMarks?.examine(element);
     if (shadowRoot) {
       this.#rootless.delete(element);
-      adoptDefaults(shadowRoot, RULES);
+      this.#style(shadowRoot);
       this.#watch(shadowRoot);
     } else if (localName.includes('-')) this.#awaitRoot(element);
   }
@@ -144,18 +180,8 @@ class ContentWatcher {
     whenDefined(view, localName, new WeakRef(this.#revisit));
   }
 
-  #revisitSoon(): void {
-    this.#frame ||= this.#hub.view.requestAnimationFrame(this.#revisit);
-  }
-
   readonly #revisit = (): void => {
-    this.#hub.view.cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    if (this.#stopped.signal.aborted) return;
-    for (const element of this.#rootless) {
-      if (element.shadowRoot) this.#visit(element);
-      else if (!element.isConnected) this.#rootless.delete(element);
-    }
+    for (const element of this.#rootless) if (element.shadowRoot) this.#visit(element);
   };
 
   #checkHitTest(element: Element): void {
@@ -168,13 +194,6 @@ class ContentWatcher {
       `<${element.localName}>: data-hit-test must be defer, opaque, translucent or hover, not "${value}".`,
     );
   }
-}
-
-/** Holds `then` weakly, so that a tag that is never defined does not keep a host alive. */
-function whenDefined(view: Window, name: string, then: WeakRef<() => void>): void {
-  const call = (): void => then.deref()?.();
-  // Names such as SVG's `font-face` are not custom elements, and are refused.
-  view.customElements.whenDefined(name).then(call, call);
 }
 
 /** Keeps everything that is interactive in `host` hittable. Returns what stops it. */

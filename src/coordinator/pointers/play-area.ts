@@ -1,6 +1,6 @@
 // A browser that is panning gives new fingers no pointer events, so looking around would stop walking.
 // While a game is on the page, this decides what a finger that no control takes may make the browser do.
-import { adoptDefaults, rankBelowPageLayers } from '../../platform/layers.js';
+import { adoptDefaults } from '../../platform/layers.js';
 import { isZoomedIn, pageScrolls, scrolls, shareOnScreen } from '../../platform/scrolling.js';
 import { overrideStyle } from '../../platform/sheets.js';
 import { isPage, isTextField, styleOf } from '../../platform/tree.js';
@@ -17,7 +17,10 @@ const LEAST_ON_SCREEN = 0.9;
 /** How finely that share is followed in a frame. */
 const STEPS = 20;
 
-/** iOS has no event for a long press or a double tap, so only CSS keeps them from selecting and zooming. */
+/**
+ * On iOS a long press on a canvas selects it, and a double tap zooms the page. Neither has an event
+ * that could be prevented, so CSS forbids them.
+ */
 const CANVAS_RULES =
   'canvas{touch-action:var(--_rg-touch,manipulation);' +
   '-webkit-user-select:none;user-select:none;-webkit-touch-callout:none}';
@@ -50,19 +53,16 @@ export class PlayAreas {
   readonly #hub: Pick<Hub, 'members' | 'document'>;
   /** The members that may have a play area. */
   readonly #games = new Set<Element>();
-  /** The roots that have our rules for canvases share this sheet. */
-  #sheet: CSSStyleSheet | undefined;
+  /** Aborts when the last game has gone, which takes our rules for canvases out of every root. */
+  #playing: AbortController | undefined;
   /** In a frame: how much of the game the pages around it show. Only an observer sees into another origin. */
   #shareShown = 1;
   readonly #frameObserver: IntersectionObserver | undefined;
 
-  constructor(hub: Pick<Hub, 'members' | 'view' | 'document' | 'listeners'>) {
-    const { view, document } = hub;
+  constructor(hub: Pick<Hub, 'members' | 'view' | 'document'>) {
+    const { view } = hub;
     this.#hub = hub;
     hub.members.observers.add((element) => this.#update(element));
-    hub.listeners.whileActive((listen) => {
-      listen(document, 'load', () => rankBelowPageLayers(document));
-    });
     if (view.parent === view) return;
     const threshold = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
     this.#frameObserver = new view.IntersectionObserver(this.#noteShareShown, { threshold });
@@ -97,14 +97,26 @@ export class PlayAreas {
       this.#games.add(element);
       this.#style(document.documentElement);
       this.#style(element);
-      this.#frameObserver?.observe(playArea() ?? element);
-    } else this.#games.delete(element);
-    if (this.#sheet) this.#sheet.disabled = !this.#games.size;
-    if (!this.#games.size) this.#frameObserver?.disconnect();
+      this.#observe(element);
+    } else if (this.#games.delete(element)) this.#forgetGame();
+  }
+
+  #forgetGame(): void {
+    // Its area may be another game's too.
+    this.#frameObserver?.disconnect();
+    if (this.#frameObserver) for (const game of this.#games) this.#observe(game);
+    if (this.#games.size) return;
+    this.#playing?.abort();
+    this.#playing = undefined;
+  }
+
+  #observe(game: Element): void {
+    this.#frameObserver?.observe(this.#hub.members.get(game)!.playArea!() ?? game);
   }
 
   #style(inRoot: Element): void {
-    this.#sheet = adoptDefaults(inRoot.getRootNode() as ShadowRoot, CANVAS_RULES);
+    this.#playing ??= new AbortController();
+    adoptDefaults(inRoot.getRootNode() as ShadowRoot, CANVAS_RULES, this.#playing.signal);
   }
 
   readonly #noteShareShown = (entries: IntersectionObserverEntry[]): void => {

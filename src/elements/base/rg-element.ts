@@ -45,6 +45,13 @@ export abstract class RgElement extends ReactiveElement {
   /** @internal Those that have been set. Looking for a missing key on an element itself is slow. */
   readonly settings: Record<string, unknown> = {};
   readonly #states = this.attachInternals().states;
+  #untilDisconnected: AbortController | undefined;
+
+  /** @internal For what it changes in the page around it. Ask for it only while it is connected. */
+  get untilDisconnected(): AbortSignal {
+    this.#untilDisconnected ??= new AbortController();
+    return this.#untilDisconnected.signal;
+  }
 
   /** @internal What it is to the coordinator. Called on each connection. */
   protected abstract joinAs(hub: Hub): Member;
@@ -71,6 +78,8 @@ export abstract class RgElement extends ReactiveElement {
   override disconnectedCallback(): void {
     const { hub } = this;
     this.hub = undefined;
+    this.#untilDisconnected?.abort();
+    this.#untilDisconnected = undefined;
     if (hub) this.leave(hub);
     super.disconnectedCallback();
     hub?.leave(this);

@@ -2,7 +2,7 @@ import type { Cause } from '../../controls/report.js';
 import type { Listens, PressEventMap } from '../../core/events.js';
 import type { Member } from '../../coordinator/members.js';
 import { KeyEmitter } from '../../emit/key-emitter.js';
-import { adoptSheet } from '../../platform/sheets.js';
+import { lendSheet } from '../../platform/sheets.js';
 import { closest } from '../../platform/tree.js';
 import { ControlElement } from '../base/control-element.js';
 import { create } from '../base/rg-element.js';
@@ -146,7 +146,7 @@ export class RgPressable extends ControlElement {
   }
 
   #guardAgainstReset(): void {
-    adoptSheet(this.getRootNode() as Document | ShadowRoot, resetGuard.cssText);
+    lendSheet(this.getRootNode() as Document, resetGuard.cssText, this.untilDisconnected);
   }
 
   /** @internal */

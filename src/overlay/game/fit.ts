@@ -1,7 +1,8 @@
 import type { Hub } from '../../coordinator/hub.js';
 import { clamp } from '../../core/space.js';
 import type { View } from '../../emit/frames.js';
-import { focusedIn, isTextField } from '../../platform/tree.js';
+import { oncePerFrame } from '../../platform/once-per-frame.js';
+import { focusedIn, isInside, isTextField, targetOf } from '../../platform/tree.js';
 
 /** The scales that browsers allow a page. */
 const [LEAST_SCALE, GREATEST_SCALE] = [0.1, 10];
@@ -9,6 +10,9 @@ const [LEAST_SCALE, GREATEST_SCALE] = [0.1, 10];
 const TOLERANCE = 0.004;
 /** A gap of up to this many px at the page's edge is only its margin. */
 const PAGE_MARGIN = 16;
+
+/** The viewport metas that fits have made, which another overlay must not take for the page's. */
+const ourMetas = new WeakSet<Element>();
 
 /**
  * Whether a game reads the mouse rightly wherever it is put. One that the page centres moves with
@@ -51,7 +55,8 @@ export class Fit {
   /** The page is put back when `signal` aborts. */
   constructor({ view, router }: Pick<Hub, 'view' | 'router'>, signal: AbortSignal) {
     const { document } = view;
-    const own = [...document.querySelectorAll<HTMLMetaElement>('meta[name=viewport i]')].at(-1);
+    const metas = [...document.querySelectorAll<HTMLMetaElement>('meta[name=viewport i]')];
+    const own = metas.findLast((meta) => !ourMetas.has(meta));
     const content = own?.content ?? '';
     const followsScreen =
       /device-width|initial-scale/i.test(content) && !/width\s*=\s*\d/i.test(content);
@@ -60,27 +65,27 @@ export class Fit {
     this.#pageWidth = followsScreen ? undefined : document.documentElement.clientWidth;
     this.#original = content || `width=${this.#pageWidth}`;
     this.#meta = Object.assign(document.createElement('meta'), { name: 'viewport' });
+    ourMetas.add(this.#meta);
     this.#sheet = new view.CSSStyleSheet();
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#sheet];
 
-    const refit = (): void => {
-      if (!signal.aborted) this.#refit();
-    };
+    const refit = (): void => this.#refit();
+    const refitSoon = oncePerFrame(view, refit, signal);
     // A change may have waited for the fingers to lift, and no event tells of a new transform.
     const refitAfterLift = (): void => {
-      if (!this.#isHeld) view.requestAnimationFrame(refit);
+      if (!this.#isHeld) refitSoon();
+    };
+    const animated = (event: Event): void => {
+      if (isInside(this.#element, targetOf(event)!)) refitAfterLift();
     };
     for (const type of ['resize', 'scroll']) {
       view.visualViewport!.addEventListener(type, refit, { signal });
     }
-    for (const type of [
-      'scroll',
-      'focusout',
-      'fullscreenchange',
-      'transitionend',
-      'animationend',
-    ]) {
+    for (const type of ['scroll', 'focusout', 'fullscreenchange']) {
       view.addEventListener(type, refitAfterLift, { signal });
+    }
+    for (const type of ['transitionend', 'animationend']) {
+      view.addEventListener(type, animated, { signal });
     }
     router.observers.add(refitAfterLift);
     signal.addEventListener('abort', () => {
@@ -91,8 +96,16 @@ export class Fit {
 
   /** Call again whenever the element may have moved, or changed its size. */
   show(element: Element): void {
+    if (element !== this.#element) this.#releaseElement();
     this.#element = element;
     this.#refit();
+  }
+
+  #releaseElement(): void {
+    this.#cap?.cancel();
+    this.#transform?.cancel();
+    this.#cap = undefined;
+    this.#transform = undefined;
   }
 
   /** A value that rests or a key that is held does not count, since it may last for ever. */
@@ -184,8 +197,7 @@ export class Fit {
   #undo(): void {
     const { document } = this.#view;
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((s) => s !== this.#sheet);
-    this.#cap?.cancel();
-    this.#transform?.cancel();
+    this.#releaseElement();
     if (!this.#meta.isConnected) return;
     // Chromium keeps the scale that a viewport meta has brought about, and all that it said.
     const scale = this.#plainScale;

@@ -1,9 +1,11 @@
 import { hubOf } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { hideRawUpdates } from '../../coordinator/pointers/page-guard.js';
+import type { Observer } from '../../core/router.js';
+import { queryNear } from '../../emit/key-emitter.js';
 import { simulatedLockOf } from '../../emit/pointer-lock.js';
 import { isInside } from '../../platform/tree.js';
-import { PAD_PREFIX } from './emit-setting.js';
+import { PAD_PREFIX, splitEmit } from './emit-setting.js';
 import { Fit } from './fit.js';
 import { bridgeFrame } from './frame-bridge.js';
 import type { FrameOwner } from './frame-bridge.js';
@@ -21,8 +23,10 @@ export interface GameHost extends Element {
 }
 
 export interface GameControl extends Element {
+  readonly name: string;
   readonly kind: string;
   readonly mode: string;
+  readonly drag: string;
   readonly emit: string;
   readonly live: boolean;
 }
@@ -64,6 +68,8 @@ export class GameWatch {
       sight: lease(),
     };
     this.#finder = new GameFinder(host, () => this.invalidate(), signal);
+    hub.router.observers.add(this.#checkAtPress);
+    signal.addEventListener('abort', () => hub.router.observers.delete(this.#checkAtPress));
   }
 
   /** Looks again, before the next paint. */
@@ -79,11 +85,10 @@ export class GameWatch {
   #update(): void {
     const { fit, emitTarget, shown, playedByTouch } = this.#host;
     const { game } = this.#input;
-    const finder = this.#finder;
-    const [target, fitted] = finder.findNamed([emitTarget, fit]);
-    const named = target ?? fitted;
-    game.element = named ?? finder.largestScreen();
-    game.surface = (named && finder.largestScreen(named)) ?? game.element;
+    const { named, element, surface, foreignFrame } = this.#finder.find([emitTarget, fit]);
+    const [target, fitted] = named;
+    game.element = element;
+    game.surface = surface;
 
     const controls = this.#owner.controls().filter(({ emit }) => emit);
     const lookers = controls.filter(({ emit }) => emit.includes('mouse-look'));
@@ -95,16 +100,39 @@ export class GameWatch {
     this.#followSight(game.element);
     this.#owner.gameChanged();
 
-    if (fit && !fitted && this.#hub.document.readyState === 'complete') {
-      this.#warnOnce(`fit must be a selector that matches the game, such as canvas, not "${fit}".`);
-    }
-    const foreign = controls[0] && finder.foreignFrame();
-    if (foreign && (!named || isInside(foreign, named))) {
+    const chosen = target ?? fitted;
+    if (controls[0] && foreignFrame && (!chosen || isInside(foreignFrame, chosen))) {
       this.#warnOnce(
         "no script can reach a game in a frame of another origin. Paste this into the frame's own page.",
       );
     }
   }
+
+  /** A game may make its canvas long after the page has loaded, so only a press shows that a name is wrong. */
+  readonly #checkAtPress: Observer = (phase, { anchor }) => {
+    if (phase !== 'down' || !isInside(anchor as Element | undefined, this.#host)) return;
+    const { fit, emitTarget } = this.#host;
+    const controls = this.#owner.controls();
+    const unmatched = [fit, emitTarget].filter((one) => one && !this.#finder.hasMatched(one));
+    // What a selector names may have come, or have been given its id, since the last search.
+    if (unmatched.length) this.invalidate();
+    const isMissing = (selector: string): boolean =>
+      unmatched.includes(selector) && !queryNear(this.#host, selector);
+    if (isMissing(fit)) {
+      this.#warnOnce(`fit must be a selector that matches the game, such as canvas, not "${fit}".`);
+    }
+    // An emitted key looks for its own target, and warns of it.
+    const emitsKeys = (): boolean => controls.some(({ emit }) => splitEmit(emit)[0]);
+    const isInFrame = (): boolean => !!this.#input.game.page?.querySelector(emitTarget);
+    if (isMissing(emitTarget) && !emitsKeys() && !isInFrame()) {
+      this.#warnOnce(`emit-target must match an element, not "${emitTarget}".`);
+    }
+    const pressed = controls.find((control) => control === anchor);
+    const aimed = pressed?.kind === 'button' && pressed.drag;
+    if (aimed && !controls.some(({ name, kind }) => name === aimed && kind === 'drag')) {
+      this.#warnOnce(`drag of "${pressed.name}" must name one drag control, not "${aimed}".`);
+    }
+  };
 
   #followFrame(): void {
     const { page, surface } = this.#input.game;

@@ -17,6 +17,8 @@ export class Placement {
   readonly #root: ShadowRoot;
   readonly #style: ReturnType<typeof hostStyle>;
   #fullscreen: Element | null = null;
+  /** While it is lifted: the `popover` attribute that the page had given it, or null. */
+  #ownPopover: string | null | undefined;
 
   constructor(overlay: HTMLElement, root: ShadowRoot) {
     this.#overlay = overlay;
@@ -32,10 +34,12 @@ export class Placement {
     const isLeftOut = !!fullscreen && !isInside(overlay, fullscreen);
     const box = isLeftOut ? undefined : boxOf(overlay);
     const lifted = isLeftOut || isContained(overlay, box) || (!!game && isBuried(overlay, game));
-    // What enters the top layer later is above.
-    if (fullscreen !== this.#fullscreen) this.#lift(false);
+    // An element that goes fullscreen would cover a lifted overlay, because what enters the top layer
+    // later is above. So the overlay leaves the top layer, and enters it again.
+    if (fullscreen !== this.#fullscreen) this.#lower();
     this.#fullscreen = fullscreen;
-    this.#lift(lifted);
+    if (lifted) this.#lift();
+    else this.#lower();
 
     const level = levelFor(overlay, game);
     this.isOnGlass = !box;
@@ -46,6 +50,12 @@ export class Placement {
       this.#pin(level, { x, y, width, height }, scale);
     }
     return level;
+  }
+
+  /** The overlay has left the page. */
+  reset(): void {
+    this.#fullscreen = null;
+    this.#lower();
   }
 
   /** Fixes it over a rectangle of the layout viewport, scaled against the page's zoom. */
@@ -60,14 +70,21 @@ export class Placement {
     );
   }
 
-  /** Puts it in the top layer, or takes it out. That is above banners too, so it is a last resort. */
-  #lift(lifted: boolean): void {
+  /** Puts it in the top layer. That is above banners too, so it is a last resort. */
+  #lift(): void {
     const overlay = this.#overlay;
-    if (!lifted) overlay.removeAttribute('popover');
-    else if (!overlay.matches(':popover-open')) {
-      adoptSheet(this.#root, LIFTED);
-      overlay.popover = 'manual';
-      overlay.showPopover();
-    }
+    if (overlay.matches(':popover-open')) return;
+    if (this.#ownPopover === undefined) this.#ownPopover = overlay.getAttribute('popover');
+    adoptSheet(this.#root, LIFTED);
+    overlay.popover = 'manual';
+    overlay.showPopover();
+  }
+
+  #lower(): void {
+    const own = this.#ownPopover;
+    if (own === undefined) return;
+    this.#ownPopover = undefined;
+    this.#overlay.removeAttribute('popover');
+    if (own !== null) this.#overlay.setAttribute('popover', own);
   }
 }

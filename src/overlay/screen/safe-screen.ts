@@ -1,10 +1,11 @@
 import type { Hub } from '../../coordinator/hub.js';
 import { boundsIn, clamp } from '../../core/space.js';
-import { adoptDefaults } from '../../platform/layers.js';
 import { measure } from '../../platform/measure.js';
-import { styleOf } from '../../platform/tree.js';
+import { oncePerFrame } from '../../platform/once-per-frame.js';
+import { isInside, styleOf } from '../../platform/tree.js';
 import type { Screen } from '../layout/types.js';
 import { positionedAncestorsOf } from './box.js';
+import { dialogLevelOf } from './dialog-level.js';
 import { Placement } from './placement.js';
 
 /** The width, in px, of the gauge for `--rg-controls-scale: 1`. */
@@ -37,7 +38,8 @@ export class SafeScreen {
   readonly #game: GameBeneath;
   readonly #placement: Placement;
   readonly #gauges: HTMLElement[];
-  #dialogRules: CSSStyleSheet | undefined;
+  /** The game's surface at the last measurement. */
+  #surface: WeakRef<Element> | undefined;
 
   constructor(overlay: Element, root: ShadowRoot, game: GameBeneath) {
     this.#overlay = overlay;
@@ -51,42 +53,56 @@ export class SafeScreen {
   }
 
   /** Calls `changed` whenever a measurement might differ, until `signal` aborts. */
-  watch({ view }: Pick<Hub, 'view'>, changed: () => void, signal: AbortSignal): void {
-    // A measurement may resize the overlay, which inside this callback would be a page error.
-    const observer = new view.ResizeObserver(() => view.requestAnimationFrame(changed));
+  watch(hub: Hub, changed: () => void, signal: AbortSignal): void {
+    const { view } = hub;
+    // A measurement may resize the overlay. Inside an observer's callback, that makes the browser
+    // report a "ResizeObserver loop" error to the page. So it waits for the next frame.
+    const changedSoon = oncePerFrame(view, changed, signal);
+    const observer = new view.ResizeObserver(changedSoon);
+    // Another surface may be above the overlay, which must not be painted even once.
+    const gameChanged = (): void =>
+      this.#game.surface === this.#surface?.deref() ? changedSoon() : changed();
     const overlay = this.#overlay;
     for (const element of [overlay, ...positionedAncestorsOf(overlay), ...this.#gauges]) {
       observer.observe(element);
     }
-    this.#game.watchers.add(changed);
+    this.#game.watchers.add(gameChanged);
     signal.addEventListener('abort', () => {
       observer.disconnect();
-      if (this.#dialogRules) this.#dialogRules.disabled = true;
-      this.#game.watchers.delete(changed);
+      this.#placement.reset();
+      dialogLevelOf(hub).delete(overlay);
+      this.#game.watchers.delete(gameChanged);
     });
     const options = { signal, capture: true };
     for (const type of ['resize', 'scroll']) {
       view.visualViewport!.addEventListener(type, changed, options);
     }
     view.addEventListener('fullscreenchange', changed, options);
-    view.addEventListener('scroll', () => this.#placement.isOnGlass || changed(), options);
+    const scrolled = ({ target }: Event): void => {
+      // A box that scrolls elsewhere, such as a game's log, does not move the overlay.
+      const isAround = target === hub.document || isInside(overlay, target!);
+      if (isAround && !this.#placement.isOnGlass) changed();
+    };
+    view.addEventListener('scroll', scrolled, options);
   }
 
   /** This forces layout. */
-  measure({ view, document }: Pick<Hub, 'view' | 'document'>): Screen {
+  measure(hub: Hub): Screen {
+    const { view } = hub;
+    const { surface } = this.#game;
     const viewport = view.visualViewport!;
     const { scale } = viewport;
-    const level = this.#placement.update(viewport, this.#game.surface);
-    // A dialog that is not modal has no `z-index`, unless the page gives it one.
-    this.#dialogRules = adoptDefaults(document, `dialog{z-index:${level + 1}}`);
-    this.#dialogRules.disabled = false;
+    this.#surface = surface && new WeakRef(surface);
+    dialogLevelOf(hub).set(this.#overlay, this.#placement.update(viewport, surface));
 
     const { width, height, toLocal } = measure(this.#overlay);
     const [left = 0, top = 0, right = 0, bottom = 0, factor] = this.#gauges.flatMap((gauge) => {
       const style = styleOf(gauge);
       return [parseFloat(style.width) || 0, parseFloat(style.height) || 0];
     });
-    // Not `offsetLeft`: Safari's client coordinates start at the visual viewport, as its `scrollX` does.
+    // On a zoomed page in Safari, the viewport's `offsetLeft` would be counted twice, because client
+    // coordinates there start at the visual viewport. So does its `scrollX`, which makes this
+    // difference right in every browser.
     const [originX, originY] = [viewport.pageLeft - view.scrollX, viewport.pageTop - view.scrollY];
     const clear = boundsIn(
       {

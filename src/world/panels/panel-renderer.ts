@@ -1,6 +1,6 @@
 import type { Hub } from '../../coordinator/hub.js';
 import { adoptDefaults } from '../../platform/layers.js';
-import { adoptSheet } from '../../platform/sheets.js';
+import { lendSheet } from '../../platform/sheets.js';
 import { isInside } from '../../platform/tree.js';
 import type { Camera } from '../math/camera.js';
 import { cssAffine, cssProjective } from '../math/css-transform.js';
@@ -14,7 +14,7 @@ import type { Panel, PlacementOwner } from './placement.js';
 import { LIFTED_SHEET, SCROLLING_DEFAULTS } from './styles.js';
 
 export interface RendererHost {
-  readonly element: Element & { readonly cutout: boolean };
+  readonly element: Element & { readonly cutout: boolean; readonly untilDisconnected: AbortSignal };
   readonly viewpoint: Viewpoint;
   readonly colliders: Colliders;
   /** Panels have been moved, resized, shown or hidden. */
@@ -201,8 +201,8 @@ export class PanelRenderer implements PlacementOwner {
       if (panel.parentNode === world && panel.slot !== slot) panel.slot = slot;
     }
     for (const root of new Set(all.map(({ panel }) => panel.getRootNode() as Document))) {
-      adoptSheet(root, LIFTED_SHEET);
-      adoptDefaults(root, SCROLLING_DEFAULTS);
+      lendSheet(root, LIFTED_SHEET, world.untilDisconnected);
+      adoptDefaults(root, SCROLLING_DEFAULTS, world.untilDisconnected);
     }
     this.#layersInUse = new Set(all.flatMap(({ layer }) => layer ?? []));
     // An empty 3D layer would still slow each of the browser's hit tests.

@@ -70,14 +70,66 @@ describe('the game', () => {
     expect(await keyTarget(jump)).to.equal(board);
   });
 
-  it('gets one warning if fit matches nothing, and is found when it comes', async () => {
+  it('may come long after the page has loaded, with no warning', async () => {
     const warnings = captureWarnings();
     const { root, jump } = await bare('', JUMP, 'fit="#board"');
-    await until(() => warnings.length);
+    await frames(3);
     root.insertAdjacentHTML('afterbegin', '<div id="board" tabindex="0">Board</div>');
     expect(await keyTarget(jump)).to.equal(root.firstChild);
+    expect(warnings).to.eql([]);
+  });
+
+  for (const [controls, attributes, warning] of [
+    [JUMP, 'fit="#board"', /fit.*#board/],
+    [control('jump', 'emit="mouse-left"'), 'emit-target="#board"', /emit-target.*#board/],
+    [control('jump', 'drag="look aim"'), '', /drag.*look aim/],
+  ] as const) {
+    it(`gets one warning like ${warning}, at the first press`, async () => {
+      const warnings = captureWarnings();
+      const { jump } = await bare('<canvas></canvas>', controls, attributes);
+      await frames(3);
+      expect(warnings).to.eql([]);
+      await thumb.tap(jump);
+      await thumb.tap(jump);
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.match(warning);
+    });
+  }
+
+  it('gets the warning about fit at a press by a key too', async () => {
+    const warnings = captureWarnings();
+    await bare('', control('jump', 'keys="j"'), 'fit="#board"');
+    await keyboard.press('j');
     expect(warnings).to.have.length(1);
-    expect(warnings[0]).to.match(/fit.*#board/);
+  });
+
+  it('is the canvas that has grown largest, and the next when that is removed', async () => {
+    const { jump, first, second } = await bare(`<canvas id="first" tabindex="0"></canvas>
+      <canvas id="second" tabindex="0" width="8" height="8"></canvas>`);
+    expect(await keyTarget(jump)).to.equal(first);
+    Object.assign(second, { width: 400, height: 300 });
+    expect(await keyTarget(jump)).to.equal(second);
+    second.remove();
+    expect(await keyTarget(jump)).to.equal(first);
+  });
+
+  it('is not measured again for sprites that come and go', async () => {
+    const { stage } = await bare(
+      '<canvas></canvas><div id="stage" style="position: absolute"></div>',
+    );
+    await frames(4);
+    const { getBoundingClientRect } = Element.prototype;
+    let reads = 0;
+    Element.prototype.getBoundingClientRect = function () {
+      reads++;
+      return getBoundingClientRect.call(this);
+    };
+    afterTest(() => (Element.prototype.getBoundingClientRect = getBoundingClientRect));
+    for (let frame = 0; frame < 5; frame++) {
+      stage.innerHTML = '<canvas width="16" height="16"></canvas>'.repeat(10);
+      await frames(2);
+    }
+    expect(reads).to.equal(0);
   });
 
   it('lets the overlay rest while it is scrolled away, but not while it is hidden', async () => {

@@ -1,5 +1,6 @@
 // What counts as interactive, where a selector alone cannot say.
 import {
+  afterTest,
   expect,
   finger,
   frames,
@@ -82,10 +83,44 @@ describe('in a host', () => {
     expect(document.elementFromPoint(...MIDDLE)!.id).to.equal('canvas');
   });
 
-  it('a sheet that has no layers is left as it is', async () => {
-    const { plain } = await game('', '<style id="plain">b { color: red }</style>');
+  function addStyle(css: string) {
+    const style = document.head.appendChild(document.createElement('style'));
+    style.textContent = css;
+    afterTest(() => style.remove());
+    return style;
+  }
+
+  const RULE = '.off { pointer-events: none }';
+  for (const css of [
+    'b { color: red }' + RULE,
+    `@layer a, b; @layer b { ${RULE} }`,
+    `@layer a { @layer b { ${RULE} } }`,
+    `@layer a, z; @layer a.b.c { ${RULE} }`,
+    `@layer { ${RULE} } @layer b;`,
+    `@layer a { @layer { ${RULE} } }`,
+    `@media print { @layer a; } @supports (color: red) { @layer b { ${RULE} } }`,
+    `@import "data:text/css,${RULE}" layer(a);`,
+    `@layer rg-controls; ${OFF}`,
+  ]) {
+    it(`pointer-events: none wins in ${css}, which stays as it was`, async () => {
+      const own = addStyle(css);
+      const textOf = () => [...own.sheet!.cssRules].map(({ cssText }) => cssText);
+      const before = textOf();
+      const { host, on } = await game(`${BUTTON}<button id="on" ${box(0, 0, 50, 50)}></button>`);
+      await until(() => document.elementFromPoint(...MIDDLE)!.id === 'canvas');
+      expect([document.elementFromPoint(25, 25), textOf().length]).to.eql([on, before.length]);
+      host.remove();
+      expect(textOf()).to.eql(before);
+    });
+  }
+
+  it('pointer-events: none still wins when the sheet with the lowest layer is removed', async () => {
+    const lowest = addStyle('@layer lowest;');
+    await game(BUTTON, `<style>${OFF}</style>`);
     await frames(2);
-    expect(plain.sheet.cssRules).to.have.length(1);
+    lowest.remove();
+    await frames();
+    expect(document.elementFromPoint(...MIDDLE)!.id).to.equal('canvas');
   });
 });
 
