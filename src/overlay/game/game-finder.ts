@@ -35,6 +35,12 @@ function sizeOf(screen: Element, width: number, height: number): number {
   return width * height > LARGEST_SPRITE ? Math.max(width * height, areaOf(screen)) : 0;
 }
 
+/** Whether a screen's own pixels are too few for a game. This measures nothing. */
+function hasSpriteBitmap(screen: Element): boolean {
+  const { localName, width, height } = screen as HTMLCanvasElement;
+  return localName === 'canvas' && width * height <= LARGEST_SPRITE;
+}
+
 export interface FoundGame {
   /** What each selector names. Of several screens it is the largest: `canvas` may match an icon too. */
   named: (Element | undefined)[];
@@ -54,6 +60,8 @@ export class GameFinder {
   readonly #overlay: Element;
   /** Every canvas and frame, with its size once that is known. */
   readonly #screens = new Map<Element, number | undefined>();
+  /** The screens whose size is observed. To observe hundreds of sprites would slow every frame. */
+  readonly #observed = new Set<Element>();
   /** Custom elements that may get a shadow root when they are defined. */
   readonly #undefinedElements = new Set<Element>();
   readonly #awaitedTags = new Set<string>();
@@ -149,6 +157,7 @@ export class GameFinder {
       if (size !== undefined) continue;
       const { clientWidth, clientHeight } = screen;
       screens.set(screen, sizeOf(screen, clientWidth, clientHeight));
+      if (screens.get(screen)) this.#observe(screen);
     }
     const large = [...screens.keys()].filter((screen) => screens.get(screen) && screen.isConnected);
     return large.sort((a, b) => screens.get(b)! - screens.get(a)!);
@@ -157,7 +166,7 @@ export class GameFinder {
   /** Observes the size of what was found, and no longer that of what was found before. */
   #follow(found: Set<Element>): void {
     const isExtra = (element: Element): boolean =>
-      !this.#screens.has(element) && !element.matches(':root');
+      !this.#observed.has(element) && !element.matches(':root');
     for (const element of this.#found) {
       if (!found.has(element) && isExtra(element)) this.#sizes.unobserve(element);
     }
@@ -168,7 +177,7 @@ export class GameFinder {
   }
 
   #resized({ target, contentRect }: ResizeObserverEntry): void {
-    if (!this.#screens.has(target)) return this.#changedSoon();
+    if (!this.#observed.has(target)) return this.#changedSoon();
     const size = sizeOf(target, contentRect.width, contentRect.height);
     this.#screens.set(target, size);
     if (this.#found.has(target) || (size && size >= this.#leastSize)) this.#changedSoon();
@@ -176,11 +185,18 @@ export class GameFinder {
 
   #mutated(records: MutationRecord[]): void {
     if (records.some(({ removedNodes }) => removedNodes.length)) this.#forgetRemoved();
-    for (const { addedNodes } of records) {
-      for (const node of addedNodes) {
-        if ('matches' in node && node.isConnected) this.#scan(node as Element);
-      }
+    for (const record of records) {
+      if (record.attributeName) this.#bitmapChanged(record.target as Element);
+      else record.addedNodes.forEach(this.#added);
     }
+  }
+
+  readonly #added = (node: Node): void => {
+    if ('matches' in node && node.isConnected) this.#scan(node as Element);
+  };
+
+  #bitmapChanged(element: Element): void {
+    if (this.#screens.has(element) && !hasSpriteBitmap(element)) this.#observe(element);
   }
 
   #forgetRemoved(): void {
@@ -193,12 +209,17 @@ export class GameFinder {
 
   #forget(screen: Element): void {
     this.#screens.delete(screen);
+    if (!this.#observed.delete(screen)) return;
     this.#sizes.unobserve(screen);
     screen.removeEventListener('load', this.#frameLoaded);
   }
 
   #watch(root: Node): void {
-    this.#mutations.observe(root, { childList: true, subtree: true });
+    this.#mutations.observe(root, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['width', 'height'],
+    });
   }
 
   #scan(element: Element): void {
@@ -223,6 +244,12 @@ export class GameFinder {
     if (this.#screens.get(screen)) this.#changedSoon();
     if (this.#screens.has(screen)) return;
     this.#screens.set(screen, undefined);
+    if (!hasSpriteBitmap(screen)) this.#observe(screen);
+  }
+
+  #observe(screen: Element): void {
+    if (this.#observed.has(screen)) return;
+    this.#observed.add(screen);
     this.#sizes.observe(screen);
     if (screen.localName === 'iframe') screen.addEventListener('load', this.#frameLoaded);
   }

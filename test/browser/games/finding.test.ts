@@ -113,6 +113,12 @@ describe('the game', () => {
     expect(await keyTarget(jump)).to.equal(first);
   });
 
+  it('may have very few pixels, which CSS enlarges', async () => {
+    const { jump, tiny } = await bare(`<canvas tabindex="0"></canvas>
+      <canvas id="tiny" tabindex="0" width="16" height="16" style="width: 400px"></canvas>`);
+    expect(await keyTarget(jump)).to.equal(tiny);
+  });
+
   it('is not measured again for sprites that come and go', async () => {
     const { stage } = await bare(
       '<canvas></canvas><div id="stage" style="position: absolute"></div>',
