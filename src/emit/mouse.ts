@@ -35,7 +35,7 @@ export class Mouse {
   readonly #area: MouseArea;
   readonly #pointer: SyntheticPointer;
   #placed = false;
-  #hovered: Element | undefined;
+  #hovered: WeakRef<Element> | undefined;
   /** The fractions of a pixel that `movementX` and `movementY` have yet to report. */
   #unreported: Point = [0, 0];
   #endCapture: (() => void) | undefined;
@@ -167,8 +167,8 @@ export class Mouse {
     const cursor = this.#cursor();
     const captor = pointer.captor?.isConnected ? pointer.captor : undefined;
     const target = this.#area.lockedElement() ?? captor ?? this.#area.elementAt(cursor);
-    const before = this.#hovered;
-    this.#hovered = target;
+    const before = this.#hovered?.deref();
+    this.#hovered = new WeakRef(target);
     pointer.cross('pointer', before, target);
     pointer.cross('mouse', before, target);
     return target;

@@ -21,7 +21,7 @@ class SimulatedLock {
   /** The browser has no pointer lock of its own, as on an iPhone. */
   readonly isOnlyLock: boolean;
   readonly #hub: Hub;
-  #locked: Element | undefined;
+  #locked: WeakRef<Element> | undefined;
   #users = 0;
   #patches: AbortController | undefined;
 
@@ -54,7 +54,9 @@ class SimulatedLock {
       realExit?.();
     };
     const readLocked = (root: Node, readReal?: () => unknown): unknown =>
-      pathOf(this.#locked).find((step) => step.getRootNode() === root) ?? readReal?.() ?? null;
+      pathOf(this.#locked?.deref()).find((step) => step.getRootNode() === root) ??
+      readReal?.() ??
+      null;
     // Many games pause only when the lock ends, which a real Escape brings about.
     const exitOnEscape = ({ code }: KeyboardEvent): void => {
       if (code === 'Escape') this.#lock(undefined);
@@ -92,9 +94,9 @@ class SimulatedLock {
   }
 
   #lock(element: Element | undefined): void {
-    if (element === this.#locked) return;
+    if (element === this.#locked?.deref()) return;
     const { view, document } = this.#hub;
-    this.#locked = element;
+    this.#locked = element && new WeakRef(element);
     setTimeout(() => {
       document.dispatchEvent(new view.CustomEvent('pointerlockchange', { bubbles: true }));
     });

@@ -6,7 +6,7 @@ import { box, panel, world } from '../support/world-html.js';
 const CANVAS = '<canvas id="game" width="800" height="600" style="display: block"></canvas>';
 const overlay = (id: string, attributes = '') =>
   `<rg-touch-controls id="${id}" show="always" ${attributes}>
-    <rg-control id="jump" name="jump" emit="Space"></rg-control></rg-touch-controls>`;
+    <rg-control id="jump" name="jump" emit="Space mouse-left"></rg-control></rg-touch-controls>`;
 const host = (id: string, content = '') =>
   `<rg-interface-host id="${id}">${content}</rg-interface-host>`;
 const scroller = `<div id="list" ${box(0, 0, 100, 100, 'overflow: auto')}><p style="height: 900px"></p></div>`;
@@ -119,6 +119,8 @@ needs('devtools').describe('what the page removes is collected', () => {
     await frames(3);
     await thumb.tap([300, 100]);
     await mouse.tap([120, 120]);
+    document.querySelector<HTMLElement>('#jump')?.click();
+    await frames(3);
     stage.querySelector('dialog')!.showModal();
     await frames(2);
     return [...stage.querySelectorAll('*')].map((element) => new WeakRef(element));

@@ -1,3 +1,4 @@
+import { keysIn } from '../../actions/emitted.js';
 import { hubOf } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { hideRawUpdates } from '../../coordinator/pointers/page-guard.js';
@@ -5,7 +6,7 @@ import type { Observer } from '../../core/router.js';
 import { queryNear } from '../../emit/key-emitter.js';
 import { simulatedLockOf } from '../../emit/pointer-lock.js';
 import { isInside } from '../../platform/tree.js';
-import { PAD_PREFIX, splitEmit } from './emit-setting.js';
+import { PAD_PREFIX } from './emit-setting.js';
 import { Fit } from './fit.js';
 import { bridgeFrame } from './frame-bridge.js';
 import type { FrameOwner } from './frame-bridge.js';
@@ -122,7 +123,7 @@ export class GameWatch {
       this.#warnOnce(`fit must be a selector that matches the game, such as canvas, not "${fit}".`);
     }
     // An emitted key looks for its own target, and warns of it.
-    const emitsKeys = (): boolean => controls.some(({ emit }) => splitEmit(emit)[0]);
+    const emitsKeys = (): boolean => controls.some(({ emit }) => keysIn(emit));
     const isInFrame = (): boolean => !!this.#input.game.page?.querySelector(emitTarget);
     if (isMissing(emitTarget) && !emitsKeys() && !isInFrame()) {
       this.#warnOnce(`emit-target must match an element, not "${emitTarget}".`);

@@ -84,8 +84,8 @@ describe('in a host', () => {
   });
 
   function addStyle(css: string) {
-    const style = document.head.appendChild(document.createElement('style'));
-    style.textContent = css;
+    const style = Object.assign(document.createElement('style'), { textContent: css });
+    document.head.append(style);
     afterTest(() => style.remove());
     return style;
   }
@@ -104,6 +104,7 @@ describe('in a host', () => {
   ]) {
     it(`pointer-events: none wins in ${css}, which stays as it was`, async () => {
       const own = addStyle(css);
+      await new Promise((resolve) => own.addEventListener('load', resolve));
       const textOf = () => [...own.sheet!.cssRules].map(({ cssText }) => cssText);
       const before = textOf();
       const { host, on } = await game(`${BUTTON}<button id="on" ${box(0, 0, 50, 50)}></button>`);
