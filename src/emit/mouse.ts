@@ -126,6 +126,7 @@ export class Mouse {
       this.#sendMouse('mouseup', target, { button, detail });
       if (!this.pressed) {
         this.#endCapture!();
+        this.#endCapture = undefined;
         this.#sendsMouseEvents = true;
       }
       const clicked = pathOf(target).find((step) => pathOf(pressedOn).includes(step));
