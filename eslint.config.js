@@ -11,12 +11,13 @@ import ts from 'typescript-eslint';
 const SHARED = [
   'core',
   'controls',
-  'actions',
   'platform',
   'coordinator',
   'devices',
   'emit',
+  'actions',
   'elements',
+  'game',
 ];
 /** These import the shared folders, and not each other. */
 const FEATURES = ['overlay', 'scene', 'world', 'automation', 'inspector', 'adapters'];

@@ -13,13 +13,13 @@ export interface Setting<T = unknown> {
 }
 
 /** What input means, or else the sentence that says why it means nothing. */
-export type Reading<T> = { value: T; fault?: never } | { value?: never; fault: string };
+export type SettingResult<T> = { value: T; fault?: never } | { value?: never; fault: string };
 
 /** The name of a property's attribute. */
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** Reads the input of the setting `name`. Null, undefined and, but for a flag, `''` are its default. */
-export function readSetting<T>(name: string, setting: Setting<T>, input: unknown): Reading<T> {
+export function readSetting<T>(name: string, setting: Setting<T>, input: unknown): SettingResult<T> {
   const attribute = kebabCase(name);
   const word = typeof input === 'string' ? input.trim().toLowerCase() : undefined;
   const isFlag = (setting as Setting) === flag;

@@ -1,6 +1,6 @@
-import { FrameLoop } from '../actions/frames.js';
-import { PAD_AT_REST } from '../actions/pad.js';
-import type { PadState } from '../actions/pad.js';
+import { FrameLoop } from '../core/frame-loop.js';
+import { PAD_AT_REST } from '../controls/pad.js';
+import type { PadState } from '../controls/pad.js';
 import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { isolate } from '../core/isolate.js';

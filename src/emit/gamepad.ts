@@ -1,14 +1,14 @@
-import { PAD_BUTTONS } from '../actions/pad.js';
+import { PAD_BUTTONS } from '../controls/pad.js';
 import { EMITTED_PAD } from '../devices/gamepads.js';
 import { patch } from '../platform/patch.js';
-import type { View } from './frames.js';
+import type { View } from '../platform/frames.js';
 import type { SendUp } from './input-queue.js';
 
 /** The standard mapping ends with a home button, which has no name here. */
 const BUTTON_COUNT = PAD_BUTTONS.length + 1;
 
 /** A gamepad in the standard mapping, which a window lists beside its real ones. */
-export class VirtualGamepad {
+export class SyntheticGamepad {
   readonly #pressed = new Set<number>();
   /** With y down, as the Gamepad API has it. */
   readonly #axes = [0, 0, 0, 0];

@@ -4,7 +4,7 @@ import type { Hub } from '../coordinator/hub.js';
 import { focusedIn, isTextField, pathOf } from '../platform/tree.js';
 import { inputQueueOf } from './input-queue.js';
 import type { SendDown, SendUp } from './input-queue.js';
-import { keyboardOf } from './keyboard.js';
+import { syntheticKeyboardOf } from './keyboard.js';
 
 /** Where emitted keys come from, and how they are sent. */
 export interface EmitOrigin {
@@ -52,7 +52,7 @@ export function keyTarget({ hub, element, target }: EmitOrigin): Element {
 
 export function pressKey(code: string, origin: EmitOrigin, target = keyTarget(origin)): SendUp {
   const { hub, element: source, repeat = DEFAULT_REPEAT } = origin;
-  return keyboardOf(hub).press({ code, target, source, repeat });
+  return syntheticKeyboardOf(hub).press({ code, target, source, repeat });
 }
 
 /** Holds keys down for one control. Controls that hold the same key share it. */

@@ -19,7 +19,7 @@ const REPEAT_DELAY = 300;
 const ENTER = 13;
 
 /** Sends the events that a US keyboard would. */
-export class Keyboard {
+export class SyntheticKeyboard {
   readonly #ownEvents: Hub['ownEvents'];
   /** In the order in which they went down. */
   #held: HeldKey[] = [];
@@ -92,4 +92,4 @@ export class Keyboard {
   }
 }
 
-export const keyboardOf = sharedPart('emitted keyboard', (hub) => new Keyboard(hub.ownEvents));
+export const syntheticKeyboardOf = sharedPart('emitted keyboard', (hub) => new SyntheticKeyboard(hub.ownEvents));

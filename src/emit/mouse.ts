@@ -31,7 +31,7 @@ const AIM_RADIUS = 0.35;
 const DOUBLE_CLICK = { time: 500, distance: 10 };
 
 /** Sends the pointer and mouse events that a mouse would. */
-export class Mouse {
+export class SyntheticMouse {
   readonly #area: MouseArea;
   readonly #pointer: SyntheticPointer;
   #placed = false;

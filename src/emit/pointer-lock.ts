@@ -2,7 +2,7 @@ import { hubOf, sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { patch } from '../platform/patch.js';
 import { pathOf } from '../platform/tree.js';
-import type { View } from './frames.js';
+import type { View } from '../platform/frames.js';
 
 /** Games test for these to learn whether the browser has pointer lock. */
 const HANDLERS = ['onpointerlockchange', 'onpointerlockerror'];

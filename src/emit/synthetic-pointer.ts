@@ -3,8 +3,8 @@ import type { Hub } from '../coordinator/hub.js';
 import type { Point } from '../core/space.js';
 import { patch, withFields } from '../platform/patch.js';
 import { focusedIn, pathOf } from '../platform/tree.js';
-import { pointIn, viewOf } from './frames.js';
-import { keyboardOf } from './keyboard.js';
+import { pointIn, viewOf } from '../platform/frames.js';
+import { syntheticKeyboardOf } from './keyboard.js';
 
 type Init = PointerEventInit & WheelEventInit;
 
@@ -162,7 +162,7 @@ export class SyntheticPointer {
     const view = viewOf(target);
     const [clientX, clientY] = pointIn(view, this.#hub.view, this.point);
     return {
-      ...keyboardOf(this.#hub).eventInit,
+      ...syntheticKeyboardOf(this.#hub).eventInit,
       view,
       clientX,
       clientY,

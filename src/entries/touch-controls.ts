@@ -10,7 +10,7 @@ export type {
   PinchState,
   PolledState,
   StickState,
-} from '../actions/action-state.js';
+} from '../actions/model/action-state.js';
 export type {
   ButtonLayout,
   ButtonSize,
@@ -23,7 +23,7 @@ export type {
 export type { ControlChangeEvent, ControlEventMap } from '../overlay/control/control.js';
 export type { ControlOptions, OverlayShow } from '../overlay/touch-controls.js';
 export type { Subscriber } from '../overlay/subscriptions.js';
-export type { ActionKind } from '../actions/declaration.js';
+export type { ActionKind } from '../actions/model/declaration.js';
 
 define('rg-touch-controls', RgTouchControls);
 define('rg-control', RgControl);

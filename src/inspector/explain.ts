@@ -22,7 +22,7 @@ export type Outcome =
   | 'paused';
 
 /** One line of a decision. It is all text, so that it keeps no element alive. */
-export interface Step {
+export interface LaneStep {
   lane: LaneName;
   outcome: Outcome;
   detail: string;
@@ -128,7 +128,7 @@ function isElsewhere(
 }
 
 /** A step for each thing that a lane found, and one for each lane that reported nothing. */
-export function explain(hub: Hub, contact: Contact, verdicts: Verdict[]): Step[] {
+export function explain(hub: Hub, contact: Contact, verdicts: Verdict[]): LaneStep[] {
   let decided = false;
   let blocker: object | undefined;
   const silence = (lane: LaneName): [Outcome, string] => {

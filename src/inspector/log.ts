@@ -6,7 +6,7 @@ import type { Hub } from '../coordinator/hub.js';
 import { NATIVE_SLOP } from '../coordinator/pointers/missing-clicks.js';
 import { isInside } from '../platform/tree.js';
 import { CANCELS, explain, PRESS_ENDINGS, recipientOf } from './explain.js';
-import type { Step } from './explain.js';
+import type { LaneStep } from './explain.js';
 import { deviceOf, nameOf } from './names.js';
 
 /** A Down, or the cancel of something that was held without one. It is all text and numbers. */
@@ -16,7 +16,7 @@ export interface Entry {
   y: number;
   pointer: Pick<Sample, 'device' | 'pointerId'>;
   title: string;
-  steps: Step[];
+  steps: LaneStep[];
   /** What came of it after it was routed, in order. */
   results: string[];
   cancel?: string;
@@ -24,7 +24,7 @@ export interface Entry {
 
 const KEPT_ENTRIES = 5;
 
-const waitingStep = (entry: Entry | undefined): Step | undefined =>
+const waitingStep = (entry: Entry | undefined): LaneStep | undefined =>
   entry?.steps.find(({ outcome }) => outcome === 'waited');
 
 /** The last few Downs: how each was decided, and what came of it. */

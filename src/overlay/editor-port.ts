@@ -1,4 +1,4 @@
-import type { Actions } from '../devices/actions.js';
+import type { Actions } from '../actions/actions.js';
 import type { RgControl } from './control/control.js';
 import type { Circle, OverlayLayout } from './layout/types.js';
 import type { PlainButton } from './plain-button.js';

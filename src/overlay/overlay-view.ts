@@ -1,4 +1,4 @@
-import type { Profile } from '../actions/profile.js';
+import type { Profile } from '../actions/profile/profile.js';
 import type { Hub } from '../coordinator/hub.js';
 import type { Contact } from '../core/contact.js';
 import type { Phase } from '../core/router.js';
@@ -9,7 +9,7 @@ import type { RgControl } from './control/control.js';
 import type { ControlList } from './control-list.js';
 import { EDITOR_BUTTON } from './editor-port.js';
 import type { OverlayEditor } from './editor-port.js';
-import type { GameController } from './game/game-controller.js';
+import type { GameController } from '../game/game-controller.js';
 import { layOut } from './layout/layout.js';
 import type { Circle, OverlayLayout } from './layout/types.js';
 import { editorRequest, placesIn, requestOf } from './places.js';

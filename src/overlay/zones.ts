@@ -1,4 +1,4 @@
-import { binds } from '../actions/bindings.js';
+import { binds } from '../actions/model/bindings.js';
 import { LookZone } from '../controls/look-zone.js';
 import type { Hub } from '../coordinator/hub.js';
 import { zonesOf } from '../coordinator/lanes/deferred-lane.js';
@@ -11,7 +11,7 @@ import type { Point } from '../core/space.js';
 import { create } from '../elements/base/rg-element.js';
 import { measure } from '../platform/measure.js';
 import type { RgControl } from './control/control.js';
-import { contains } from './layout/geometry.js';
+import { isInRect } from './layout/geometry.js';
 import type { OverlayLayout, Rect, StickLayout, ZoneLayout } from './layout/types.js';
 import { rectStyle } from './plain-button.js';
 import { coverAt } from './screen/cover.js';
@@ -100,7 +100,7 @@ export class Zones {
   }
 
   #add(hub: Hub, area: Area): Zone {
-    const { control, rect, includes = (point) => contains(rect, point) } = area;
+    const { control, rect, includes = (point) => isInRect(rect, point) } = area;
     const element = create('div');
     const region = this.#regions.appendChild(create('div', {}, element));
     region.style.cssText = rectStyle(rect);
@@ -131,7 +131,7 @@ export class Zones {
       rect: stick,
       includes: (point) => {
         const ring = ringAt(sticks, point);
-        return ring ? ring === stick : control.mode !== 'fixed' && contains(stick, point);
+        return ring ? ring === stick : control.mode !== 'fixed' && isInRect(stick, point);
       },
       accepts: (device) => this.accepts(device),
       offer: (contact) => {
@@ -157,7 +157,7 @@ export class Zones {
       this.#pointOf({ clientX: downX, clientY: downY });
     const isSticks = (point: Point): boolean => sticks.some((stick) => stick.includes!(point));
     const isSpare = (point: Point): boolean =>
-      contains(safe, point) && !contains(rect, point) && !isSticks(point);
+      isInRect(safe, point) && !isInRect(rect, point) && !isSticks(point);
     const isPagesFinger = (other: Contact): boolean =>
       other.device === 'touch' && !other.lane && !other.virtual && isSpare(landingOf(other));
 
@@ -175,7 +175,7 @@ export class Zones {
     if (!pinch) return [dragArea];
 
     const hasPartner = (): boolean =>
-      !!look.loneFinger && contains(rect, landingOf(look.loneFinger));
+      !!look.loneFinger && isInRect(rect, landingOf(look.loneFinger));
     const spareArea: Area = {
       control: pinch,
       rect: safe,

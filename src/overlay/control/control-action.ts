@@ -1,9 +1,9 @@
-import type { ActionSet } from '../../actions/action-set.js';
-import type { Step } from '../../actions/action-state.js';
-import type { ActionKind, Declaration } from '../../actions/declaration.js';
-import type { ActionView, DeclaredAction, Origin } from '../../actions/declared-action.js';
-import { AT_REST, HELD } from '../../actions/merge.js';
-import type { Reading } from '../../actions/merge.js';
+import type { ActionSet } from '../../actions/model/action-set.js';
+import type { Step } from '../../actions/model/action-state.js';
+import type { ActionKind, Declaration } from '../../actions/model/declaration.js';
+import type { ActionView, DeclaredAction, Origin } from '../../actions/model/declared-action.js';
+import { AT_REST, HELD } from '../../actions/model/merge.js';
+import type { Reading } from '../../actions/model/merge.js';
 import type { Gesture } from '../../controls/look-zone.js';
 import type { Cause, Port } from '../../controls/report.js';
 import type { StickMode, StickOptions } from '../../controls/stick.js';
@@ -16,9 +16,9 @@ import type { StickHost, StickPose } from '../../elements/joystick/stick-control
 import { ButtonController } from '../../elements/pressable/button-controller.js';
 import type { ButtonHost } from '../../elements/pressable/button-controller.js';
 import { isReachable } from '../../platform/tree.js';
-import { ControlOutput } from '../game/control-output.js';
-import type { OutputHost } from '../game/control-output.js';
-import type { GameController } from '../game/game-controller.js';
+import { ControlOutput } from '../../game/game-output.js';
+import type { OutputHost } from '../../game/game-output.js';
+import type { GameController } from '../../game/game-controller.js';
 import { ControlEvents } from './control-events.js';
 
 /** An `<rg-control>`, as its action sees it. */

@@ -1,6 +1,6 @@
-import type { Step } from '../../actions/action-state.js';
-import { AT_REST } from '../../actions/merge.js';
-import type { Reading } from '../../actions/merge.js';
+import type { Step } from '../../actions/model/action-state.js';
+import { AT_REST } from '../../actions/model/merge.js';
+import type { Reading } from '../../actions/model/merge.js';
 import { RgGestureEvent } from '../../controls/look-zone.js';
 import { Report } from '../../controls/report.js';
 import type { Port } from '../../controls/report.js';

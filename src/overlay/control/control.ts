@@ -1,5 +1,5 @@
-import type { ActionSet } from '../../actions/action-set.js';
-import type { ActionKind } from '../../actions/declaration.js';
+import type { ActionSet } from '../../actions/model/action-set.js';
+import type { ActionKind } from '../../actions/model/declaration.js';
 import type { RgGestureEvent } from '../../controls/look-zone.js';
 import type { StickMode } from '../../controls/stick.js';
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';

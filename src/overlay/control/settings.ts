@@ -3,17 +3,17 @@ import {
   NARROWINGS,
   readOptions,
   unsuitable,
-} from '../../actions/declaration.js';
-import type { ActionKind, Declaration, Narrowing } from '../../actions/declaration.js';
-import { keysIn } from '../../actions/emitted.js';
-import { parsePosition } from '../../actions/position.js';
+} from '../../actions/model/declaration.js';
+import type { ActionKind, Declaration, Narrowing } from '../../actions/model/declaration.js';
+import { keysIn } from '../../actions/model/emitted.js';
+import { parsePosition } from '../../actions/profile/position.js';
 import { missingAxis } from '../../controls/key-parsers.js';
 import type { StickAxis } from '../../controls/stick-value.js';
 import { asText, flag, numeric, oneOf, text, toNumber } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
 import { CONTROL_SETTINGS } from '../../elements/base/control-element.js';
-import { EMIT_OF_KIND, emitSetting } from '../game/emit-setting.js';
+import { EMIT_OF_KIND, emitSetting } from './emit-setting.js';
 import { PLACE_NAMES } from '../layout/items.js';
 import type { ButtonSize, ControlSize } from '../layout/types.js';
 

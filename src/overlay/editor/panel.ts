@@ -1,7 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { html } from 'lit/html.js';
 import type { TemplateResult } from 'lit/html.js';
-import type { BindableDevice } from '../../actions/bindings.js';
+import type { BindableDevice } from '../../actions/model/bindings.js';
 import type { RgControl } from '../control/control.js';
 import { usableScale } from '../layout/layout.js';
 import type { Circle } from '../layout/types.js';

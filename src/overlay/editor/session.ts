@@ -1,7 +1,7 @@
-import type { BindableDevice } from '../../actions/bindings.js';
-import { ownField } from '../../actions/profile.js';
-import type { Profile } from '../../actions/profile.js';
-import type { Actions } from '../../devices/actions.js';
+import type { BindableDevice } from '../../actions/model/bindings.js';
+import { ownField } from '../../actions/profile/profile.js';
+import type { Profile } from '../../actions/profile/profile.js';
+import type { Actions } from '../../actions/actions.js';
 import type { RgControl } from '../control/control.js';
 import { EDITOR_BUTTON } from '../editor-port.js';
 import type { EditorPort } from '../editor-port.js';

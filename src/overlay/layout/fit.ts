@@ -2,7 +2,7 @@ import { GAP, isClear, isWithin, nearestClear, shrinking, LEAST_RADIUS } from '.
 import { DIAMOND, largestRadius, shrunk } from './items.js';
 import type { Item } from './items.js';
 import { inset, placeMenu, placePad, RING_MARGIN, thumbArea } from './pad.js';
-import type { Pad } from './pad.js';
+import type { PadLayout } from './pad.js';
 import { clearCells } from './sheet.js';
 import { slotsFor, widerSlotsFor } from './slots.js';
 import type { Circle, Rect } from './types.js';
@@ -34,7 +34,7 @@ export interface Wanted {
   pinned: Item[];
 }
 
-export interface Fit {
+export interface Arrangement {
   /** All but the pinned controls and the sheet. Only pinned ones may still be in their way. */
   items: Item[];
   fan: Circle | undefined;
@@ -55,7 +55,7 @@ interface Pattern {
 }
 
 /** Five or six buttons take more lines, if the usual ones cannot hold them at this size. */
-function patternFor(wanted: Wanted, pad: Pad, radius: number, taken: readonly Item[]): Pattern {
+function patternFor(wanted: Wanted, pad: PadLayout, radius: number, taken: readonly Item[]): Pattern {
   const { safe, playerScale } = wanted;
   const count = wanted.free.length;
   const rings = pad.rightThumb ? [] : pad.items.filter(({ isRing }) => isRing);
@@ -69,7 +69,7 @@ function patternFor(wanted: Wanted, pad: Pad, radius: number, taken: readonly It
 }
 
 /** Lays everything out with no ring larger than `ringLimit`, and no button than `buttonLimit`. */
-function attempt(wanted: Wanted, ringLimit: number, buttonLimit: number): Fit {
+function attempt(wanted: Wanted, ringLimit: number, buttonLimit: number): Arrangement {
   const { safe, pinned } = wanted;
   const area = thumbArea(safe);
   const limited = (items: Item[]): Item[] => items.map((item) => shrunk(item, buttonLimit));
@@ -125,7 +125,7 @@ function largestRing({ safe, rings, named, playerScale }: Wanted): number {
 }
 
 /** Finds the largest sizes at which everything fits. Buttons shrink first, and then rings. */
-export function fit(wanted: Wanted): Fit {
+export function fit(wanted: Wanted): Arrangement {
   const ringLimits = shrinking(largestRing(wanted), LEAST_RING);
   const ringLimit =
     ringLimits.find((limit) => attempt(wanted, limit, LEAST_RADIUS).fits) ?? ringLimits.at(-1)!;

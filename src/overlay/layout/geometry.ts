@@ -21,7 +21,7 @@ export const isUpright = ({ width, height }: Rect): boolean => height >= width;
 export const orientationOf = (safe: Rect): Orientation =>
   isUpright(safe) ? 'portrait' : 'landscape';
 
-export const contains = ({ x, y, width, height }: Rect, [atX, atY]: Point): boolean =>
+export const isInRect = ({ x, y, width, height }: Rect, [atX, atY]: Point): boolean =>
   atX >= x && atY >= y && atX < x + width && atY < y + height;
 
 export const distance = (a: Circle, b: Circle): number => lengthOf(a.cx - b.cx, a.cy - b.cy);

@@ -1,4 +1,4 @@
-import { parsePosition } from '../../actions/position.js';
+import { parsePosition } from '../../actions/profile/position.js';
 import { LEAST_RADIUS } from './geometry.js';
 import type { Obstacle } from './geometry.js';
 import type { ButtonSize, Circle, ControlRequest, ControlSize, Rect } from './types.js';

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/space.js';
 import { FEW_BUTTONS, fit } from './fit.js';
 import type { Wanted } from './fit.js';
-import { contains, keepWithin, orientationOf } from './geometry.js';
+import { isInRect, keepWithin, orientationOf } from './geometry.js';
 import {
   BUTTON_RADII,
   centreAt,
@@ -128,7 +128,7 @@ function finish(
 /** A stick that the player has only nudged keeps the whole of its corner. */
 function zoneOf(ring: Item, index: number, { safe, rings }: Wanted): Rect {
   const corner = cornerZone(safe, index);
-  const hasLeft = ring.pinned && !contains(corner, [ring.cx, ring.cy]);
+  const hasLeft = ring.pinned && !isInRect(corner, [ring.cx, ring.cy]);
   return !rings[index] || hasLeft ? zoneAround(ring, safe) : corner;
 }
 

@@ -12,7 +12,7 @@ const THUMBS = 0.7;
 const LOW_THUMBS = 0.8;
 
 /** The places that everything else is laid out around. */
-export interface Pad {
+export interface PadLayout {
   /** The rings, and the buttons at named places. */
   items: Item[];
   /** What the right thumb rests on: the diamond as one circle, or else the second ring. */
@@ -67,7 +67,7 @@ export function placePad(
   [first, second]: readonly (Item | undefined)[],
   named: readonly Item[],
   safe: Rect,
-): Pad {
+): PadLayout {
   const at = (places: readonly string[]): Item[] =>
     places.flatMap((place) => named.filter((item) => item.place === place));
   const [diamond, shoulders, system] = [at(DIAMOND), at(SHOULDERS), at(SYSTEM)];

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/space.js';
 import { GAP, gridIn, isClear, isUpright, isWithin, LEAST_RADIUS, TIGHT_GAP } from './geometry.js';
 import { inset, RING_MARGIN, thumbArea } from './pad.js';
-import type { Pad } from './pad.js';
+import type { PadLayout } from './pad.js';
 import type { Circle, Rect } from './types.js';
 
 /** Between the columns and the edges of the screen. */
@@ -32,7 +32,7 @@ export function columnSlots(
 }
 
 /** Each column ends below the first slot that a ring is in the way of, so that it has no gap. */
-function belowRings(slots: readonly Circle[], pad: Pad): Circle[] {
+function belowRings(slots: readonly Circle[], pad: PadLayout): Circle[] {
   const rings = pad.items.filter(({ isRing }) => isRing);
   const blocked = slots.filter((slot) => !isClear(slot, rings));
   return slots.filter((slot) => !blocked.some(({ cx, cy }) => cx === slot.cx && cy >= slot.cy));
@@ -63,7 +63,7 @@ function rowSlots(thumbsTop: number, safe: Rect, radius: number, gap = GAP): Cir
 }
 
 /** The places for buttons that have none of their own, best first. Some may be taken. */
-export function slotsFor(pad: Pad, safe: Rect, radius: number, playerScale: number): Circle[] {
+export function slotsFor(pad: PadLayout, safe: Rect, radius: number, playerScale: number): Circle[] {
   if (!pad.rightThumb) return columnSlots(safe, radius, playerScale);
   return isUpright(safe)
     ? rowSlots(pad.thumbsTop, safe, radius)
@@ -71,7 +71,7 @@ export function slotsFor(pad: Pad, safe: Rect, radius: number, playerScale: numb
 }
 
 /** The same with more lines: a third column, two more arcs, or a second row. */
-export function widerSlotsFor(pad: Pad, safe: Rect, radius: number, playerScale: number): Circle[] {
+export function widerSlotsFor(pad: PadLayout, safe: Rect, radius: number, playerScale: number): Circle[] {
   const { rightThumb, thumbsTop } = pad;
   if (!rightThumb) {
     return belowRings(columnSlots(safe, radius, playerScale, USUAL_COLUMNS + 1), pad);

@@ -1,6 +1,6 @@
 import { adoptSheet, hostStyle } from '../../platform/sheets.js';
 import { isInside, styleOf } from '../../platform/tree.js';
-import { ancestorsOf, boxOf } from './box.js';
+import { ancestorsOf, boxOf } from '../../platform/boxes.js';
 import { isBuried, isContained, levelFor } from './stacking.js';
 
 /** In the top layer it is a popover, and must not look like the browser's or the page's own. */
@@ -10,7 +10,7 @@ const LIFTED =
   ':host::backdrop{display:none!important}';
 
 /** Decides what an overlay covers, and keeps it above the game. */
-export class Placement {
+export class OverlayPlacement {
   /** It covers the visual viewport, and keeps its size on the glass. */
   isOnGlass = false;
   readonly #overlay: HTMLElement;

@@ -4,9 +4,9 @@ import { measure } from '../../platform/measure.js';
 import { oncePerFrame } from '../../platform/once-per-frame.js';
 import { isInside, styleOf } from '../../platform/tree.js';
 import type { Screen } from '../layout/types.js';
-import { positionedAncestorsOf } from './box.js';
+import { positionedAncestorsOf } from '../../platform/boxes.js';
 import { dialogLevelOf } from './dialog-level.js';
-import { Placement } from './placement.js';
+import { OverlayPlacement } from './placement.js';
 
 /** The width, in px, of the gauge for `--rg-controls-scale: 1`. */
 const SCALE_GAUGE = 1000;
@@ -36,7 +36,7 @@ export interface GameBeneath {
 export class SafeScreen {
   readonly #overlay: Element;
   readonly #game: GameBeneath;
-  readonly #placement: Placement;
+  readonly #placement: OverlayPlacement;
   readonly #gauges: HTMLElement[];
   /** The game's surface at the last measurement. */
   #surface: WeakRef<Element> | undefined;
@@ -44,7 +44,7 @@ export class SafeScreen {
   constructor(overlay: Element, root: ShadowRoot, game: GameBeneath) {
     this.#overlay = overlay;
     this.#game = game;
-    this.#placement = new Placement(overlay as HTMLElement, root);
+    this.#placement = new OverlayPlacement(overlay as HTMLElement, root);
     this.#gauges = GAUGES.map(([width, height]) => {
       const gauge = root.appendChild(overlay.ownerDocument.createElement('div'));
       Object.assign(gauge.style, { width, height });

@@ -1,6 +1,6 @@
 // What is painted above what, among an overlay, its game and the rest of the page.
 import { isInside, pathOf, styleOf } from '../../platform/tree.js';
-import { ancestorsOf } from './box.js';
+import { ancestorsOf } from '../../platform/boxes.js';
 
 /** An overlay's least `z-index`. Banners have a higher one. */
 const OVERLAY_LEVEL = 1000;

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { bindingsText } from '../../../src/actions/bindings.js';
-import { readDeclaration } from '../../../src/actions/declaration.js';
-import { HELD } from '../../../src/actions/merge.js';
-import { editProfile } from '../../../src/actions/profile.js';
-import { keysPrompt, padPrompt } from '../../../src/actions/prompts.js';
-import { pushReading } from '../../../src/actions/push-reading.js';
+import { bindingsText } from '../../../src/actions/model/bindings.js';
+import { readDeclaration } from '../../../src/actions/model/declaration.js';
+import { HELD } from '../../../src/actions/model/merge.js';
+import { editProfile } from '../../../src/actions/profile/profile.js';
+import { keysPrompt, padPrompt } from '../../../src/actions/model/prompts.js';
+import { pushReading } from '../../../src/actions/model/push-reading.js';
 import { SEEDED, setOf } from './kit.js';
 
 const AT_REST = { held: false, presses: 0, releases: 0, value: 0 };

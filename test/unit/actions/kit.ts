@@ -1,5 +1,5 @@
-import { ActionSet } from '../../../src/actions/action-set.js';
-import { readDeclaration } from '../../../src/actions/declaration.js';
+import { ActionSet } from '../../../src/actions/model/action-set.js';
+import { readDeclaration } from '../../../src/actions/model/declaration.js';
 import { Router } from '../../../src/core/router.js';
 
 export const SEEDED = { seed: 12, numRuns: 300 };

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { parsePosition } from '../../../src/actions/position.js';
-import { readProfile } from '../../../src/actions/profile.js';
-import { ProfileStore } from '../../../src/actions/profile-store.js';
+import { parsePosition } from '../../../src/actions/profile/position.js';
+import { readProfile } from '../../../src/actions/profile/profile.js';
+import { ProfileStore } from '../../../src/actions/profile/profile-store.js';
 import { SEEDED, setOf } from './kit.js';
 
 /** Players have stored profiles like this one. Never change it: every release must open it whole. */

@@ -1,0 +1,190 @@
+import { missingAxis } from '../../controls/key-parsers.js';
+import type { CancelReason } from '../../core/contact.js';
+import { ActionState } from './action-state.js';
+import type { PolledState } from './action-state.js';
+import { BINDING_FIELDS, bindingsOf, bindingsText, emittedBindings, exchange } from './bindings.js';
+import type { BindableDevice, Binding } from './bindings.js';
+import { unsuitable } from './declaration.js';
+import type { Declaration } from './declaration.js';
+import { DeclaredAction } from './declared-action.js';
+import type { ActionScope, ActionSettings, ActionView } from './declared-action.js';
+import { keysIn } from './emitted.js';
+import { ownField, PROFILE_VERSION } from '../profile/profile.js';
+import type { ActionProfile, Profile, ProfileEdit } from '../profile/profile.js';
+
+/** What a profile may change of an action. So it cannot add an `emit`, for one. */
+const CHANGEABLE = [
+  'keys',
+  'gamepad',
+  'turbo',
+  'deadZone',
+  'sensitivity',
+  'invertX',
+  'invertY',
+] as const;
+
+/** A profile may hold any factor. This is far more than a player can use, and keeps movement finite. */
+const HIGHEST_SENSITIVITY = 1000;
+
+/** The changes that a profile has for a declaration: under its action, and then under its own name. */
+function changesFor({ actions }: Profile, { name, action }: Declaration): [string, unknown][] {
+  const changes: ActionProfile = { ...ownField(actions, action), ...ownField(actions, name) };
+  return CHANGEABLE.filter((field) => field in changes).map((field) => [field, changes[field]]);
+}
+
+/** The actions of one player: their declarations, context, profile and states. */
+export class ActionSet implements ActionScope {
+  /** In the order of their declaring. */
+  readonly declared = new Set<DeclaredAction>();
+  connection: ActionScope['connection'];
+  #context = 'default';
+  #suspended = false;
+  #profile: Profile = { version: PROFILE_VERSION };
+  #states = new Map<string, ActionState>();
+
+  get context(): string {
+    return this.#context;
+  }
+
+  set context(context: string) {
+    this.#context = context;
+    this.#cancelResting('reconfigured');
+  }
+
+  get suspended(): boolean {
+    return this.#suspended;
+  }
+
+  set suspended(suspended: boolean) {
+    this.#suspended = suspended;
+    this.#cancelResting('disabled');
+  }
+
+  /** Those that a key, a gamepad or a mouse may start now, of the ones that `which` picks. */
+  usable(which: (action: DeclaredAction) => boolean): DeclaredAction[] {
+    return [...this.declared].filter((action) => which(action) && action.usable);
+  }
+
+  declare(declaration: Declaration, view?: ActionView): DeclaredAction {
+    const action = new DeclaredAction(this, declaration, view);
+    this.redeclare(action, declaration);
+    return action;
+  }
+
+  /** Changes a declaration, or puts back one that was withdrawn. */
+  redeclare(action: DeclaredAction, declaration: Declaration): void {
+    // A game may have changed an action's kind since the player bound it.
+    const changes = changesFor(this.#profile, declaration).filter(
+      ([field, value]) => !unsuitable(declaration.kind, field, value),
+    );
+    const defaults = { sensitivity: 1, invertX: false, invertY: false };
+    const settings: ActionSettings = {
+      ...declaration,
+      ...defaults,
+      ...Object.fromEntries(changes),
+      hasOwnKeys: !!declaration.keys || changes.some(([field]) => field === 'keys'),
+    };
+    settings.sensitivity = Math.min(settings.sensitivity, HIGHEST_SENSITIVITY);
+    // Two new keys to emit change nothing until there is an axis for them.
+    if (settings.kind === 'stick' && missingAxis(keysIn(settings.emit), settings.axis)) {
+      settings.emit = action.settings?.emit ?? '';
+    }
+    this.declared.add(action);
+    action.declaration = declaration;
+    action.configure(settings);
+  }
+
+  withdraw(action: DeclaredAction): void {
+    this.declared.delete(action);
+    action.configure({ ...action.settings, disabled: true });
+    action.cancel('removed');
+  }
+
+  /** The declaration of an action, or else with a name: a live one, if there is one. */
+  find(name: string): DeclaredAction | undefined {
+    const all = [...this.declared];
+    const ofAction = all.filter(({ action }) => action === name);
+    const matches = ofAction.length
+      ? ofAction
+      : all.filter(({ settings }) => settings.name === name);
+    return matches.find(({ live }) => live) ?? matches[0];
+  }
+
+  stateOf(action: string): ActionState {
+    const state = this.#states.get(action) ?? new ActionState();
+    this.#states.set(action, state);
+    return state;
+  }
+
+  poll(): Record<string, PolledState> {
+    // An action has the kind of its first declaration that is not resting, or else of its first.
+    const leaders = new Map<string, DeclaredAction>();
+    for (const declared of this.declared) {
+      const leader = leaders.get(declared.action);
+      if (!declared.settings.name || (leader && (!leader.resting || declared.resting))) continue;
+      leaders.set(declared.action, declared);
+    }
+    this.#states = new Map([...leaders.keys()].map((action) => [action, this.stateOf(action)]));
+    const entries = [...leaders].map(([action, { settings, resting }]) => {
+      return [action, this.stateOf(action).take(settings.kind, resting)] as const;
+    });
+    return Object.fromEntries(entries);
+  }
+
+  /** Throws if a profile gives one of these actions something that does not suit its kind. */
+  check(profile: Profile): void {
+    for (const { declaration } of this.declared) {
+      for (const [field, value] of changesFor(profile, declaration)) {
+        const fault = unsuitable(declaration.kind, field, value);
+        if (fault)
+          throw new TypeError(`The profile is refused: actions.${declaration.name}: ${fault}`);
+      }
+    }
+  }
+
+  useProfile(profile: Profile): void {
+    this.#profile = profile;
+    for (const action of [...this.declared]) {
+      if (this.declared.has(action)) this.redeclare(action, action.declaration);
+    }
+  }
+
+  /**
+   * The edits of the profile that put `taken` in place of an action's first binding on a device.
+   * Any action in the same context that had it gets the replaced one in exchange.
+   */
+  rebindingEdits(target: DeclaredAction, device: BindableDevice, taken: Binding): ProfileEdit[] {
+    const [first, ...others] = target.playersBindings[device];
+    // Of an emitted chord, such as Shift and F, it is the last key that another action can use.
+    const replaced = first?.slice(-taken.length);
+    return [...this.declared].flatMap((action): ProfileEdit[] => {
+      const { declaration, playersBindings } = action;
+      const present = playersBindings[device];
+      const isChord = declaration.kind === 'button' && present.some(({ length }) => length > 1);
+      if (action !== target && (isChord || !action.sharesContextWith(target))) return [];
+      const bindings =
+        action === target
+          ? [taken, ...exchange(others, taken, replaced)]
+          : exchange(present, taken, replaced);
+      const text = bindingsText(bindings);
+      if (text === bindingsText(present)) return [];
+      const usesEmitted = device === 'keyboard' && !declaration.keys;
+      const declared = usesEmitted ? emittedBindings(declaration) : bindingsOf(declaration)[device];
+      const isAsDeclared = text === bindingsText(declared);
+      const path = ['actions', this.profileNameOf(action), BINDING_FIELDS[device]];
+      return [[path, isAsDeclared ? undefined : text]];
+    });
+  }
+
+  /** Its key in a profile's `actions`: its action, unless a declaration of another name shares that. */
+  profileNameOf({ action, settings: { name } }: DeclaredAction): string {
+    const isShared = [...this.declared].some(
+      (other) => other.action === action && other.settings.name !== name,
+    );
+    return isShared ? name : action;
+  }
+
+  #cancelResting(reason: CancelReason): void {
+    for (const action of [...this.declared]) if (action.resting) action.cancel(reason);
+  }
+}

@@ -1,0 +1,178 @@
+// What an action may be declared with: the same settings for `createActions` and `<rg-control>`.
+import { parseCodes } from '../../controls/key-codes.js';
+import { keyCodes, keySets, missingAxis, stickKeys } from '../../controls/key-parsers.js';
+import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
+import { deadZone, flag, listOf, numeric, oneOf, readSetting, text } from '../../core/parsers.js';
+import type { Setting } from '../../core/parsers.js';
+import { words } from '../../core/words.js';
+import { PAD_BUTTONS, PAD_STICKS } from '../../controls/pad.js';
+
+export type ActionKind = 'button' | 'stick' | 'drag' | 'pinch';
+
+/** A declaration that has been read, with every setting. Lists are text, with spaces. */
+export interface Declaration {
+  name: string;
+  kind: ActionKind;
+  /** Its key in the result of `poll()`, if that is not its name. */
+  action: string;
+  label: string;
+  context: string;
+  disabled: boolean;
+  keys: string;
+  gamepad: string;
+  mouse: string;
+  emit: string;
+  axis: StickAxis;
+  deadZone: number;
+  directions: StickDirections;
+  speed: number;
+  turbo: number;
+  whilePaused: boolean;
+}
+
+/** In the order of `MouseEvent.button`. */
+export const MOUSE_BUTTONS = ['left', 'middle', 'right'] as const;
+const MOUSE_MOTIONS = ['move', 'drag'];
+
+/** In pixels a second. */
+export const DEFAULT_SPEED = 600;
+const FASTEST_TURBO = 30;
+
+/** A list of some of `values`, kept as text. It is empty by default. */
+export function someOf(...values: string[]): Setting<string> {
+  const list = listOf(...values);
+  return { ...list, initial: '', parse: (input) => list.parse(input)?.join(' ') };
+}
+
+/** What every kind together may be given. `unsuitable` narrows these to one kind. */
+export const DECLARATION_SETTINGS = {
+  kind: oneOf<ActionKind>('button', 'stick', 'drag', 'pinch'),
+  action: {
+    initial: '',
+    allowed: 'one name',
+    parse: (input) => (/,/.test(input as string) ? undefined : text().parse(input)),
+  },
+  label: text(),
+  context: {
+    initial: 'default',
+    allowed: 'a name, or a list of names',
+    parse: (input) =>
+      typeof input === 'object' && !Array.isArray(input) ? undefined : words(input).join(' '),
+  },
+  disabled: flag,
+  keys: {
+    initial: '',
+    allowed: 'KeyboardEvent.codes such as Space, KeyF or ShiftLeft, or wasd or arrows',
+    parse: (input) => parseCodes(input)?.join(' ') ?? keySets.parse(input),
+  },
+  gamepad: someOf(...PAD_BUTTONS, ...PAD_STICKS),
+  mouse: someOf(...MOUSE_BUTTONS, ...MOUSE_MOTIONS),
+  axis: oneOf<StickAxis>('both', 'x', 'y'),
+  deadZone: deadZone(0),
+  directions: oneOf<StickDirections>(0, 4, 8),
+  speed: numeric(DEFAULT_SPEED, 'a number of pixels a second, above 0', (n) => n > 0),
+  turbo: numeric(
+    0,
+    `presses a second, from 0 to ${FASTEST_TURBO}`,
+    (n) => n >= 0 && n <= FASTEST_TURBO,
+  ),
+  whilePaused: flag,
+} satisfies { [Name in Exclude<keyof Declaration, 'name' | 'emit'>]: Setting<Declaration[Name]> };
+
+/** The one context that an overlay or an actions object is in. */
+export const currentContext: Setting<string> = {
+  initial: 'default',
+  allowed: 'one name',
+  parse: (input) => (words(input).length === 1 ? text().parse(input)?.trim() : undefined),
+};
+
+export const padNumber: Setting<'any' | number> = {
+  initial: 'any',
+  allowed: "any, or a player's number from 1",
+  parse: (input) =>
+    oneOf('any' as const).parse(input) ??
+    numeric(1, '', (n) => Number.isInteger(n) && n >= 1).parse(input),
+};
+
+/** How one kind narrows some settings. Null is for a setting that it does not use. */
+export type Narrowing = Record<string, Setting | null>;
+
+const STEERED: Narrowing = {
+  keys: keySets,
+  gamepad: someOf(...PAD_STICKS),
+  mouse: null,
+  turbo: null,
+};
+
+export const NARROWINGS: Record<ActionKind, Narrowing> = {
+  button: {
+    gamepad: someOf(...PAD_BUTTONS),
+    mouse: someOf(...MOUSE_BUTTONS),
+    axis: null,
+    deadZone: null,
+    directions: null,
+    speed: null,
+  },
+  stick: STEERED,
+  drag: { ...STEERED, mouse: someOf(...MOUSE_MOTIONS) },
+  pinch: STEERED,
+};
+
+/** Says why a value that some kind could use is of no use to this one, if it is not. */
+export function unsuitable(
+  kind: ActionKind,
+  name: string,
+  value: unknown,
+  narrowing = NARROWINGS[kind],
+): string | undefined {
+  const narrowed = narrowing[name];
+  if (!value || narrowed === undefined || narrowed?.parse(value)) return undefined;
+  return narrowed
+    ? `${name} of a ${kind} must be ${narrowed.allowed}, not "${value as string}".`
+    : `${name} is not a setting of a ${kind}.`;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && !!value && !Array.isArray(value);
+
+/**
+ * Reads the settings of a method's argument, and gives the default for each that it lacks.
+ * @param where Begins the message of the `TypeError` that a bad or unknown setting throws.
+ */
+export function readOptions<Options>(
+  where: string,
+  settings: Record<string, Setting>,
+  given: unknown,
+): Options {
+  if (!isRecord(given)) throw new TypeError(`${where}expected an object of settings.`);
+  const known = Object.keys(settings);
+  const unknown = Object.keys(given).find((name) => !known.includes(name));
+  if (unknown) throw new TypeError(`${where}${unknown} is none of ${known.join(', ')}.`);
+  const entries = known.map((name) => {
+    const { value, fault } = readSetting(name, settings[name]!, given[name]);
+    if (fault) throw new TypeError(where + fault);
+    return [name, value];
+  });
+  return Object.fromEntries(entries) as Options;
+}
+
+const emittedKeys = { button: keyCodes, stick: stickKeys, drag: null, pinch: null };
+
+/** Reads one action of `createActions`, or throws a `TypeError` that names the field. */
+export function readDeclaration(name: string, given: unknown): Declaration {
+  const where = `createActions: ${name}: `;
+  const settings: Record<string, Setting> = {
+    ...DECLARATION_SETTINGS,
+    emit: DECLARATION_SETTINGS.keys,
+  };
+  const declaration = readOptions<Declaration>(where, settings, given);
+  const { kind } = declaration;
+  const narrowing = { ...NARROWINGS[kind], emit: emittedKeys[kind] };
+  for (const [field, value] of Object.entries(declaration)) {
+    const fault = value !== settings[field]!.initial && unsuitable(kind, field, value, narrowing);
+    if (fault) throw new TypeError(where + fault);
+  }
+  const axisFault = kind === 'stick' && missingAxis(declaration.emit, declaration.axis);
+  if (axisFault) throw new TypeError(where + axisFault);
+  return { ...declaration, name };
+}

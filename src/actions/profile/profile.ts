@@ -1,0 +1,177 @@
+// The player's profile, version 1, as docs/profile.md describes it: its reader, and edits of it.
+import { flag, numeric, readSetting, toNumber } from '../../core/parsers.js';
+import type { Setting } from '../../core/parsers.js';
+import { DECLARATION_SETTINGS, isRecord } from '../model/declaration.js';
+import { parsePosition } from './position.js';
+
+export const PROFILE_VERSION = 1;
+export const LARGEST_PROFILE_KB = 64;
+/** Far more than any field needs, and far less than would overflow a stack when it is saved. */
+const DEEPEST_NESTING = 32;
+
+/** What the player has changed of one action. */
+export interface ActionProfile {
+  keys?: string;
+  gamepad?: string;
+  turbo?: number;
+  deadZone?: number;
+  /** A factor for how fast it looks around. */
+  sensitivity?: number;
+  invertX?: boolean;
+  invertY?: boolean;
+}
+
+/** Where the player has put a control, and the factor for its size. */
+export interface PlaceProfile {
+  /** A CSS position in the safe rect. */
+  at?: string;
+  scale?: number;
+}
+
+export interface ControlProfile {
+  landscape?: PlaceProfile;
+  portrait?: PlaceProfile;
+}
+
+/** All that the player has changed, and only that. Fields that are not listed here are kept. */
+export interface Profile {
+  version: typeof PROFILE_VERSION;
+  leftHanded?: boolean;
+  opacity?: number;
+  scale?: number;
+  vibration?: boolean;
+  actions?: Record<string, ActionProfile>;
+  controls?: Record<string, ControlProfile>;
+}
+
+/** Sets the field at a path, such as `['actions', 'jump', 'keys']`. Undefined removes it. */
+export type ProfileEdit = readonly [path: readonly string[], value: unknown];
+
+/** Checks the value at a path, and returns it in its usual form. */
+type Reader = (value: unknown, path: string) => unknown;
+
+function refuse(cause: string): never {
+  throw new TypeError(`The profile is refused: ${cause}`);
+}
+
+const field =
+  (setting: Setting): Reader =>
+  (value, path) => {
+    const nameStart = path.lastIndexOf('.') + 1;
+    const { value: read, fault } = readSetting(path.slice(nameStart), setting, value);
+    return fault ? refuse(path.slice(0, nameStart) + fault) : read;
+  };
+
+/** An object whose fields are each read as `readerOf` says. One with no reader is kept as it is. */
+const group =
+  (readerOf: (name: string) => Reader | undefined): Reader =>
+  (value, path) => {
+    if (!isRecord(value)) refuse(`${path} must be an object.`);
+    const entries = Object.entries(value).flatMap(([name, inner]) => {
+      const reader = readerOf(name);
+      if (!reader) return [[name, inner]];
+      return inner === null ? [] : [[name, reader(inner, path ? `${path}.${name}` : name)]];
+    });
+    return Object.fromEntries(entries) as unknown;
+  };
+
+export const ownField = <T>(record: Record<string, T> | undefined, name: string): T | undefined =>
+  record && Object.hasOwn(record, name) ? record[name] : undefined;
+
+const fields = (readers: Record<string, Reader>): Reader =>
+  group((name) => ownField(readers, name));
+const byName = (reader: Reader): Reader => group(() => reader);
+
+const factor = field(numeric(1, 'a number above 0', (n) => n > 0));
+const yesOrNo = field(flag);
+const place = fields({
+  at: field({
+    initial: undefined,
+    allowed: 'a position, such as "50% 90%" or "right 80px bottom 120px"',
+    parse: (input) => parsePosition(input as string) && input,
+  }),
+  scale: factor,
+});
+
+const readFields = fields({
+  leftHanded: yesOrNo,
+  opacity: field(numeric(1, 'a number from 0 to 1', (n) => n >= 0 && n <= 1)),
+  scale: factor,
+  vibration: yesOrNo,
+  actions: byName(
+    fields({
+      keys: field(DECLARATION_SETTINGS.keys),
+      gamepad: field(DECLARATION_SETTINGS.gamepad),
+      turbo: field(DECLARATION_SETTINGS.turbo),
+      deadZone: field(DECLARATION_SETTINGS.deadZone),
+      sensitivity: factor,
+      invertX: yesOrNo,
+      invertY: yesOrNo,
+    }),
+  ),
+  controls: byName(fields({ landscape: place, portrait: place })),
+});
+
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  !!value &&
+  (!levels || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
+
+function isTooLarge(text: string): boolean {
+  const limit = LARGEST_PROFILE_KB * 1024;
+  return text.length > limit || new Blob([text]).size > limit;
+}
+
+const TOO_LARGE = `it is over ${LARGEST_PROFILE_KB} KB.`;
+
+/** A copy of a profile's data, from its text or from an object. */
+function parse(input: unknown): unknown {
+  let cause = TOO_LARGE;
+  try {
+    const text = typeof input === 'string' ? input : JSON.stringify(input);
+    // `trim` also takes off a byte-order mark.
+    if (!isTooLarge(text)) return JSON.parse(text.trim());
+  } catch (error) {
+    cause = `it is not JSON (${(error as Error).message}).`;
+  }
+  return refuse(cause);
+}
+
+/**
+ * Reads a profile from its text or from an object.
+ * @throws A `TypeError` that names the cause, if it is malformed, too large or of a later version.
+ */
+export function readProfile(input: unknown): Profile {
+  const data = parse(input);
+  if (!isRecord(data)) refuse('it must be an object, such as {"version": 1}.');
+  const version = toNumber(data.version);
+  if (version > PROFILE_VERSION) {
+    refuse(`its version, ${version}, is later than this game reads (${PROFILE_VERSION}).`);
+  }
+  if (version !== PROFILE_VERSION) refuse(`version must be ${PROFILE_VERSION}.`);
+  if (isDeeperThan(DEEPEST_NESTING, data))
+    refuse(`it is nested too deeply, over ${DEEPEST_NESTING} levels.`);
+  const profile = readFields({ ...data, version }, '') as Profile;
+  // What is saved may be longer than what was read, as `KeyA` is than `a`, and it must open again.
+  if (isTooLarge(JSON.stringify(profile))) refuse(TOO_LARGE);
+  return profile;
+}
+
+function withField(holder: unknown, [name, ...rest]: readonly string[], value: unknown): unknown {
+  if (name === undefined) return value;
+  const record = isRecord(holder) ? holder : {};
+  const edited = { ...record, [name]: withField(ownField(record, name), rest, value) };
+  if (edited[name] === undefined) delete edited[name];
+  return Object.keys(edited).length ? edited : undefined;
+}
+
+/**
+ * A copy of a profile with some edits, and without any object that they have left empty.
+ * It is undefined if they would make the profile too large.
+ */
+export function editProfile(profile: Profile, edits: readonly ProfileEdit[]): Profile | undefined {
+  let edited: unknown = profile;
+  for (const [path, value] of edits) edited = withField(edited, path, value);
+  const text = JSON.stringify(edited);
+  return isTooLarge(text) ? undefined : readProfile(text);
+}

@@ -1,0 +1,92 @@
+import type { Hub } from '../coordinator/hub.js';
+import type { Lane, Target } from '../core/lane.js';
+import type { Probe } from '../coordinator/lanes/probe.js';
+import { neighboursOf } from '../coordinator/pointers/missing-clicks.js';
+import { routingHubOf } from '../coordinator/routing-hub.js';
+import type { Contact } from '../core/contact.js';
+import { words } from '../core/words.js';
+import { KEYBOARD_EVENTS, keyboardOf } from '../devices/keyboard.js';
+import { outOfFrame, pageIn } from '../platform/frames.js';
+
+/** The outer page could otherwise capture the frame's own pointer by its id, and take its events. */
+const ID_OFFSET = 2000;
+
+export interface FrameOwner {
+  /** A real mouse has been used in the frame. */
+  usedDesktop(): void;
+}
+
+/**
+ * Lets an overlay work over a game in a frame, until `signal` aborts. The frame's page gets a
+ * coordinator, in which the overlay is the last lane: so the game's own controls win, and the game
+ * sees nothing of a finger that the overlay takes.
+ */
+export function bridgeFrame(
+  outer: Hub,
+  frame: Element,
+  owner: FrameOwner,
+  signal: AbortSignal,
+): void {
+  const page = pageIn(frame)!;
+  const inner = routingHubOf(page);
+  const root = page.documentElement;
+
+  function forward(type: string, contact: Contact, buttons: number): void {
+    const [clientX, clientY] = outOfFrame(frame, [contact.clientX, contact.clientY]);
+    const { device: pointerType, primary: isPrimary, pressure, width, height } = contact;
+    const pointer = { pointerId: contact.pointerId + ID_OFFSET, pointerType, isPrimary };
+    const init = { ...pointer, clientX, clientY, pressure, width, height, buttons };
+    outer.view.dispatchEvent(new outer.view.PointerEvent(type, init));
+  }
+
+  const overlay: Target<Probe> = {
+    // Only its Down can tell whether the outer page takes a contact.
+    offer(contact) {
+      if (contact.button) return 'pass';
+      const cancel = (): void => forward('pointercancel', contact, 0);
+      forward('pointerdown', contact, 1);
+      const copy = outer.router.contacts.find((c) => c.pointerId === contact.pointerId + ID_OFFSET);
+      if (!copy?.ours) {
+        cancel();
+        return 'pass';
+      }
+      return {
+        start() {},
+        move: () => forward('pointermove', contact, 1),
+        end: () => forward('pointerup', contact, 0),
+        cancel,
+      };
+    },
+  };
+  const lane: Lane<Probe> = {
+    name: 'deferred',
+    hits: ({ purpose }) => (purpose === 'down' ? [{ owner: root, target: overlay }] : []),
+  };
+
+  /** With focus in the frame, the overlay's `keys` would hear nothing. */
+  function hearKeyboard(event: Event): void {
+    if (event.isTrusted) keyboardOf(outer).hear(event);
+  }
+
+  function noteMouse({ isTrusted, pointerType }: PointerEvent): void {
+    if (isTrusted && pointerType === 'mouse') owner.usedDesktop();
+  }
+
+  const options = { capture: true, signal };
+  for (const type of words(KEYBOARD_EVENTS))
+    inner.view.addEventListener(type, hearKeyboard, options);
+  inner.view.addEventListener('pointermove', noteMouse, options);
+  const removeLane = inner.router.addLane(lane);
+  inner.join(root, { kind: 'overlay', playArea: () => root });
+  // Any other frame is a native control, and would take the Down before a zone could.
+  outer.join(frame, { kind: 'control', control: () => undefined });
+  neighboursOf(inner).add(outer);
+  neighboursOf(outer).add(inner);
+  signal.addEventListener('abort', () => {
+    neighboursOf(inner).delete(outer);
+    neighboursOf(outer).delete(inner);
+    removeLane();
+    inner.leave(root);
+    outer.leave(frame);
+  });
+}
