@@ -14,17 +14,9 @@ import { oneOf, readSetting } from '../core/parsers.js';
 import type { Setting } from '../core/parsers.js';
 import { driveByElement } from './sources/drive-by-element.js';
 import { PlayerDevices } from './sources/player-devices.js';
-import type { DeviceUse, PlayerDevice } from './sources/player-devices.js';
+import type { DeviceUse, OnScreenControls, PlayerDevice } from './sources/player-devices.js';
 
 export type ActionsEventMap = Record<'rg-device' | 'rg-profile', Event>;
-
-/** @internal An overlay, which shows the actions and declares them with its controls. */
-export interface ActionsOwner {
-  used(use: DeviceUse): void;
-  isOwnKey(event: KeyboardEvent): boolean;
-  /** `context` or `pad` has been set on the actions. */
-  changed(): void;
-}
 
 export interface RebindOptions {
   /** Ends the wait, which then gives null. */
@@ -57,7 +49,6 @@ export interface Actions<States> {
 export class Actions<States = Record<string, PolledState>> extends EventTarget {
   /** @internal */
   readonly set = new ActionSet();
-  readonly #owner: ActionsOwner | undefined;
   readonly #store = new ProfileStore(() => {
     this.set.useProfile(this.#store.profile);
     this.dispatchEvent(new Event('rg-profile'));
@@ -69,12 +60,6 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   #storageKey = '';
   #rebinding: AbortController | undefined;
 
-  /** @internal */
-  constructor(owner?: ActionsOwner) {
-    super();
-    this.#owner = owner;
-  }
-
   /** Only the actions that list this context are live. */
   get context(): string {
     return this.set.context;
@@ -82,7 +67,6 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
 
   set context(value: string) {
     this.set.context = readProperty('context', currentContext, value) ?? this.context;
-    this.#owner?.changed();
   }
 
   /** Whose gamepad drives it: `any`, or a player's number from 1. */
@@ -95,7 +79,6 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     if (pad === this.#pad) return;
     this.#pad = pad;
     for (const action of [...this.set.declared]) action.cancel('reconfigured', 'gamepad');
-    this.#owner?.changed();
   }
 
   /** What the player last used: `touch`, `keyboard` (the mouse too) or `gamepad`. */
@@ -223,26 +206,23 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   }
 
   /** @internal Takes the input of a document, until it is disposed or `until` aborts. */
-  connect(hub: Hub, until = this.#life.signal): void {
+  connect(hub: Hub, until = this.#life.signal, overlay?: OnScreenControls): void {
     if (this.#life.signal.aborted) return;
     const connected = new AbortController();
     const { signal } = connected;
     for (const end of [until, this.#life.signal]) {
       end.addEventListener('abort', () => connected.abort(), { signal });
     }
-    const options = {
-      pad: () => this.#pad,
-      used: (use: DeviceUse) => this.#used(use),
-      isOwnKey: (event: KeyboardEvent) => !!this.#owner?.isOwnKey(event),
-      dragsAnywhere: !this.#owner,
+    const used = (use: DeviceUse): void => {
+      overlay?.used(use);
+      this.#used(use);
     };
-    this.#devices = new PlayerDevices(this.set, hub, options, signal);
+    this.#devices = new PlayerDevices(this, hub, used, overlay, signal);
     this.#device ??= this.#devices.likelyDevice;
     hub.view.addEventListener('storage', () => this.#store.reload(), { signal });
   }
 
   #used(use: DeviceUse): void {
-    this.#owner?.used(use);
     if (!use.isPlayers || use.device === this.#device || !this.#canPlayWith(use.device)) return;
     this.#device = use.device;
     this.dispatchEvent(new Event('rg-device'));

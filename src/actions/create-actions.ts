@@ -1,3 +1,5 @@
+import { holdKeys } from '../emit/hold-keys.js';
+import { inputQueueOf } from '../emit/input-queue.js';
 import {
   currentContext,
   isRecord,
@@ -10,13 +12,12 @@ import type {
   CheckedDeclarations,
   StatesOf,
 } from './model/declaration-types.js';
-import type { ActionView, DeclaredAction } from './model/declared-action.js';
+import type { ActionListener, DeclaredAction } from './model/declared-action.js';
 import { emittedCodes } from './model/emitted.js';
 import { hubOf } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { text } from '../core/parsers.js';
 import { Actions } from './actions.js';
-import { ActionKeys } from '../emit/action-keys.js';
 
 export interface ActionsOptions {
   /** Whose gamepad drives it: `any` (the default), or a player's number from 1. */
@@ -30,22 +31,18 @@ export interface ActionsOptions {
 const OPTIONS = { pad: padNumber, context: currentContext, storageKey: text() };
 
 /** Sends the keys of a declaration's `emit` to the page. */
-function emitting(hub: Hub): ActionView {
-  const keys = new ActionKeys();
-  let action: DeclaredAction;
-  return {
-    isBehind: () => keys.isBehind,
-    configured(configured) {
-      action = configured;
-    },
-    changed({ cause }) {
-      const { whilePaused } = action.settings;
-      const origin = { hub, element: hub.document.documentElement, target: '', whilePaused };
-      const { reading } = action;
-      keys.hold(emittedCodes(action.settings, reading), cause, reading.realKeys, origin);
-    },
-  };
-}
+const keyOutput = (hub: Hub, action: DeclaredAction): ActionListener => ({
+  get isBehind() {
+    return inputQueueOf(hub).isWaiting(action);
+  },
+  changed({ cause }) {
+    const { settings, reading } = action;
+    const { whilePaused } = settings;
+    const element = hub.document.documentElement;
+    const origin = { hub, element, target: '', whilePaused, realKeys: reading.realKeys };
+    holdKeys(action, emittedCodes(settings, reading), cause, origin);
+  },
+});
 
 /**
  * Declares what a player can do, and binds it to keys, a gamepad and the mouse, with no element.
@@ -70,7 +67,8 @@ export function createActions<const Declarations extends ActionDeclarations>(
   const hub = globalThis.document && hubOf(document);
   const actions = Object.assign(new Actions<StatesOf<Declarations>>(), settings);
   for (const declaration of read) {
-    actions.set.declare(declaration, hub && declaration.emit ? emitting(hub) : undefined);
+    const action = actions.set.declare(declaration);
+    if (hub && declaration.emit) action.listeners.push(keyOutput(hub, action));
   }
   if (hub) {
     actions.useStorage(hub.view, storageKey);

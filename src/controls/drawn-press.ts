@@ -44,7 +44,7 @@ export class DrawnPress implements Target {
     };
     this.#press = new Press(port, {
       ...hooks,
-      isHeard: (type) => owner.listensFor([type]),
+      fires: (type) => owner.listensFor([type]),
       isUnder: (contact) => drawing.ownerAt(contact) === owner,
     });
   }

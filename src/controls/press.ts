@@ -4,8 +4,7 @@ import { RgPointerEvent } from '../core/events.js';
 import type { PointerFields } from '../core/events.js';
 import type { HoverPhase, Target } from '../core/lane.js';
 import type { PressEnding } from '../core/router.js';
-import { eventQueue } from '../core/event-queue.js';
-import type { EventQueue } from '../core/event-queue.js';
+import { EventQueue } from '../core/event-queue.js';
 import { Report } from './report.js';
 import type { Cause, Port } from './report.js';
 
@@ -17,14 +16,18 @@ export interface PressHooks {
   many?: boolean;
   /** Each further finger presses it afresh, and it is held until the last one lifts. */
   repress?: boolean | undefined;
-  /** Takes its events in place of the port. Returns false for one that was prevented. */
-  dispatch?: ((event: Event) => boolean) | undefined;
+  /** Takes its events in place of the port. */
+  dispatch?: (event: Event) => void;
+  /** Whether it fires events of a type. One that is not fired is not made either. */
+  fires?(type: string): boolean;
   /** Whether it may be pressed, hovered or activated now. */
   ready(): boolean;
   /** Whether a pointer that lifts is on it. */
   isUnder(contact: Contact): boolean;
-  /** `pressed` has changed: paint and emit keys, just before listeners hear of it. */
-  changed?(cause: Cause): void;
+  /** `pressed` has changed. This is called at once, and before listeners hear of it. */
+  changed?(cause: Cause, fields: PointerFields): void;
+  /** A contact that it holds has moved. */
+  moved?(fields: PointerFields): void;
   /** `hovered` may have changed. */
   hovered?(): void;
   /** Just before `rg-click`. */
@@ -32,8 +35,6 @@ export interface PressHooks {
   click?: Click | undefined;
   /** Puts off a pointer's activation until the page has heard its Up. */
   afterUp?(activate: () => void): void;
-  /** Whether anything listens for a type, if that is known. A hover or a tap that nothing hears costs nothing. */
-  isHeard?(type: string): boolean;
   /** Makes the events, if they are of a subclass. */
   event?(type: string, fields: PointerFields): Event;
 }
@@ -50,8 +51,7 @@ export class Press implements Target {
   holder: Contact | undefined;
   readonly #port: Port;
   readonly #hooks: PressHooks;
-  readonly #dispatch: (event: Event) => boolean;
-  readonly #send: EventQueue;
+  readonly #events: EventQueue;
   /** Stands for a control without an id in the router's memory, without keeping it alive. */
   readonly #identity = Symbol();
   /** The contacts that it has captured, in the order of their Downs. */
@@ -63,8 +63,7 @@ export class Press implements Target {
   constructor(port: Port, hooks: PressHooks) {
     this.#port = port;
     this.#hooks = hooks;
-    this.#dispatch = hooks.dispatch ?? ((event) => port.dispatch(event));
-    this.#send = eventQueue(this.#dispatch);
+    this.#events = new EventQueue(hooks.dispatch ?? ((event) => port.dispatch(event)));
   }
 
   get pressed(): boolean {
@@ -100,8 +99,8 @@ export class Press implements Target {
 
   /** Fires one event that belongs to no contact, such as the menu key's. */
   notify(type: string, sample: Sample): void {
-    if (this.#hooks.isHeard?.(type) === false) return;
-    this.#send(this.#event(type, new Report(this.#port, sample)));
+    if (this.#hooks.fires?.(type) === false) return;
+    this.#events.send(this.#event(type, new Report(this.#port, sample)));
   }
 
   hover(phase: HoverPhase, pointer: Sample): void {
@@ -113,10 +112,10 @@ export class Press implements Target {
   }
 
   wheel(pointer: Sample, deltaX: number, deltaY: number): boolean {
-    if (this.#hooks.isHeard?.('rg-wheel') === false) return true;
+    if (this.#hooks.fires?.('rg-wheel') === false) return true;
     const report = new Report(this.#port, hovering(pointer));
     Object.assign(report.fields, { deltaX, deltaY });
-    return this.#dispatch(this.#event('rg-wheel', report));
+    return this.#port.dispatch(this.#event('rg-wheel', report) as Event);
   }
 
   /** A `quiet` grip fires no down or up. */
@@ -138,7 +137,7 @@ export class Press implements Target {
         };
         if (contact.button === SECONDARY) {
           this.#trace(contact, 'other button');
-          this.#send(this.#event('rg-contextmenu', report));
+          this.#events.send(this.#event('rg-contextmenu', report));
         } else if (this.#hooks.afterUp && !contact.virtual) this.#hooks.afterUp(activate);
         else activate();
       },
@@ -151,17 +150,20 @@ export class Press implements Target {
     if (primary && this.holder && this.#hooks.repress) {
       const released = this.#captured.get(this.holder)!;
       this.holder = undefined;
-      this.#send(this.#changed('end'), this.#release(released));
+      this.#events.sendAfter(this.#changed('end', released), this.#release(released));
       // A listener may have cancelled the new contact, which then has nothing to start.
       if (!contact.grip) return;
     }
     const presses = primary && !this.holder;
     if (presses) this.holder = contact;
     this.#captured.set(contact, report);
-    this.#send(presses && this.#changed('start'), !quiet && this.#event('rg-pointerdown', report));
+    this.#events.sendAfter(
+      presses && this.#changed('start', report),
+      !quiet && this.#event('rg-pointerdown', report),
+    );
     if (this.holder !== contact) return;
     this.#owesRelease = true;
-    this.#send(this.#event('rg-press', report));
+    this.#events.send(this.#event('rg-press', report));
   }
 
   #move({ clientX, clientY }: Contact, report: Report): void {
@@ -169,7 +171,9 @@ export class Press implements Target {
     const moved = clientX !== fields.clientX || clientY !== fields.clientY;
     report.update();
     // A still pointer gets a move when its panel may have moved; often it has not.
-    if (moved || fields.deltaX || fields.deltaY) this.#send(this.#event('rg-pointermove', report));
+    if (!moved && !fields.deltaX && !fields.deltaY) return;
+    this.#hooks.moved?.(fields);
+    this.#events.send(this.#event('rg-pointermove', report));
   }
 
   /** Why a contact that lets go makes neither a click nor a context menu, if it makes neither. */
@@ -196,7 +200,10 @@ export class Press implements Target {
     const cause = reason ? 'cancel' : slides ? 'move' : 'end';
     const release = releases && this.#release(report);
     const last = !quiet && this.#event(reason ? 'rg-pointercancel' : 'rg-pointerup', report);
-    this.#send(releases && this.#changed(cause), ...(reason ? [last, release] : [release, last]));
+    this.#events.sendAfter(
+      releases && this.#changed(cause, report),
+      ...(reason ? [last, release] : [release, last]),
+    );
   }
 
   /** The finger that keeps it pressed when its holder lifts, if any does. */
@@ -205,8 +212,8 @@ export class Press implements Target {
     return [...this.#captured.keys()].findLast(({ button }) => button === PRIMARY);
   }
 
-  #changed(cause: Cause): () => void {
-    return () => this.#hooks.changed?.(cause);
+  #changed(cause: Cause, { fields }: Report): () => void {
+    return () => this.#hooks.changed?.(cause, fields);
   }
 
   /** `rg-release`, if listeners have heard of the press. */
@@ -226,14 +233,17 @@ export class Press implements Target {
     const double = last === identity && now - then <= DOUBLE_CLICK_TIME;
     const done = (): void => {
       router.activation = double ? undefined : [identity, now];
-      this.#send(double && this.#event('rg-dblclick', report));
+      this.#events.send(double && this.#event('rg-dblclick', report));
     };
     this.#hooks.activating?.();
-    this.#send(this.#event('rg-click', report), () => (click ? click(fields, done) : done()));
+    this.#events.send(this.#event('rg-click', report), () =>
+      click ? click(fields, done) : done(),
+    );
   }
 
-  #event(type: string, report: Report): Event {
+  #event(type: string, report: Report): Event | false {
     const fields = report.tell();
+    if (this.#hooks.fires?.(type) === false) return false;
     return this.#hooks.event?.(type, fields) ?? new RgPointerEvent(type, fields, this.#port.idAt);
   }
 }

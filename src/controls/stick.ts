@@ -1,10 +1,9 @@
 import { isTap, SLOP, STILL } from '../core/contact.js';
 import type { CancelReason, Contact, Device, Grip } from '../core/contact.js';
 import { RgJoystickEvent } from '../core/events.js';
-import type { Direction } from '../core/events.js';
+import type { Direction, PointerFields } from '../core/events.js';
 import type { Answer } from '../core/lane.js';
-import { eventQueue } from '../core/event-queue.js';
-import type { EventQueue } from '../core/event-queue.js';
+import { EventQueue } from '../core/event-queue.js';
 import { clamp, lengthOf } from '../core/space.js';
 import type { Bounds, Point } from '../core/space.js';
 import { Report } from './report.js';
@@ -29,12 +28,14 @@ export const DEFAULT_KNOB_RATIO = 0.42;
 export interface StickHooks {
   /** Whether it may start now. Asked again whenever listeners have had a say. */
   ready(): boolean;
-  /** Paints and emits keys, just before listeners hear of the change. */
-  changed(cause: Cause): void;
+  /** Its state has changed. This is called at once, and before listeners hear of it. */
+  changed(cause: Cause, fields: PointerFields): void;
   /** Where a following stick's centre may go, in the stick's own coordinates. */
   region(frame: Frame): Bounds;
-  /** Takes its events in place of the port. Returns false for one that was prevented. */
-  dispatch?: ((event: Event) => boolean) | undefined;
+  /** Takes its events, but for `rg-offer`, in place of the port. */
+  dispatch?: (event: Event) => void;
+  /** Whether it fires those of a type. One that is not fired is not made either. */
+  fires?(type: string): boolean;
 }
 
 const radiusOf = ({ width, height }: Frame): number => Math.min(width, height) / 2;
@@ -52,8 +53,7 @@ export class Stick {
   readonly #port: Port;
   readonly #options: StickOptions;
   readonly #hooks: StickHooks;
-  readonly #dispatch: (event: Event) => boolean;
-  readonly #send: EventQueue;
+  readonly #events: EventQueue;
   #report!: Report;
   /** The hold that stands for a latched value, so that whatever cancels also zeroes it. */
   #latched: Contact | undefined;
@@ -68,8 +68,7 @@ export class Stick {
     this.#port = port;
     this.#options = options;
     this.#hooks = hooks;
-    this.#dispatch = hooks.dispatch ?? ((event) => port.dispatch(event));
-    this.#send = eventQueue(this.#dispatch);
+    this.#events = new EventQueue(hooks.dispatch ?? ((event) => port.dispatch(event)));
     this.value = stickValue(0, 0, options, 0, '');
   }
 
@@ -79,7 +78,8 @@ export class Stick {
     const awaited = this.#waiting && this.#waiting.reach < SLOP;
     if (contact.button || awaited || !this.#free()) return unable;
     const report = new Report(this.#port, contact);
-    if (!this.#dispatch(this.#event('rg-offer', report))) return 'refuse';
+    const offer = new RgJoystickEvent('rg-offer', report.fields, this.#port.idAt, this.value);
+    if (!this.#port.dispatch(offer)) return 'refuse';
     const { holdDelay } = this.#options;
     if (holdDelay) return this.#free() ? this.#wait(report, mode, holdDelay) : unable;
     if (!this.#makeWay()) return unable;
@@ -239,21 +239,22 @@ export class Stick {
     this.value = value;
     // `rg-start` carries this value, so a reset is owed even if a listener lets go at once.
     if (value.direction && !this.#toldX && !this.#toldY) this.#toldX = NaN;
-    this.#send(() => this.#hooks.changed('start'), this.#event('rg-start'));
+    this.#events.sendAfter(
+      () => this.#hooks.changed('start', report.fields),
+      this.#event('rg-start'),
+    );
     if (this.holder === contact) this.#announce();
   }
 
   #move(value: StickValue): void {
     this.value = value;
-    this.#send(this.#moved);
+    this.#hooks.changed('move', this.#report.fields);
     this.#announce();
   }
 
-  readonly #moved = (): void => this.#hooks.changed('move');
-
   #announce(): void {
-    this.#send(this.#change());
-    if (this.value.direction !== this.#toldDirection) this.#send(this.#turn());
+    this.#events.send(this.#change());
+    if (this.value.direction !== this.#toldDirection) this.#events.send(this.#turn());
   }
 
   /** Ends a hold, or with no `contact` zeroes a latched value. */
@@ -270,8 +271,8 @@ export class Stick {
     );
     if (this.value.direction) this.#latch(contact!.device);
     this.#report.update(reason);
-    this.#send(
-      () => this.#hooks.changed(reason ? 'cancel' : 'end'),
+    this.#events.sendAfter(
+      () => this.#hooks.changed(reason ? 'cancel' : 'end', this.#report.fields),
       this.#change(!!reason),
       this.#turn(),
       contact && this.#event(reason ? 'rg-cancel' : 'rg-end'),
@@ -310,7 +311,9 @@ export class Stick {
     return this.#event('rg-direction');
   }
 
-  #event(type: string, report = this.#report): Event {
-    return new RgJoystickEvent(type, report.tell(), this.#port.idAt, this.value);
+  #event(type: string): Event | false {
+    const fields = this.#report.tell();
+    if (this.#hooks.fires?.(type) === false) return false;
+    return new RgJoystickEvent(type, fields, this.#port.idAt, this.value);
   }
 }

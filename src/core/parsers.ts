@@ -19,7 +19,11 @@ export type SettingResult<T> = { value: T; fault?: never } | { value?: never; fa
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** Reads the input of the setting `name`. Null, undefined and, but for a flag, `''` are its default. */
-export function readSetting<T>(name: string, setting: Setting<T>, input: unknown): SettingResult<T> {
+export function readSetting<T>(
+  name: string,
+  setting: Setting<T>,
+  input: unknown,
+): SettingResult<T> {
   const attribute = kebabCase(name);
   const word = typeof input === 'string' ? input.trim().toLowerCase() : undefined;
   const isFlag = (setting as Setting) === flag;

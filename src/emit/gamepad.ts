@@ -1,30 +1,68 @@
-import { PAD_BUTTONS } from '../controls/pad.js';
+import { PAD_BUTTONS, PAD_STICKS } from '../controls/pad.js';
+import type { Hub } from '../coordinator/hub.js';
 import { EMITTED_PAD } from '../devices/gamepads.js';
-import { patch } from '../platform/patch.js';
 import type { View } from '../platform/frames.js';
+import { Lease } from '../platform/lease.js';
+import { patch } from '../platform/patch.js';
+import { inputQueueOf } from './input-queue.js';
 import type { SendUp } from './input-queue.js';
+
+/** The words of an `emit` for a pad's buttons and sticks, in the standard mapping's order. */
+export const EMITTED_PAD_BUTTONS = PAD_BUTTONS.map((name) => `pad-${name}`);
+export const EMITTED_PAD_STICKS = PAD_STICKS.map((name) => `pad-${name}`);
 
 /** The standard mapping ends with a home button, which has no name here. */
 const BUTTON_COUNT = PAD_BUTTONS.length + 1;
 
+let padCount = 0;
+
 /** A gamepad in the standard mapping, which a window lists beside its real ones. */
 export class SyntheticGamepad {
+  readonly #hub: Hub;
+  readonly #plug: Lease;
+  /** What the queue knows its buttons by. Two overlays share one keyboard, but each has its own pad. */
+  readonly #codes: string[];
   readonly #pressed = new Set<number>();
   /** With y down, as the Gamepad API has it. */
   readonly #axes = [0, 0, 0, 0];
+
+  /** Once `signal` aborts, it is unplugged for good. */
+  constructor(hub: Hub, signal: AbortSignal) {
+    padCount++;
+    this.#hub = hub;
+    this.#plug = new Lease(signal);
+    this.#codes = EMITTED_PAD_BUTTONS.map((name) => `${name} ${padCount}`);
+  }
+
+  /** The code in the queue for a word of an `emit`, if that names a pad's button. */
+  codeOf(word: string): string | undefined {
+    return this.#codes[EMITTED_PAD_BUTTONS.indexOf(word)];
+  }
+
+  press(code: string): SendUp {
+    const button = this.#codes.indexOf(code);
+    this.#pressed.add(button);
+    return () => this.#pressed.delete(button);
+  }
 
   /** @param stick 0 for the left one, 1 for the right. `y` is up. */
   push(stick: number, x: number, y: number): void {
     this.#axes.splice(2 * stick, 2, x, -y || 0);
   }
 
-  press(button: number): SendUp {
-    this.#pressed.add(button);
-    return () => this.#pressed.delete(button);
+  /** GameMaker would miss the first press, since it compares two samples. So it first gets one at rest. */
+  plugInto(view: View): void {
+    this.#plug.renew([view.document], (signal) => {
+      inputQueueOf(this.#hub).introduce(this.#codes);
+      this.#connect(view, signal);
+    });
   }
 
-  /** Plugs it in, until `signal` aborts. */
-  connect(view: View, signal: AbortSignal): void {
+  unplug(): void {
+    this.#plug.end();
+  }
+
+  #connect(view: View, signal: AbortSignal): void {
     const { navigator } = view;
     let index = 0;
     const read = (): object => ({

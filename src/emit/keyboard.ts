@@ -92,4 +92,7 @@ export class SyntheticKeyboard {
   }
 }
 
-export const syntheticKeyboardOf = sharedPart('emitted keyboard', (hub) => new SyntheticKeyboard(hub.ownEvents));
+export const syntheticKeyboardOf = sharedPart(
+  'emitted keyboard',
+  (hub) => new SyntheticKeyboard(hub.ownEvents),
+);

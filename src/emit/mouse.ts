@@ -1,4 +1,5 @@
 import type { Hub } from '../coordinator/hub.js';
+import { bitOf, MOUSE_BUTTONS } from '../core/mouse-buttons.js';
 import { clamp } from '../core/space.js';
 import type { Bounds, Point } from '../core/space.js';
 import { pathOf } from '../platform/tree.js';
@@ -9,14 +10,13 @@ import { focusAsClick, SyntheticPointer } from './synthetic-pointer.js';
 export interface MouseArea {
   bounds(): Bounds;
   elementAt(point: Point): Element;
-  /** What the pointer is locked to, really or in appearance. */
+  /** What the pointer is locked to, by a real or a simulated lock. */
   lockedElement(): Element | undefined;
 }
 
-/** In the order of `MouseEvent.button`. */
-export const MOUSE_BUTTONS = ['mouse-left', 'mouse-middle', 'mouse-right'];
-/** Each button's bit in `MouseEvent.buttons`. */
-const BITS = [1, 4, 2];
+/** The words of an `emit` for a mouse's buttons, in their order, and for its wheel. */
+export const EMITTED_MOUSE_BUTTONS = MOUSE_BUTTONS.map((name) => `mouse-${name}`);
+export const EMITTED_WHEEL = ['wheel-up', 'wheel-down'];
 const [LEFT, RIGHT] = [0, 2];
 
 /** No real pointer has it. */
@@ -109,7 +109,7 @@ export class SyntheticMouse {
     const pressedOn = this.#hover();
     const detail = button === LEFT && this.#isSecondClick() ? 2 : 1;
     const isFirst = !this.pressed;
-    pointer.buttons |= BITS[button]!;
+    pointer.buttons |= bitOf(button);
     if (isFirst) {
       this.#endCapture = pointer.allowCapture(pressedOn);
       this.#sendsMouseEvents = pointer.send('pointerdown', pressedOn, { button });
@@ -120,7 +120,7 @@ export class SyntheticMouse {
     return (canceled) => {
       // A game that listens on its canvas alone must not be left firing by a menu that has opened.
       const target = canceled && pressedOn.isConnected ? pressedOn : this.#hover();
-      pointer.buttons &= ~BITS[button]!;
+      pointer.buttons &= ~bitOf(button);
       if (this.pressed) pointer.sendMove(target, { button });
       else pointer.send('pointerup', target, { button });
       this.#sendMouse('mouseup', target, { button, detail });

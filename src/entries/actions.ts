@@ -12,7 +12,12 @@ export type {
   StatesOf,
 } from '../actions/model/declaration-types.js';
 export type { PadButton, PadStick } from '../controls/pad.js';
-export type { ActionProfile, ControlProfile, PlaceProfile, Profile } from '../actions/profile/profile.js';
+export type {
+  ActionProfile,
+  ControlProfile,
+  PlaceProfile,
+  Profile,
+} from '../actions/profile/profile.js';
 export type { ProfileStatus } from '../actions/profile/profile-store.js';
 export { Actions } from '../actions/actions.js';
 export type { ActionsEventMap, RebindOptions } from '../actions/actions.js';

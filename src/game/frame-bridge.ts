@@ -11,20 +11,17 @@ import { outOfFrame, pageIn } from '../platform/frames.js';
 /** The outer page could otherwise capture the frame's own pointer by its id, and take its events. */
 const ID_OFFSET = 2000;
 
-export interface FrameOwner {
-  /** A real mouse has been used in the frame. */
-  usedDesktop(): void;
-}
-
 /**
  * Lets an overlay work over a game in a frame, until `signal` aborts. The frame's page gets a
  * coordinator, in which the overlay is the last lane: so the game's own controls win, and the game
  * sees nothing of a finger that the overlay takes.
+ *
+ * @param usedMouse Called when a real mouse moves in the frame.
  */
 export function bridgeFrame(
   outer: Hub,
   frame: Element,
-  owner: FrameOwner,
+  usedMouse: () => void,
   signal: AbortSignal,
 ): void {
   const page = pageIn(frame)!;
@@ -69,7 +66,7 @@ export function bridgeFrame(
   }
 
   function noteMouse({ isTrusted, pointerType }: PointerEvent): void {
-    if (isTrusted && pointerType === 'mouse') owner.usedDesktop();
+    if (isTrusted && pointerType === 'mouse') usedMouse();
   }
 
   const options = { capture: true, signal };

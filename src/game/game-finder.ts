@@ -1,5 +1,5 @@
 import { pageIn, viewOf } from '../platform/frames.js';
-import { queryNear } from '../emit/key-emitter.js';
+import { queryNear } from '../emit/hold-keys.js';
 import { whenDefined } from '../platform/definitions.js';
 import { oncePerFrame } from '../platform/once-per-frame.js';
 import { isInside } from '../platform/tree.js';

@@ -1,184 +1,159 @@
 import type { Step } from '../actions/model/action-state.js';
-import type { ActionSettings, Origin } from '../actions/model/declared-action.js';
-import { FrameLoop } from '../core/frame-loop.js';
-import { AT_REST, HELD } from '../actions/model/merge.js';
-import type { Reading } from '../actions/model/merge.js';
+import type { ActionListener, DeclaredAction, Origin } from '../actions/model/declared-action.js';
 import { emittedCodes } from '../actions/model/emitted.js';
-import type { Cause } from '../controls/report.js';
-import type { Hub } from '../coordinator/hub.js';
+import { HELD } from '../actions/model/merge.js';
 import type { PointerFields } from '../core/events.js';
 import type { Point } from '../core/space.js';
-import { words } from '../core/words.js';
-import { ActionKeys } from '../emit/action-keys.js';
-import type { SendDown } from '../emit/input-queue.js';
-import type { EmitOrigin } from '../emit/key-emitter.js';
-import type { GameController } from './game-controller.js';
-import type { GameInput } from './game-input.js';
-
-/** What emitting needs of an `<rg-control>`. */
-export interface OutputHost extends Element {
-  readonly port: { readonly hub: Hub };
-  readonly emitTarget: string;
-  readonly repeat: number;
-}
+import { EMITTED_PAD_STICKS } from '../emit/gamepad.js';
+import { holdKeys, pressKey } from '../emit/hold-keys.js';
+import type { EmitOrigin } from '../emit/hold-keys.js';
+import { inputQueueOf } from '../emit/input-queue.js';
+import type { SendUp } from '../emit/input-queue.js';
+import { EMITTED_MOUSE_BUTTONS, EMITTED_WHEEL } from '../emit/mouse.js';
+import type { Game } from './game.js';
 
 /** The finger that drags a control. */
 interface Finger {
-  pointerId: number;
+  /** Its fields, which are also what the action knows it by. */
+  source: PointerFields;
   landed: Point;
   latest: Point;
 }
 
-const PAD_STICKS = ['pad-left-stick', 'pad-right-stick'];
-/** After a stall, a held stick turns the view no further than in this many ms. */
-const LONGEST_FRAME = 250;
+const ANALOGUE_STICKS = EMITTED_PAD_STICKS.slice(0, 2);
 
-/** Sends one control's `emit` to the game. */
-export class ControlOutput {
-  readonly #host: OutputHost;
-  readonly #game: Pick<GameController, 'input' | 'emitTarget'>;
-  readonly #keys = new ActionKeys();
-  readonly #looking = new FrameLoop((elapsed) => this.#look(elapsed));
-  #settings!: ActionSettings;
-  /** The words of its `emit`. */
-  #moves: string[] = [];
-  #isHolding = false;
-  /** Its stick has moved the cursor from the centre. */
+/** Listens to one declaration of an action, and sends its `emit` to a game. */
+export class GameOutput implements ActionListener {
+  /** Whether it has emitted a mouse button since a source last started. */
+  hasClicked = false;
+  readonly #action: DeclaredAction;
+  readonly #game: Game;
+  readonly #originOfKeys: () => EmitOrigin;
+  #finger: Finger | undefined;
+  /** The pad's sticks that it has pushed, by their index. */
+  readonly #pushed = new Set<number>();
+  /** Its stick has moved the cursor from the game's centre. */
   #hasLooked = false;
   #mouseButtonsDown = 0;
-  #reading = AT_REST;
-  #finger: Finger | undefined;
 
-  constructor(host: OutputHost, game: Pick<GameController, 'input' | 'emitTarget'>) {
-    this.#host = host;
+  constructor(action: DeclaredAction, game: Game, originOfKeys: () => EmitOrigin) {
+    this.#action = action;
     this.#game = game;
+    this.#originOfKeys = originOfKeys;
   }
 
-  /** Whether the game has yet to see something that was emitted. */
   get isBehind(): boolean {
-    return this.#keys.isBehind;
+    return inputQueueOf(this.#game.hub).isWaiting(this);
   }
 
-  /** Takes the control's settings. `changed` follows. */
-  configure(settings: ActionSettings): void {
-    if (settings.emit !== this.#settings?.emit) this.#steer(AT_REST);
-    this.#settings = settings;
-    this.#moves = words(settings.emit);
-  }
-
-  /** Its action's reading may have changed. */
-  changed(reading: Reading, cause: Cause): void {
-    if (!this.#emits && !this.#isHolding) return;
-    if (cause === 'start') this.#focusOnDown();
-    if (this.#settings.kind === 'stick') this.#steer(reading);
-    const codes = emittedCodes(this.#settings, this.#finger ? HELD : reading);
-    this.#hold(codes, cause, reading.realKeys);
+  changed(origin: Origin): void {
+    const { kind, emit } = this.#action.settings;
+    if (origin.cause === 'start') this.hasClicked = false;
+    // A key, a pad or a screen reader leaves the focus where it is.
+    const isPointerDown = this.#game.hub.pointers.event?.type === 'pointerdown';
+    if (emit && origin.cause === 'start' && isPointerDown) this.#game.focus();
+    // The game's listeners of each of these steps may change the action, so each reads it afresh.
+    if (kind === 'drag') this.#followFinger(origin);
+    if (kind === 'stick') this.#aim();
+    this.#pushPad();
+    this.#holdButtons(origin);
     this.#recentreIfResting();
   }
 
-  /** A drag has moved: by a finger, if `origin.fields` has one, or else by keys, a pad or a mouse. */
+  /** A drag has moved, or a stick that looks around has been held for a frame. */
   moved({ deltaX, deltaY }: Step, { fields, device }: Origin): void {
-    const mouse = this.#game.input?.mouse;
-    // The game already has the moves of a real mouse that is locked.
-    if (!this.#movesMouse || (device === 'mouse' && !fields)) return;
+    const { mouse } = this.#game;
     const finger = this.#finger;
-    if (this.#moves.includes('mouse-look') || !finger) mouse?.moveBy(deltaX, deltaY);
-    else if (fields?.pointerId === finger.pointerId) {
+    const isStick = this.#action.settings.kind === 'stick';
+    // The game already has the moves of a real mouse that is locked.
+    if (!this.#movesCursor || (device === 'mouse' && !fields && !isStick)) return;
+    this.#hasLooked = isStick;
+    if (this.#emits('mouse-look') || !finger) mouse.moveBy(deltaX, deltaY);
+    else if (fields === finger.source) {
       finger.latest = [fields.clientX, fields.clientY];
-      if (!this.isBehind) mouse?.moveTo(finger.latest);
+      if (!this.isBehind) mouse.moveTo(finger.latest);
     }
   }
 
-  /** A finger has begun to drag it, or has stopped. */
-  touched(cause: Exclude<Cause, 'move'>, { pointerId, clientX, clientY }: PointerFields): void {
-    if (cause !== 'start') {
-      if (pointerId !== this.#finger?.pointerId) return;
-      this.#finger = undefined;
-      this.#hold([], cause);
-    } else if (this.#emits && !this.#finger) {
-      const landed: Point = [clientX, clientY];
-      this.#finger = { pointerId, landed, latest: landed };
-      this.#focusOnDown();
-      if (this.#moves.includes('mouse-point') && !this.isBehind) {
-        this.#game.input?.mouse.moveTo(landed);
-      }
-      this.#hold(emittedCodes(this.#settings, HELD), cause);
+  #emits(word: string): boolean {
+    return this.#action.settings.emit.includes(word);
+  }
+
+  get #movesCursor(): boolean {
+    return this.#emits('mouse-look') || this.#emits('mouse-point');
+  }
+
+  /** The first finger on a drag holds its buttons, and is where `mouse-point` points. */
+  #followFinger({ fields }: Origin): void {
+    if (this.#finger && !this.#action.hasSource(this.#finger.source)) this.#finger = undefined;
+    if (this.#finger || !fields || !this.#action.hasSource(fields)) return;
+    const landed: Point = [fields.clientX, fields.clientY];
+    this.#finger = { source: fields, landed, latest: landed };
+    if (this.#emits('mouse-point') && !this.isBehind) this.#game.mouse.moveTo(landed);
+  }
+
+  #aim(): void {
+    const { magnitude, valueX, valueY } = this.#action.reading;
+    if (magnitude && this.#emits('mouse-aim')) this.#game.mouse.aim(valueX, valueY);
+  }
+
+  #pushPad(): void {
+    const { pad } = this.#game;
+    for (const [stick, name] of ANALOGUE_STICKS.entries()) {
+      const pushes = (): boolean => this.#action.reading.magnitude > 0 && this.#emits(name);
+      if (pushes()) pad.plugInto(this.#game.view);
+      if (pushes()) {
+        this.#pushed.add(stick);
+        pad.push(stick, this.#action.reading.valueX, this.#action.reading.valueY);
+      } else if (this.#pushed.delete(stick)) pad.push(stick, 0, 0);
     }
   }
 
-  get #emits(): boolean {
-    return this.#moves.length > 0;
+  #holdButtons({ cause }: Origin): void {
+    const action = this.#action;
+    const { pad } = this.#game;
+    const wanted = (): string[] =>
+      emittedCodes(action.settings, this.#finger ? HELD : action.reading);
+    if (wanted().some((word) => pad.codeOf(word))) pad.plugInto(this.#game.view);
+    const codes = wanted().map((word) => pad.codeOf(word) ?? word);
+    const { whilePaused } = action.settings;
+    const origin = { ...this.#originOfKeys(), whilePaused, realKeys: action.reading.realKeys };
+    const finger = this.#finger;
+    this.hasClicked ||= codes.some((code) => EMITTED_MOUSE_BUTTONS.includes(code));
+    holdKeys(this, codes, cause, origin, (code) => this.#sendDown(code, origin, finger));
   }
 
-  get #movesMouse(): boolean {
-    return this.#moves.includes('mouse-look') || this.#moves.includes('mouse-point');
+  #sendDown(code: string, origin: EmitOrigin, finger: Finger | undefined): SendUp {
+    const game = this.#game;
+    if (code.startsWith('pad-')) return game.pad.press(code);
+    if (EMITTED_MOUSE_BUTTONS.includes(code)) return this.#pressMouse(code, finger);
+    if (!EMITTED_WHEEL.includes(code)) return pressKey(code, origin, game.keyTarget(origin));
+    game.mouse.turnWheel(code === 'wheel-up' ? -1 : 1);
+    return () => {};
+  }
+
+  /** A down may be sent after its finger has moved on, or has lifted and landed somewhere else. */
+  #pressMouse(code: string, finger: Finger | undefined): SendUp {
+    const { mouse } = this.#game;
+    const pointing = this.#emits('mouse-point') ? finger : undefined;
+    if (pointing) mouse.moveTo(pointing.landed);
+    // A game that is turned by dragging needs room to drag in.
+    else if (finger && this.#movesCursor && !this.#game.lockedElement()) mouse.place(finger.landed);
+    this.#mouseButtonsDown++;
+    const sendUp = mouse.press(EMITTED_MOUSE_BUTTONS.indexOf(code));
+    if (pointing) mouse.moveTo(pointing.latest);
+    return (canceled) => {
+      this.#mouseButtonsDown--;
+      if (pointing && !canceled) mouse.moveTo(pointing.latest);
+      sendUp(canceled);
+      this.#recentreIfResting();
+    };
   }
 
   /** A game that steers towards the cursor must stop with the stick. One that is dragged is let go first. */
   #recentreIfResting(): void {
-    if (!this.#hasLooked || this.#reading.magnitude || this.#mouseButtonsDown) return;
+    if (!this.#hasLooked || this.#action.reading.magnitude || this.#mouseButtonsDown) return;
     this.#hasLooked = false;
-    this.#game.input?.mouse.recentre();
-  }
-
-  /** A key, a pad or a screen reader leaves focus where it is. */
-  #focusOnDown(): void {
-    if (this.#host.port.hub.pointers.event?.type === 'pointerdown') this.#game.input?.game.focus();
-  }
-
-  #hold(codes: string[], cause: Cause, realKeys?: readonly string[]): void {
-    const { port, emitTarget, repeat } = this.#host;
-    const { input } = this.#game;
-    const target = emitTarget || this.#game.emitTarget;
-    const { whilePaused } = this.#settings;
-    const origin = { hub: port.hub, element: this.#host, target, repeat, whilePaused };
-    this.#isHolding = codes.length > 0;
-    const press = input && this.#pressWith(input, origin);
-    this.#keys.hold(input?.queueCodes(codes) ?? [], cause, realKeys, origin, press);
-  }
-
-  /** A down may be sent after its finger has moved on, or has lifted and landed somewhere else. */
-  #pressWith(input: GameInput, origin: EmitOrigin): SendDown {
-    const finger = this.#finger;
-    const points = this.#moves.includes('mouse-point');
-    const { mouse, game } = input;
-    return (code) => {
-      if (!code.startsWith('mouse-')) return input.press(code, origin);
-      if (finger && points) mouse.moveTo(finger.landed);
-      // A game that is turned by dragging needs room to drag in.
-      else if (finger && this.#movesMouse && !game.lockedElement()) mouse.place(finger.landed);
-      const release = input.press(code, origin);
-      this.#mouseButtonsDown++;
-      if (finger && points) mouse.moveTo(finger.latest);
-      return (canceled) => {
-        if (finger && points && !canceled) mouse.moveTo(finger.latest);
-        this.#mouseButtonsDown--;
-        release(canceled);
-        this.#recentreIfResting();
-      };
-    };
-  }
-
-  /** Has the mouse or the pad's stick follow a stick. */
-  #steer(reading: Reading): void {
-    const { input } = this.#game;
-    const { valueX, valueY, magnitude } = reading;
-    if (!magnitude && !this.#reading.magnitude) return;
-    this.#reading = reading;
-    if (magnitude && this.#moves.includes('mouse-look')) {
-      this.#looking.start(this.#host.port.hub.view);
-    } else this.#looking.stop();
-    if (magnitude && this.#moves.includes('mouse-aim')) input?.mouse.aim(valueX, valueY);
-    for (const [stick, name] of PAD_STICKS.entries()) {
-      if (this.#moves.includes(name)) input?.pushPad(stick, valueX, valueY);
-    }
-  }
-
-  #look(elapsed: number): void {
-    const { speed, sensitivity } = this.#settings;
-    const { valueX, valueY } = this.#reading;
-    const distance = (speed * sensitivity * Math.min(elapsed, LONGEST_FRAME)) / 1000;
-    this.#hasLooked = true;
-    this.#game.input?.mouse.moveBy(valueX * distance, -valueY * distance);
+    this.#game.mouse.recentre();
   }
 }

@@ -3,8 +3,10 @@ import { sampleOf } from '../core/contact.js';
 import type { Bounds, Point } from '../core/space.js';
 import { elementAt, outOfFrame, pageIn } from '../platform/frames.js';
 import type { View } from '../platform/frames.js';
-import { focusTarget, isInControl, keyTarget } from '../emit/key-emitter.js';
-import type { EmitOrigin } from '../emit/key-emitter.js';
+import { focusTarget, isInControl, keyTarget } from '../emit/hold-keys.js';
+import type { EmitOrigin } from '../emit/hold-keys.js';
+import { SyntheticGamepad } from '../emit/gamepad.js';
+import { SyntheticMouse } from '../emit/mouse.js';
 import type { MouseArea } from '../emit/mouse.js';
 import { lockedIn } from '../emit/pointer-lock.js';
 import { focusAsClick } from '../emit/synthetic-pointer.js';
@@ -20,18 +22,27 @@ function loadedPageIn(frame: Element | undefined): Document | undefined {
   return page?.documentElement ? page : undefined;
 }
 
-/** The game beneath an overlay, as it was last found. */
+/** The game beneath an overlay, as it was last found, and the mouse and the gamepad that play it. */
 export class Game implements MouseArea {
   /** What the author has named, else the largest canvas or frame. Without one, the game is the body. */
   element: Element | undefined;
   /** The largest canvas or frame in `element`, else that itself. */
   surface: Element | undefined;
-  readonly #hub: Hub;
+  /** It is wholly scrolled off screen. */
+  isAway = false;
+  /** Each is told when it may have changed. */
+  readonly watchers = new Set<() => void>();
+  readonly hub: Hub;
+  readonly mouse: SyntheticMouse;
+  readonly pad: SyntheticGamepad;
   readonly #overlay: Element;
 
-  constructor(hub: Hub, overlay: Element) {
-    this.#hub = hub;
+  /** It is played until `signal` aborts. */
+  constructor(hub: Hub, overlay: Element, signal: AbortSignal) {
+    this.hub = hub;
     this.#overlay = overlay;
+    this.mouse = new SyntheticMouse(hub, this);
+    this.pad = new SyntheticGamepad(hub, signal);
   }
 
   /** The page in the game's frame, if it has one. */
@@ -40,7 +51,7 @@ export class Game implements MouseArea {
   }
 
   get view(): View {
-    return this.page?.defaultView ?? this.#hub.view;
+    return this.page?.defaultView ?? this.hub.view;
   }
 
   /** The surface, or for a frame the largest canvas in it. */
@@ -59,14 +70,14 @@ export class Game implements MouseArea {
   }
 
   elementAt(point: Point): Element {
-    const { document, hitTester } = this.#hub;
+    const { document, hitTester } = this.hub;
     // The browser misses a world's canvas where that has cut-outs, or a mesh covers a panel.
     const { copyTo } = hitTester.find(sampleOf('automation', ...point), 'element').probe;
     return copyTo ?? elementAt(document, point, this.#overlay) ?? this.canvas ?? document.body;
   }
 
   lockedElement(): Element | undefined {
-    return lockedIn(this.page) ?? lockedIn(this.#hub.document);
+    return lockedIn(this.page) ?? lockedIn(this.hub.document);
   }
 
   /** Where a control's keys go now. */
@@ -75,13 +86,12 @@ export class Game implements MouseArea {
     if (inFrame) return inFrame;
     const target = keyTarget(origin);
     const page = origin.target ? loadedPageIn(target) : this.page;
-    return page ? focusTarget(this.#hub, page) : target;
+    return page ? focusTarget(this.hub, page) : target;
   }
 
   /** Gives it focus, as a click on it would, unless it has that already. */
   focus(): void {
-    const hub = this.#hub;
-    const { page } = this;
+    const { hub, page } = this;
     const document = page ?? hub.document;
     const inside = (page ? undefined : this.element) ?? document.body ?? document.documentElement;
     const isPlain = (element: Element): boolean =>

@@ -1,4 +1,5 @@
 import type { RgControl } from './control/control.js';
+import type { RgTouchControls } from './touch-controls.js';
 
 /** `Node.DOCUMENT_POSITION_PRECEDING`. A page may have replaced `Node`. */
 const PRECEDING = 2;
@@ -8,16 +9,13 @@ const inDocumentOrder = (controls: Iterable<RgControl>): RgControl[] =>
 
 /** An overlay's controls. It decides which are live, at a cost that one name's controls bound. */
 export class ControlList {
-  /** Each is told when the controls, or which of them are live, may have changed. */
-  readonly watchers = new Set<() => void>();
-  readonly #isWanted: (control: RgControl) => boolean;
+  readonly #overlay: RgTouchControls;
   /** The name that each control is listed under. */
   readonly #names = new Map<RgControl, string>();
   readonly #byName = new Map<string, Set<RgControl>>();
 
-  constructor(isWanted: (control: RgControl) => boolean, changed: () => void) {
-    this.#isWanted = isWanted;
-    this.watchers.add(changed);
+  constructor(overlay: RgTouchControls) {
+    this.#overlay = overlay;
   }
 
   get all(): RgControl[] {
@@ -32,9 +30,9 @@ export class ControlList {
     const { all } = this;
     const taken = new Set(all.filter(({ live }) => live).map(({ name }) => name));
     const coolsDown = (control: RgControl): boolean => {
-      const { kind, name, disabled, driven } = control;
+      const { kind, name, disabled, declared } = control;
       if (kind !== 'button' || !disabled || taken.has(name)) return false;
-      if (!driven.declared?.isInContext || !this.#isWanted(control)) return false;
+      if (!declared?.isInContext || !this.#isWanted(control)) return false;
       taken.add(name);
       return true;
     };
@@ -66,15 +64,22 @@ export class ControlList {
     for (const control of inDocumentOrder(this.#byName.get(name) ?? [])) {
       // It may have been removed, and have yet to hear of that.
       if (!this.#names.has(control) || !control.isConnected) continue;
-      control.declareAction(!isTaken && !control.disabled && this.#isWanted(control));
+      control.redeclare(!isTaken && !control.disabled && this.#isWanted(control));
       isTaken ||= control.live;
     }
-    for (const watcher of this.watchers) watcher();
+    this.#overlay.invalidate();
   }
 
   resolveAll(): void {
     for (const name of [...this.#byName.keys()]) this.resolve(name);
-    for (const watcher of this.watchers) watcher();
+    this.#overlay.invalidate();
+  }
+
+  /** Whether a control could be live, but for its own `disabled` and its context. */
+  #isWanted({ name, hidden, emit }: RgControl): boolean {
+    const { subscribedOnly, subscriptions, disabled, game } = this.#overlay;
+    const isHeard = !subscribedOnly || !!emit || subscriptions.has(name);
+    return !!name && !hidden && !disabled && !game?.isAway && isHeard;
   }
 
   /** Returns the name that it was listed under. */

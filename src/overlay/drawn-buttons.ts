@@ -9,6 +9,7 @@ import type { Circle } from './layout/types.js';
 import { coverAt } from './screen/cover.js';
 import { slideGrip } from './slide-grip.js';
 import type { SlideButton } from './slide-grip.js';
+import type { RgTouchControls } from './touch-controls.js';
 
 /** A finger this many pixels outside a button, on nothing interactive, is still that button's. */
 const NEAR_MISS = 12;
@@ -17,14 +18,11 @@ const MOST_UNDER_A_THUMB = 2;
 
 /** Finds the buttons that an overlay has drawn by their circles. */
 export class DrawnButtons {
-  readonly #overlay: Element;
-  readonly #flush: () => void;
+  readonly #overlay: RgTouchControls;
   readonly #circles = new Map<Element, Circle>();
 
-  /** @param flush Draws the overlay now, if that is due. */
-  constructor(overlay: Element, flush: () => void) {
+  constructor(overlay: RgTouchControls) {
     this.#overlay = overlay;
-    this.#flush = flush;
   }
 
   add(element: Element, circle: Circle): void {
@@ -68,8 +66,8 @@ export class DrawnButtons {
 
   #slideButtonsNear(contact: Contact): SlideButton[] {
     const found = this.#near(contact).flatMap(([element]): SlideButton[] => {
-      const { slide, driven } = element as Partial<RgControl>;
-      return slide && driven!.ready ? [{ element, target: driven!.button.target! }] : [];
+      const { slide, ready, button } = element as Partial<RgControl>;
+      return slide && ready ? [{ element, target: button!.target! }] : [];
     });
     return found.slice(0, MOST_UNDER_A_THUMB);
   }
@@ -77,7 +75,7 @@ export class DrawnButtons {
   *#hits(hub: Hub, probe: Probe): Generator<Hit<Probe>> {
     const { pointer, purpose, path, aimed } = probe;
     if (purpose === 'hover' || aimed) return;
-    this.#flush();
+    this.#overlay.view.flush();
     // One that the browser has hit is the screen lane's, whatever shape the page has given it.
     if (!this.#circles.size || path.some((step) => this.#circles.has(step))) return;
     const [owner, gap = 0] = this.#near(pointer)[0] ?? [];

@@ -3,21 +3,18 @@ import type { Hub } from '../coordinator/hub.js';
 import type { Contact } from '../core/contact.js';
 import type { Phase } from '../core/router.js';
 import { create } from '../elements/base/rg-element.js';
+import type { Game } from '../game/game.js';
 import { isInside, semanticId } from '../platform/tree.js';
 import { DrawnButtons } from './drawn-buttons.js';
 import type { RgControl } from './control/control.js';
-import type { ControlList } from './control-list.js';
-import { EDITOR_BUTTON } from './editor-port.js';
-import type { OverlayEditor } from './editor-port.js';
-import type { GameController } from '../game/game-controller.js';
 import { layOut } from './layout/layout.js';
 import type { Circle, OverlayLayout } from './layout/types.js';
-import { editorRequest, placesIn, requestOf } from './places.js';
+import { EDITOR_BUTTON, editorRequest, placesIn, requestOf } from './places.js';
 import { PlainButton } from './plain-button.js';
 import { SafeScreen } from './screen/safe-screen.js';
 import { LEAST_OPACITY } from './styles.js';
+import type { RgTouchControls } from './touch-controls.js';
 import { Zones } from './zones.js';
-import type { ZoneHost } from './zones.js';
 
 const NO_SCREEN = { width: 0, height: 0, safe: { x: 0, y: 0, width: 0, height: 0 }, scale: 1 };
 
@@ -25,28 +22,16 @@ const NO_SCREEN = { width: 0, height: 0, safe: { x: 0, y: 0, width: 0, height: 0
 const shapeOf = (layout: OverlayLayout): string =>
   JSON.stringify(layout, (key, value: unknown) => key !== 'label' && key !== 'open' && value);
 
-/** What the view needs of its overlay. */
-export interface ViewHost extends ZoneHost {
-  readonly shown: boolean;
-  readonly disabled: boolean;
-  readonly leftHanded: boolean;
-  readonly fanLabel: string;
-}
-
 /** Puts an overlay's controls, zones and fan where the layout says. Changes are gathered, and drawn once. */
 export class OverlayView {
   readonly buttons: DrawnButtons;
-  editor: OverlayEditor | undefined;
   profile: Partial<Profile> = {};
-  readonly #overlay: ViewHost;
-  readonly #controls: ControlList;
-  readonly #game: GameController;
+  readonly #overlay: RgTouchControls;
   readonly #screen: SafeScreen;
   readonly #zones: Zones;
   readonly #fan = new PlainButton('fan', '•••', () => this.#openSheet(!this.#isSheetOpen));
   /** Passes the player's opacity on to the fan and the controls. */
   readonly #content = create('span', {}, this.#fan.element, create('slot'));
-  #hub: Hub | undefined;
   #measured = NO_SCREEN;
   #layout: OverlayLayout = layOut(NO_SCREEN, []);
   #isSheetOpen = false;
@@ -54,35 +39,32 @@ export class OverlayView {
   #inSheet = new Set<unknown>();
   #isStale = false;
 
-  constructor(overlay: ViewHost, controls: ControlList, game: GameController) {
+  constructor(overlay: RgTouchControls) {
     const root = overlay.renderRoot;
     this.#overlay = overlay;
-    this.#controls = controls;
-    this.#game = game;
-    this.buttons = new DrawnButtons(overlay, () => this.flush());
+    this.buttons = new DrawnButtons(overlay);
     this.#zones = new Zones(overlay);
-    this.#screen = new SafeScreen(overlay, root, game);
+    this.#screen = new SafeScreen(overlay, root);
     root.append(this.#content);
   }
 
   /** Works until `signal` aborts. */
-  connect(hub: Hub, signal: AbortSignal): void {
+  connect(game: Game, signal: AbortSignal): void {
+    const { hub } = game;
     const { router } = hub;
     const invalidate = (): void => this.invalidate();
     const observe = (phase: Phase, contact: Contact): void => this.#observe(hub, phase, contact);
     const removeLane = router.addLane(this.buttons.laneIn(hub));
-    this.#hub = hub;
     router.pauseWatchers.add(invalidate);
     router.observers.add(observe);
     signal.addEventListener('abort', () => {
-      this.#hub = undefined;
       router.pauseWatchers.delete(invalidate);
       router.observers.delete(observe);
       removeLane();
       this.#zones.clear(hub);
     });
     this.#fan.connect(hub, () => `${semanticId(this.#overlay) || 'rg'}-fan`, signal);
-    this.#screen.watch(hub, () => this.#measure(), signal);
+    this.#screen.watch(game, () => this.#measure(), signal);
     this.#measure();
   }
 
@@ -102,9 +84,10 @@ export class OverlayView {
   flush(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    const { all, placed } = this.#controls;
+    const { game, controls } = this.#overlay;
+    const { all, placed } = controls;
     this.#arrange(placed);
-    if (this.#hub) this.#draw(this.#hub, all, placed);
+    if (game) this.#draw(game.hub, all, placed);
   }
 
   /** A copy of the layout, for the screen as it is now. This forces layout. */
@@ -114,10 +97,11 @@ export class OverlayView {
   }
 
   #measure(): void {
-    const measured = this.#hub ? this.#screen.measure(this.#hub) : this.#measured;
+    const { game, editor } = this.#overlay;
+    const measured = game ? this.#screen.measure(game) : this.#measured;
     const hasChanged = JSON.stringify(measured) !== JSON.stringify(this.#measured);
     // An open editor lies over the overlay, and follows it when it only moves.
-    if (hasChanged || this.editor?.open) this.invalidate();
+    if (hasChanged || editor?.session) this.invalidate();
     this.#measured = measured;
     this.flush();
   }
@@ -139,27 +123,27 @@ export class OverlayView {
   }
 
   #arrange(placed: RgControl[]): void {
-    const { editor } = this;
-    const { shown, disabled, leftHanded } = this.#overlay;
+    const { shown, disabled, leftHanded, editor, game } = this.#overlay;
+    const session = editor?.session;
     const requests = placed.map(requestOf);
-    if (editor?.label && !disabled && !this.#game.isAway)
-      requests.push(editorRequest(editor.label));
+    if (editor?.buttonLabel && !disabled && !game?.isAway)
+      requests.push(editorRequest(editor.buttonLabel));
     const layout = layOut(this.#measured, requests, { leftHanded, ...this.profile });
     const { fan } = layout;
-    if (!shown || editor?.open || shapeOf(layout) !== shapeOf(this.#layout)) {
+    if (!shown || session || shapeOf(layout) !== shapeOf(this.#layout)) {
       this.#isSheetOpen = false;
     }
-    if (fan) fan.open = this.#isSheetOpen || fan.buttons.some(({ id }) => id === editor?.selected);
+    if (fan) fan.open = this.#isSheetOpen || fan.buttons.some(({ id }) => id === session?.selected);
     this.#layout = layout;
   }
 
   #draw(hub: Hub, controls: RgControl[], placed: RgControl[]): void {
-    const { editor } = this;
-    const { shown, fanLabel } = this.#overlay;
+    const { shown, fanLabel, editor } = this.#overlay;
+    const session = editor?.session;
     const layout = this.#layout;
     const { safe, fan } = layout;
     const places = placesIn(layout);
-    const isEditing = !!editor?.open;
+    const isEditing = !!session;
     const isAwake = ({ whilePaused }: RgControl): boolean =>
       whilePaused || isEditing || !hub.router.paused;
     const sheet = new Set<unknown>(fan?.buttons);
@@ -172,11 +156,19 @@ export class OverlayView {
       const place = { ...(hasPlace.has(control) && places.get(control.name)) };
       const isVisible = shown && isAwake(control);
       const isButton = control.kind === 'button';
-      if (editor?.dragged && control.name === editor.selected) place.circle &&= editor.dragged;
+      if (session?.dragged && control.name === session.selected) place.circle &&= session.dragged;
       // A stick keeps its box while the overlay is hidden, since the first touch measures it.
       const circle = shown || !isButton ? place.circle : undefined;
       const hint = isVisible ? place.hint : undefined;
-      control.put({ ...place, circle, hint, safe, drawn: isVisible && !!circle, isEditing });
+      control.view.place = {
+        ...place,
+        circle,
+        hint,
+        safe,
+        drawn: isVisible && !!circle,
+        isEditing,
+      };
+      control.view.draw();
       if (circle && isButton && isVisible) this.buttons.add(control, circle);
       if (sheet.has(circle)) this.#inSheet.add(control);
     }
@@ -192,7 +184,7 @@ export class OverlayView {
     };
     drawOwn(this.#fan, fan && placed.some(isAwake) ? fan : undefined, fanLabel, !!fan?.open);
     if (editor) {
-      drawOwn(editor.button, places.get(EDITOR_BUTTON)?.circle, editor.label ?? '', isEditing);
+      drawOwn(editor.button, places.get(EDITOR_BUTTON)?.circle, editor.buttonLabel, isEditing);
     }
     const opacity = Math.max(this.profile.opacity ?? 1, LEAST_OPACITY);
     this.#content.style.setProperty('--_rg-opacity', `${opacity}`);

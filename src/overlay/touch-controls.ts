@@ -9,15 +9,16 @@ import { flag, oneOf, text } from '../core/parsers.js';
 import { Actions } from '../actions/actions.js';
 import type { DeviceUse } from '../actions/sources/player-devices.js';
 import { create, RgElement } from '../elements/base/rg-element.js';
-import { defineSettings, selector } from '../elements/base/settings.js';
+import { defineSettings, readOrWarn, selector } from '../elements/base/settings.js';
+import { Game } from '../game/game.js';
+import { GameWatch } from '../game/game-watch.js';
 import { measure } from '../platform/measure.js';
 import { isInside, isReachable, targetOf } from '../platform/tree.js';
-import type { ControlEventMap, ControlOwner, RgControl } from './control/control.js';
+import type { ControlEventMap, RgControl } from './control/control.js';
 import { checkControlOptions } from './control/settings.js';
 import type { SETTINGS } from './control/settings.js';
 import { ControlList } from './control-list.js';
-import type { EditorPort } from './editor-port.js';
-import { GameController } from '../game/game-controller.js';
+import type { RgControlsEditor } from './editor/controls-editor.js';
 import type { OverlayLayout } from './layout/types.js';
 import { OverlayView } from './overlay-view.js';
 import { plainButtonStyles } from './plain-button.js';
@@ -62,18 +63,20 @@ export class RgTouchControls extends RgElement {
   static override styles = [styles, plainButtonStyles];
 
   /** @internal */
-  static override properties = defineSettings(this, {
-    show: oneOf('auto', 'always', 'never'),
-    context: currentContext,
-    pad: padNumber,
-    storageKey: text(),
-    disabled: flag,
-    leftHanded: flag,
-    subscribedOnly: flag,
-    fanLabel: text('More'),
-    emitTarget: selector,
-    fit: selector,
-  });
+  static override properties = {
+    ...defineSettings(this, {
+      show: oneOf('auto', 'always', 'never'),
+      storageKey: text(),
+      disabled: flag,
+      leftHanded: flag,
+      subscribedOnly: flag,
+      fanLabel: text('More'),
+      emitTarget: selector,
+      fit: selector,
+    }),
+    context: { noAccessor: true },
+    pad: { noAccessor: true },
+  };
 
   /**
    * `auto` draws it while the last input was touch. With `always`, a mouse and a pen work its zones too.
@@ -86,7 +89,14 @@ export class RgTouchControls extends RgElement {
    * @attr
    * @default 'default'
    */
-  declare context: string;
+  get context(): string {
+    return this.actions.context;
+  }
+
+  set context(input: string) {
+    this.actions.context = readOrWarn(this, 'context', currentContext, input) ?? this.context;
+  }
+
   /**
    * No control is live, so none is drawn or takes input from any device.
    * @attr
@@ -129,7 +139,14 @@ export class RgTouchControls extends RgElement {
    * @attr
    * @default 'any'
    */
-  declare pad: 'any' | number;
+  get pad(): 'any' | number {
+    return this.actions.pad;
+  }
+
+  set pad(input: 'any' | number) {
+    this.actions.pad = readOrWarn(this, 'pad', padNumber, input) ?? this.pad;
+  }
+
   /**
    * The key in `localStorage` that the player's profile is kept under. With an editor it is by default `rg-controls:` and the page's path.
    * @attr storage-key
@@ -138,50 +155,18 @@ export class RgTouchControls extends RgElement {
   declare storageKey: string;
 
   /** The actions that its controls declare: for prompts, rebinding and the player's profile. */
-  readonly actions: Actions = new Actions({
-    used: (use) => this.#used(use),
-    isOwnKey: (event) => [' ', 'Enter'].includes(event.key) && isInside(targetOf(event), this),
-    changed: () => this.#followActions(),
-  });
-  readonly #subscriptions = new Subscriptions((name) => this.#controls.resolve(name));
-  readonly #controls: ControlList = new ControlList(
-    (control) => this.#isWanted(control),
-    () => this.#view.invalidate(),
-  );
-  readonly #game: GameController = new GameController(this, this.#controls, () =>
-    this.#used({ device: 'keyboard', isPlayers: true }),
-  );
-  readonly #view: OverlayView = new OverlayView(this, this.#controls, this.#game);
+  readonly actions: Actions = new Actions();
   /** @internal */
-  readonly controlOwner: ControlOwner = {
-    set: this.actions.set,
-    game: this.#game,
-    takesTouch: () => this.show !== 'never',
-    vibration: () => this.#view.profile.vibration,
-    sliding: (control, target) => this.#view.buttons.sliding(this.hub!, control, target),
-    isAvailable: () => this.#isAvailable(),
-    liveNamed: (name) => this.#controls.liveNamed(name)?.driven,
-    publish: (event) => this.#subscriptions.publish(event),
-    update: (control) => this.#controls.update(control),
-    remove: (control) => this.#controls.remove(control),
-    flush: () => this.#view.flush(),
-    redraw: () => this.#view.redraw(),
-  };
+  readonly controls: ControlList = new ControlList(this);
   /** @internal */
-  readonly editorPort: EditorPort = {
-    actions: this.actions,
-    authoredLeftHanded: () => this.leftHanded,
-    controls: () => this.#controls.all,
-    attach: (editor, signal) => {
-      this.#view.editor = editor;
-      this.#useStorage();
-      signal.addEventListener('abort', () => {
-        if (this.#view.editor === editor) this.#view.editor = undefined;
-        this.#followEditor();
-      });
-    },
-    update: () => this.#followEditor(),
-  };
+  readonly subscriptions = new Subscriptions((name) => this.controls.resolve(name));
+  /** @internal */
+  readonly view: OverlayView = new OverlayView(this);
+  /** @internal Present while it is in a document. */
+  game: Game | undefined;
+  /** @internal The overlay's own code does not include the editor's. */
+  editor: RgControlsEditor | undefined;
+  #gameWatch: GameWatch | undefined;
   #connection: AbortController | undefined;
   /** Whether the last input was touch. */
   #touched: boolean | undefined;
@@ -190,15 +175,17 @@ export class RgTouchControls extends RgElement {
 
   constructor() {
     super();
+    this.actions.set.isAvailable = () => this.#isAvailable();
+    this.actions.set.contextWatchers.add(() => this.controls.resolveAll());
     this.actions.addEventListener('rg-profile', () => {
-      this.#view.profile = this.actions.profile;
-      this.#view.invalidate();
+      this.view.profile = this.actions.profile;
+      this.view.invalidate();
     });
   }
 
   /** Whether it is drawing its controls. */
   get shown(): boolean {
-    const isForced = this.show === 'always' || !!this.#view.editor?.open;
+    const isForced = this.show === 'always' || !!this.editor?.session;
     return isForced || (this.show === 'auto' && !!this.#touched);
   }
 
@@ -222,7 +209,7 @@ export class RgTouchControls extends RgElement {
    * @returns What ends the subscription.
    */
   subscribe(name: string, listener: Subscriber): () => void {
-    return this.#subscriptions.add(name, listener);
+    return this.subscriptions.add(name, listener);
   }
 
   /** The same as `actions.poll()`. Give it a type to say which kind each action is. */
@@ -232,7 +219,7 @@ export class RgTouchControls extends RgElement {
 
   /** Where its live controls are, in its own pixels. The result is a copy. */
   layout(): OverlayLayout {
-    return this.#view.measuredLayout();
+    return this.view.measuredLayout();
   }
 
   /** The ids of the pointers that its buttons and zones hold. */
@@ -245,16 +232,44 @@ export class RgTouchControls extends RgElement {
     return this.#claimed.some(({ primary }) => primary);
   }
 
+  /** @internal Follows a change of its controls, before the next paint. */
+  invalidate(): void {
+    this.view.invalidate();
+    this.#gameWatch?.invalidate();
+  }
+
+  /** @internal While the editor is open the game gets no input, and the controls are drawn for any device. */
+  followEditor(): void {
+    const isEditing = !!this.editor?.session;
+    if (isEditing !== this.actions.set.suspended) {
+      this.actions.set.suspended = isEditing;
+      this.setState('editing', isEditing);
+      if (isEditing) this.interrupt('disabled');
+    }
+    this.#show();
+  }
+
+  /** @internal An editor's changes are kept with no key from the author, under one for the page. */
+  useStorage(): void {
+    const view = this.hub?.view;
+    const usualKey = this.editor ? `rg-controls:${view?.location.pathname}` : '';
+    if (view) this.actions.useStorage(view, this.storageKey || usualKey);
+  }
+
+  /** @internal */
+  gameSightChanged(): void {
+    this.controls.resolveAll();
+  }
+
+  /** @internal */
+  usedMouseInFrame(): void {
+    this.#used({ device: 'keyboard', isPlayers: true });
+  }
+
   get #claimed(): Contact[] {
     const isClaimed = ({ grip, owner }: Contact): boolean =>
       !!grip && isInside(owner as Element | null, this);
     return this.hub?.router.contacts.filter(isClaimed) ?? [];
-  }
-
-  /** Whether a control could be live, but for its own `disabled` and its context. */
-  #isWanted({ name, hidden, emit }: RgControl): boolean {
-    const isHeard = !this.subscribedOnly || !!emit || this.#subscriptions.has(name);
-    return !!name && !hidden && !this.disabled && !this.#game.isAway && isHeard;
   }
 
   /** Keys and gamepads work while the game can be reached, though CSS may hide the overlay itself. */
@@ -278,70 +293,51 @@ export class RgTouchControls extends RgElement {
 
   #show(): void {
     this.setState('shown', this.shown);
-    this.#game.invalidate();
-    this.#view.redraw();
-  }
-
-  /** While the editor is open the game gets no input, and the controls are drawn for any device. */
-  #followEditor(): void {
-    const isEditing = !!this.#view.editor?.open;
-    if (isEditing !== this.actions.set.suspended) {
-      this.actions.set.suspended = isEditing;
-      this.setState('editing', isEditing);
-      if (isEditing) this.interrupt('disabled');
-    }
-    this.#show();
-  }
-
-  /** An editor's changes are kept with no key from the author, under one for the page. */
-  #useStorage(): void {
-    const view = this.hub?.view;
-    const usualKey = this.#view.editor ? `rg-controls:${view?.location.pathname}` : '';
-    if (view) this.actions.useStorage(view, this.storageKey || usualKey);
-  }
-
-  #followActions(): void {
-    const { context, pad } = this.actions;
-    Object.assign(this, { context, pad });
-    this.#controls.resolveAll();
+    this.#gameWatch?.invalidate();
+    this.view.redraw();
   }
 
   /** @internal */
   protected joinAs(hub: Hub): Member {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    this.#useStorage();
-    this.actions.connect(hub, signal);
+    const game = new Game(hub, this, signal);
+    this.game = game;
+    this.useStorage();
+    this.actions.connect(hub, signal, {
+      used: (use) => this.#used(use),
+      isOwnKey: (event) => [' ', 'Enter'].includes(event.key) && isInside(targetOf(event), this),
+    });
     this.#touched ??= this.actions.device === 'touch';
-    this.#view.connect(hub, signal);
-    this.#game.connect(hub, signal);
+    this.view.connect(game, signal);
+    this.#gameWatch = new GameWatch(game, this, this.actions.set, signal);
     // One that is yet to be upgraded will find the overlay itself.
-    type Child = Element & { findOwner?(): void };
+    type Child = Element & { joinOverlay?(): void };
     for (const child of this.querySelectorAll<Child>('rg-control,rg-controls-editor')) {
-      child.findOwner?.();
+      child.joinOverlay?.();
     }
     this.#show();
     return {
       kind: 'overlay',
       surface: { space: () => measure(this).toLocal },
-      playArea: () => (this.show === 'never' || this.#game.isAway ? undefined : this),
+      playArea: () => (this.show === 'never' || game.isAway ? undefined : this),
       wrappable: true,
     };
   }
 
   /** @internal */
   protected leave(_hub: Hub): void {
+    this.game = undefined;
+    this.#gameWatch = undefined;
     // Its controls have yet to hear that they have left, and what they hold is cancelled now.
-    for (const { port } of this.#controls.all) port.leave();
+    for (const { port } of this.controls.all) port.leave();
     this.#connection!.abort();
   }
 
   /** @internal */
   protected override settingChanged(name: string): void {
-    if (name === 'context') this.actions.context = this.context;
-    else if (name === 'pad') this.actions.pad = this.pad;
-    else if (name === 'show') this.#show();
-    else if (name === 'storageKey') this.#useStorage();
-    else this.#controls.resolveAll();
+    if (name === 'show') this.#show();
+    else if (name === 'storageKey') this.useStorage();
+    else this.controls.resolveAll();
   }
 }

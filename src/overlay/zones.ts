@@ -15,12 +15,7 @@ import { isInRect } from './layout/geometry.js';
 import type { OverlayLayout, Rect, StickLayout, ZoneLayout } from './layout/types.js';
 import { rectStyle } from './plain-button.js';
 import { coverAt } from './screen/cover.js';
-
-/** What the zones need of their overlay. */
-export interface ZoneHost extends Element {
-  readonly renderRoot: ShadowRoot;
-  readonly show: 'auto' | 'always' | 'never';
-}
+import type { RgTouchControls } from './touch-controls.js';
 
 /** A part of the overlay, and the control that it drives. */
 interface Area {
@@ -39,7 +34,7 @@ const ringAt = (sticks: readonly StickLayout[], [x, y]: Point): StickLayout | un
 
 /** Puts an overlay's stick and drag zones in the deferred lane. */
 export class Zones {
-  readonly #overlay: ZoneHost;
+  readonly #overlay: RgTouchControls;
   readonly #look = new LookZone();
   readonly #mouseLook = new LookZone();
   /** The inspector draws a zone's region, which is its element's parent. */
@@ -47,7 +42,7 @@ export class Zones {
   #zones: Zone[] = [];
   #mouseDrag: RgControl | undefined;
 
-  constructor(overlay: ZoneHost) {
+  constructor(overlay: RgTouchControls) {
     this.#overlay = overlay;
     this.#regions = overlay.renderRoot.appendChild(create('span'));
   }
@@ -75,12 +70,12 @@ export class Zones {
       live.find(({ name }) => name === zone?.id);
     const [drag, pinch] = [controlOf(layout.drag), controlOf(layout.pinch)];
     const looker = drag ?? pinch;
-    const mouseDrag = live.find(({ driven }) => binds(driven.declared!.bindings.mouse, 'drag'));
+    const mouseDrag = live.find(({ declared }) => binds(declared!.bindings.mouse, 'drag'));
     const stickAreas = sticks.map((stick) => this.#stickArea(controlOf(stick)!, stick, sticks));
     const areas = stickAreas.toReversed();
     this.#mouseDrag = mouseDrag;
-    this.#look.use(drag?.driven, pinch?.driven);
-    this.#mouseLook.use(mouseDrag?.driven, undefined);
+    this.#look.use(drag?.gesture, pinch?.gesture);
+    this.#mouseLook.use(mouseDrag?.gesture, undefined);
     if (looker) areas.push(...this.#lookAreas(hub, looker, pinch, layout, stickAreas));
     if (mouseDrag) {
       areas.push({
@@ -114,7 +109,7 @@ export class Zones {
         includes(this.#pointOf(probe.pointer))
           ? { cover: coverAt(hub, this.#overlay, probe) }
           : undefined,
-      target: { offer: (contact) => (control.driven.ready ? area.offer(contact) : 'pass') },
+      target: { offer: (contact) => (control.ready ? area.offer(contact) : 'pass') },
     };
     zonesOf(hub).add(zone);
     return zone;
@@ -135,7 +130,7 @@ export class Zones {
       },
       accepts: (device) => this.accepts(device),
       offer: (contact) => {
-        const answer = control.driven.stick.stick.offer(contact, control.mode);
+        const answer = control.stick.offer(contact);
         // It is the control, not the zone, whose loss ends the contact.
         return typeof answer === 'object' ? { ...answer, anchor: control } : answer;
       },

@@ -12,7 +12,7 @@ import { hoverOf } from '../coordinator/pointers/hover.js';
 import { routingHubOf } from '../coordinator/routing-hub.js';
 import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
-import { KeyEmitter } from '../emit/key-emitter.js';
+import { holdKeys } from '../emit/hold-keys.js';
 import { pathAt, withPointerEvents } from '../coordinator/lanes/probe.js';
 import type { Probe } from '../coordinator/lanes/probe.js';
 import { reaches } from '../coordinator/lanes/see-through.js';
@@ -70,7 +70,8 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
   const hub = routingHubOf(element.ownerDocument);
   const { router } = hub;
   const hover = hoverOf(hub);
-  const emitters = new WeakMap<EventTarget, KeyEmitter>();
+  /** What holds each button's keys. A button that is on two elements can be held on each. */
+  const holders = new WeakMap<EventTarget, object>();
 
   function space(): Space {
     const toFraction = contentSpace(element);
@@ -92,10 +93,9 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
     ownerAt: (pointer) => hub.hitTester.ownerAt(pointer),
     lost: (node) => hover.release(node),
     holdKeys(button, { emit, emitTarget, repeat }, cause) {
-      const emitter = emitters.get(button) ?? new KeyEmitter();
-      emitters.set(button, emitter);
+      if (!holders.has(button)) holders.set(button, {});
       const target = emit && checkSelector(emitTarget, element);
-      emitter.hold(words(emit), cause, { hub, element, target, repeat });
+      holdKeys(holders.get(button)!, words(emit), cause, { hub, element, target, repeat });
     },
   };
 

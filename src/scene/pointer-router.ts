@@ -1,5 +1,6 @@
 import { samePointer, sampleOf } from '../core/contact.js';
 import type { Contact, PointerDevice, Sample } from '../core/contact.js';
+import { bitOf } from '../core/mouse-buttons.js';
 import { Router } from '../core/router.js';
 import { identity } from '../core/space.js';
 import type { SceneFeed } from './scene-feed.js';
@@ -36,8 +37,7 @@ function read(input: SceneInput): [SceneInput['type'], Sample] {
     throw new TypeError(`dispatch: pointerId must be a finite number, not ${pointerId}.`);
   }
   const sample = sampleOf(choose('device', device, 'mouse', 'touch', 'pen'), x, y);
-  // The bits of `buttons`, in the order of `button`.
-  const button = [1, 4, 2, 8, 16].findIndex((bit) => buttons & bit);
+  const button = [0, 1, 2, 3, 4].findIndex((index) => buttons & bitOf(index));
   return [type, { ...sample, pointerId, button: Math.max(button, 0), pressure: buttons ? 0.5 : 0 }];
 }
 

@@ -1,5 +1,7 @@
 import { missingAxis } from '../../controls/key-parsers.js';
 import type { CancelReason } from '../../core/contact.js';
+import type { FrameClock } from '../../core/frame-loop.js';
+import type { Router } from '../../core/router.js';
 import { ActionState } from './action-state.js';
 import type { PolledState } from './action-state.js';
 import { BINDING_FIELDS, bindingsOf, bindingsText, emittedBindings, exchange } from './bindings.js';
@@ -7,7 +9,7 @@ import type { BindableDevice, Binding } from './bindings.js';
 import { unsuitable } from './declaration.js';
 import type { Declaration } from './declaration.js';
 import { DeclaredAction } from './declared-action.js';
-import type { ActionScope, ActionSettings, ActionView } from './declared-action.js';
+import type { ActionSettings } from './declared-action.js';
 import { keysIn } from './emitted.js';
 import { ownField, PROFILE_VERSION } from '../profile/profile.js';
 import type { ActionProfile, Profile, ProfileEdit } from '../profile/profile.js';
@@ -33,10 +35,15 @@ function changesFor({ actions }: Profile, { name, action }: Declaration): [strin
 }
 
 /** The actions of one player: their declarations, context, profile and states. */
-export class ActionSet implements ActionScope {
+export class ActionSet {
   /** In the order of their declaring. */
   readonly declared = new Set<DeclaredAction>();
-  connection: ActionScope['connection'];
+  /** Absent while the set is in no document. */
+  connection: { router: Router<never>; clock: FrameClock } | undefined;
+  /** Each is told when the context has changed. */
+  readonly contextWatchers = new Set<() => void>();
+  /** False while its actions must take no key and no gamepad, and keep none. */
+  isAvailable = (): boolean => true;
   #context = 'default';
   #suspended = false;
   #profile: Profile = { version: PROFILE_VERSION };
@@ -49,8 +56,10 @@ export class ActionSet implements ActionScope {
   set context(context: string) {
     this.#context = context;
     this.#cancelResting('reconfigured');
+    for (const watcher of this.contextWatchers) watcher();
   }
 
+  /** No action is taking input, as while the player edits the controls. */
   get suspended(): boolean {
     return this.#suspended;
   }
@@ -65,13 +74,13 @@ export class ActionSet implements ActionScope {
     return [...this.declared].filter((action) => which(action) && action.usable);
   }
 
-  declare(declaration: Declaration, view?: ActionView): DeclaredAction {
-    const action = new DeclaredAction(this, declaration, view);
+  declare(declaration: Declaration, anchor?: object): DeclaredAction {
+    const action = new DeclaredAction(this, declaration, anchor);
+    this.declared.add(action);
     this.redeclare(action, declaration);
     return action;
   }
 
-  /** Changes a declaration, or puts back one that was withdrawn. */
   redeclare(action: DeclaredAction, declaration: Declaration): void {
     // A game may have changed an action's kind since the player bound it.
     const changes = changesFor(this.#profile, declaration).filter(
@@ -89,15 +98,15 @@ export class ActionSet implements ActionScope {
     if (settings.kind === 'stick' && missingAxis(keysIn(settings.emit), settings.axis)) {
       settings.emit = action.settings?.emit ?? '';
     }
-    this.declared.add(action);
     action.declaration = declaration;
     action.configure(settings);
   }
 
+  /** Its listeners hear it come to rest, and then nothing more. */
   withdraw(action: DeclaredAction): void {
     this.declared.delete(action);
-    action.configure({ ...action.settings, disabled: true });
-    action.cancel('removed');
+    action.letGo('removed');
+    action.listeners.length = 0;
   }
 
   /** The declaration of an action, or else with a name: a live one, if there is one. */

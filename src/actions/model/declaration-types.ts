@@ -1,7 +1,7 @@
 // Types only. They give `poll()` the declared names and each kind's own fields, and refuse misspellings.
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
+import type { MOUSE_BUTTONS } from '../../core/mouse-buttons.js';
 import type { StateOfKind } from './action-state.js';
-import type { MOUSE_BUTTONS } from './declaration.js';
 import type { PadButton, PadStick } from '../../controls/pad.js';
 
 /** Words with spaces or commas between them, or in an array. */

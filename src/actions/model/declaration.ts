@@ -2,6 +2,7 @@
 import { parseCodes } from '../../controls/key-codes.js';
 import { keyCodes, keySets, missingAxis, stickKeys } from '../../controls/key-parsers.js';
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
+import { MOUSE_BUTTONS } from '../../core/mouse-buttons.js';
 import { deadZone, flag, listOf, numeric, oneOf, readSetting, text } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
@@ -30,8 +31,6 @@ export interface Declaration {
   whilePaused: boolean;
 }
 
-/** In the order of `MouseEvent.button`. */
-export const MOUSE_BUTTONS = ['left', 'middle', 'right'] as const;
 const MOUSE_MOTIONS = ['move', 'drag'];
 
 /** In pixels a second. */

@@ -3,15 +3,15 @@ import { stickValue } from '../../controls/stick-value.js';
 import { sampleOf } from '../../core/contact.js';
 import type { CancelReason, Contact, Device } from '../../core/contact.js';
 import type { PointerFields } from '../../core/events.js';
-import type { Router } from '../../core/router.js';
+import { isolate } from '../../core/isolate.js';
 import { words } from '../../core/words.js';
+import type { ActionSet } from './action-set.js';
 import type { ActionState, Step } from './action-state.js';
 import { bindingsOf, emittedBindings } from './bindings.js';
 import type { Bindings } from './bindings.js';
 import { DEFAULT_SPEED } from './declaration.js';
 import type { Declaration } from './declaration.js';
 import { FrameLoop } from '../../core/frame-loop.js';
-import type { FrameClock } from '../../core/frame-loop.js';
 import { AT_REST, Merge } from './merge.js';
 import type { Reading } from './merge.js';
 import { Turbo } from './turbo.js';
@@ -36,45 +36,31 @@ export interface Origin {
   device: Device;
   cause: Cause;
   reason?: CancelReason | undefined;
-  /** Those of the finger that moves a drag or a pinch. */
+  /** Those of the contact on a control's own button, stick or zone. */
   fields?: PointerFields;
 }
 
-/** What shows an action, or passes it on: an `<rg-control>`, or emitted keys. */
-export interface ActionView {
-  /** See `Contact.anchor`. */
-  readonly anchor?: object;
-  /** False while the action must take no key and no gamepad, and keep none. */
-  isAvailable?(): boolean;
-  /** Whether the game has yet to see something that was emitted. */
-  isBehind?(): boolean;
-  /** Its settings may have changed. */
-  configured?(action: DeclaredAction): void;
+/** An output of an action: a control's events or its paint, or what is emitted. */
+export interface ActionListener {
+  /** The game has yet to see something that was emitted, so turbo must wait. */
+  readonly isBehind?: boolean;
   /** A source has changed, though the merged reading may not have. */
   changed(origin: Origin): void;
   moved?(step: Step, origin: Origin): void;
 }
 
-/** What the declarations of one set share. */
-export interface ActionScope {
-  readonly context: string;
-  /** No action is taking input, as while the player edits the controls. */
-  readonly suspended: boolean;
-  /** Absent while the set is in no document. */
-  readonly connection: { router: Router<never>; clock: FrameClock } | undefined;
-  stateOf(action: string): ActionState;
-}
-
-/** One declaration of an action, and the one merge of all that drives it. */
+/** One declaration of an action. Sources write to it, and outputs listen to it. */
 export class DeclaredAction {
+  /** They hear of each change in this order, for exactly as long as the action is declared. */
+  readonly listeners: ActionListener[] = [];
   /** As the game has declared it. */
   declaration: Declaration;
   settings!: ActionSettings;
   bindings!: Bindings;
   /** What it does now, after turbo and inversion. */
   reading = AT_REST;
-  readonly #scope: ActionScope;
-  readonly #view: ActionView | undefined;
+  readonly #set: ActionSet;
+  readonly #anchor: object | undefined;
   readonly #sources = new Merge();
   /** The router's hold for each source that has no contact of its own. */
   readonly #holds = new Map<object, Contact>();
@@ -85,10 +71,11 @@ export class DeclaredAction {
   /** The state that it holds, which is owed the release whatever has changed since. */
   #state: ActionState | undefined;
 
-  constructor(scope: ActionScope, declaration: Declaration, view?: ActionView) {
-    this.#scope = scope;
+  /** @param anchor The control that shows it. See `Contact.anchor`. */
+  constructor(set: ActionSet, declaration: Declaration, anchor?: object) {
+    this.#set = set;
     this.declaration = declaration;
-    this.#view = view;
+    this.#anchor = anchor;
   }
 
   /** Its key in the result of `poll()`. */
@@ -97,16 +84,16 @@ export class DeclaredAction {
   }
 
   get isInContext(): boolean {
-    return this.#contexts.includes(this.#scope.context);
+    return this.#contexts.includes(this.#set.context);
   }
 
   get live(): boolean {
-    return !this.settings.disabled && this.isInContext;
+    return this.#set.declared.has(this) && !this.settings.disabled && this.isInContext;
   }
 
   /** Whether it is out of its context, disabled or paused. */
   get resting(): boolean {
-    const { connection, suspended } = this.#scope;
+    const { connection, suspended } = this.#set;
     if (!connection || suspended || !this.live) return true;
     return connection.router.paused && !this.settings.whilePaused;
   }
@@ -118,7 +105,11 @@ export class DeclaredAction {
 
   /** Whether any source has it, if only a finger that rests at a stick's centre. */
   get hasSources(): boolean {
-    return !this.#sources.isEmpty;
+    return this.#sources.readings.size > 0;
+  }
+
+  hasSource(source: object): boolean {
+    return this.#sources.readings.has(source);
   }
 
   /** Its bindings as the player knows them. With no keys of its own, it has those that it emits. */
@@ -141,18 +132,13 @@ export class DeclaredAction {
     this.settings = settings;
     this.bindings = bindings;
     this.#contexts = words(settings.context);
-    this.#view?.configured?.(this);
     // One that has stopped being live is about to be cancelled.
     if (this.hasSources && this.live) this.#publish(this.#ownOrigin('move'));
   }
 
-  /** What it would read as without one source. */
-  readingWithout(source: object): Reading {
-    return this.#output(this.#sources.read(source));
-  }
-
   /** Takes the reading of a source that has a contact of its own. With none, that has let go. */
   set(reading: Reading | undefined, origin: Origin): void {
+    if (reading ? !this.live : !this.hasSource(origin.source)) return;
     this.#sources.set(origin.source, reading);
     if (reading) this.#lastDevice = origin.device;
     this.#publish(origin);
@@ -168,7 +154,7 @@ export class DeclaredAction {
    * @param isAlive Asked on each frame, for a source whose release may go unheard.
    */
   drive(source: object, device: Device, reading?: Reading, isAlive = () => true): void {
-    const router = this.#scope.connection?.router;
+    const router = this.#set.connection?.router;
     const hold = this.#holds.get(source);
     if (hold) {
       if (reading) this.set(reading, { source, device, cause: 'move' });
@@ -186,18 +172,31 @@ export class DeclaredAction {
     };
     const grip = { start, move() {}, end: finish, cancel: finish };
     const isHoldAlive = (): boolean => this.#isAvailable() && isAlive();
-    router?.hold(sampleOf(device), { ...grip, isAlive: isHoldAlive }, this.#view?.anchor);
+    router?.hold(sampleOf(device), { ...grip, isAlive: isHoldAlive }, this.#anchor);
   }
 
   /** Cancels the holds of one source or device, or with neither all of them. */
   cancel(reason: CancelReason, of?: object | Device): void {
     for (const [source, hold] of [...this.#holds]) {
       if (of && of !== source && of !== hold.device) continue;
-      this.#scope.connection?.router.cancel(reason, (contact) => contact === hold);
+      this.#set.connection?.router.cancel(reason, (contact) => contact === hold);
     }
   }
 
-  /** Moves a drag or a pinch. */
+  /** Cancels every source, also those that have contacts of their own. */
+  letGo(reason: CancelReason): void {
+    this.cancel(reason);
+    this.#set.connection?.router.cancel(
+      reason,
+      ({ anchor }) => !!anchor && anchor === this.#anchor,
+    );
+    // A finger that is now part of a pinch has another anchor, and goes on there.
+    for (const source of this.live ? [] : this.#sources.readings.keys()) {
+      this.set(undefined, { source, device: this.#lastDevice, cause: 'cancel', reason });
+    }
+  }
+
+  /** Moves a drag or a pinch, or the view that a stick turns. */
   move({ deltaX, deltaY, scale }: Step, origin: Origin): void {
     if (this.resting) return;
     const { sensitivity, invertX, invertY } = this.settings;
@@ -207,20 +206,8 @@ export class DeclaredAction {
       deltaY: deltaY * (invertY ? -sensitivity : sensitivity) + 0,
       scale,
     };
-    this.#scope.stateOf(this.action).move(step);
-    this.#view?.moved?.(step, origin);
-  }
-
-  #isAvailable(): boolean {
-    return this.#view?.isAvailable?.() ?? true;
-  }
-
-  #ownOrigin(cause: Cause): Origin {
-    return { source: this, device: this.#lastDevice, cause };
-  }
-
-  #output(merged: Reading): Reading {
-    return this.#turbo.isUp ? AT_REST : this.inverted(merged);
+    this.#set.stateOf(this.action).move(step);
+    for (const listener of this.listeners) listener.moved?.(step, origin);
   }
 
   /** A stick's reading, with the axes that the player has inverted. */
@@ -239,43 +226,49 @@ export class DeclaredAction {
     return { ...merged, valueX, valueY, angle, direction };
   }
 
+  #isAvailable(): boolean {
+    // A pause menu may be a modal dialog, and its key must still close it.
+    return this.settings.whilePaused || this.#set.isAvailable();
+  }
+
+  #ownOrigin(cause: Cause): Origin {
+    return { source: this, device: this.#lastDevice, cause };
+  }
+
   #publish(origin: Origin): void {
     const merged = this.#sources.read();
-    const { kind, turbo } = this.settings;
-    const { connection } = this.#scope;
-    const glides = (kind === 'drag' || kind === 'pinch') && merged.magnitude > 0;
+    const { kind, turbo, emit } = this.settings;
+    const { connection } = this.#set;
+    const moves = kind === 'drag' || kind === 'pinch' || emit.includes('mouse-look');
+    const glides = moves && merged.magnitude > 0;
     if (connection && (glides || (merged.held && turbo))) this.#frames.start(connection.clock);
     else {
       this.#frames.stop();
       this.#turbo.restart();
     }
-    this.reading = this.#output(merged);
-    this.#state ??= this.#scope.stateOf(this.action);
+    this.reading = this.#turbo.isUp ? AT_REST : this.inverted(merged);
+    this.#state ??= this.#set.stateOf(this.action);
     this.#state.set(this, this.hasSources ? this.reading : undefined);
     if (!this.hasSources) this.#state = undefined;
-    this.#view?.changed(origin);
+    for (const listener of this.listeners) isolate(() => listener.changed(origin));
   }
 
   #onFrame(elapsed: number): void {
-    if (this.settings.kind !== 'button') this.#glide(elapsed);
-    else if (this.#turbo.advance(elapsed, this.settings.turbo, !this.#view?.isBehind?.())) {
-      this.#publish(this.#ownOrigin(this.#turbo.isUp ? 'end' : 'start'));
-    }
+    if (this.settings.kind !== 'button') return this.#glide(elapsed);
+    const mayFlip = !this.listeners.some(({ isBehind }) => isBehind);
+    if (!this.#turbo.advance(elapsed, this.settings.turbo, mayFlip)) return;
+    this.#publish(this.#ownOrigin(this.#turbo.isUp ? 'end' : 'start'));
   }
 
-  /** Keys and gamepads move a drag or a pinch for as long as they push it. */
+  /** A push moves a drag, a pinch or the view for as long as it lasts. */
   #glide(elapsed: number): void {
     const { kind, speed } = this.settings;
-    const { valueX, valueY } = this.reading;
+    const { valueX, valueY } = this.#sources.read();
     const distance = (speed * Math.min(elapsed, LONGEST_FRAME)) / 1000;
+    const [deltaX, deltaY] = [valueX * distance, -valueY * distance];
     const origin = this.#ownOrigin('move');
-    if (kind === 'drag') {
-      this.move({ deltaX: valueX * distance, deltaY: -valueY * distance, scale: 1 }, origin);
-    } else if (valueY) {
-      this.move(
-        { deltaX: 0, deltaY: 0, scale: 2 ** ((valueY * distance) / DEFAULT_SPEED) },
-        origin,
-      );
-    }
+    if (kind !== 'pinch') this.move({ deltaX, deltaY, scale: 1 }, origin);
+    else if (deltaY)
+      this.move({ deltaX: 0, deltaY: 0, scale: 2 ** (-deltaY / DEFAULT_SPEED) }, origin);
   }
 }

@@ -23,25 +23,19 @@ export const HELD: Reading = { ...AT_REST, held: true, magnitude: 1 };
 
 /** Makes one reading of many: held while any source holds it, and pushed as far as the furthest. */
 export class Merge {
-  readonly #readings = new Map<object, Reading>();
-
-  get isEmpty(): boolean {
-    return !this.#readings.size;
-  }
+  readonly readings = new Map<object, Reading>();
 
   /** A source with no reading has let go. */
   set(source: object, reading: Reading | undefined): void {
-    if (reading) this.#readings.set(source, reading);
-    else this.#readings.delete(source);
+    if (reading) this.readings.set(source, reading);
+    else this.readings.delete(source);
   }
 
-  /** @param except A source to leave out. */
-  read(except?: object): Reading {
+  read(): Reading {
     let furthest: Reading | undefined;
     let held = false;
     const realKeys: string[] = [];
-    for (const [source, reading] of this.#readings) {
-      if (source === except) continue;
+    for (const reading of this.readings.values()) {
       held ||= reading.held;
       if (reading.realKeys) realKeys.push(...reading.realKeys);
       if (!furthest || reading.magnitude > furthest.magnitude) furthest = reading;

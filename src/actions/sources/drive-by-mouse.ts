@@ -1,6 +1,6 @@
+import { bitOf, MOUSE_BUTTONS } from '../../core/mouse-buttons.js';
 import type { ActionSet } from '../model/action-set.js';
 import { binds } from '../model/bindings.js';
-import { MOUSE_BUTTONS } from '../model/declaration.js';
 import type { DeclaredAction } from '../model/declared-action.js';
 import { HELD } from '../model/merge.js';
 import type { Hub } from '../../coordinator/hub.js';
@@ -8,8 +8,8 @@ import { CONTROLS } from '../../coordinator/lanes/interactive.js';
 import type { Observer } from '../../core/router.js';
 import { closest, targetOf } from '../../platform/tree.js';
 
-/** Each button is a source. Its `bit` is in `MouseEvent.buttons`, which has another order. */
-const BUTTONS = MOUSE_BUTTONS.map((name, button) => ({ name, bit: [1, 4, 2][button]! }));
+/** Each button is a source. */
+const BUTTONS = MOUSE_BUTTONS.map((name, button) => ({ name, bit: bitOf(button) }));
 const MAIN = BUTTONS[0]!;
 
 /**

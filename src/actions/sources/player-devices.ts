@@ -1,4 +1,4 @@
-import type { ActionSet } from '../model/action-set.js';
+import type { Actions } from '../actions.js';
 import type { BindableDevice, Binding } from '../model/bindings.js';
 import type { KeyboardLayout } from '../model/prompts.js';
 import type { Hub } from '../../coordinator/hub.js';
@@ -22,14 +22,11 @@ export interface DeviceUse {
   event?: Event;
 }
 
-export interface DeviceOptions {
-  /** The player's number, for gamepads. */
-  pad(): 'any' | number;
+/** All that actions know of an overlay that shows them. */
+export interface OnScreenControls {
   used(use: DeviceUse): void;
-  /** Whether a key is working one of the set's own on-screen buttons, by focus. */
+  /** Whether a key is working one of its own buttons, by focus. */
   isOwnKey(event: KeyboardEvent): boolean;
-  /** See `driveByMouse`. */
-  dragsAnywhere: boolean;
 }
 
 /** Only Chromium has this. */
@@ -39,41 +36,46 @@ interface LayoutNavigator {
 
 /** Connects one player's actions to the keyboard, mouse and gamepads of a document. */
 export class PlayerDevices {
-  readonly view: Window;
   /** Aborts when the connection ends. */
   readonly signal: AbortSignal;
   keyboardLayout: KeyboardLayout | undefined;
   readonly #hub: Hub;
-  readonly #options: DeviceOptions;
+  readonly #actions: Actions<unknown>;
+  readonly #used: (use: DeviceUse) => void;
   #lastPad: Pad | undefined;
 
-  constructor(set: ActionSet, hub: Hub, options: DeviceOptions, signal: AbortSignal) {
+  constructor(
+    actions: Actions<unknown>,
+    hub: Hub,
+    used: (use: DeviceUse) => void,
+    overlay: OnScreenControls | undefined,
+    signal: AbortSignal,
+  ) {
+    const { set } = actions;
     const { view, router } = hub;
-    this.view = view;
     this.signal = signal;
     this.#hub = hub;
-    this.#options = options;
+    this.#actions = actions;
+    this.#used = used;
     const keyboard = keyboardOf(hub);
     const keys = keyDriver(
       set,
       keyboard,
-      (event) => options.isOwnKey(event),
-      (event) => options.used({ device: 'keyboard', isPlayers: true, event }),
+      (event) => !!overlay?.isOwnKey(event),
+      (event) => used({ device: 'keyboard', isPlayers: true, event }),
     );
     signal.addEventListener('abort', () => {
       keyboard.watchers.delete(keys);
-      for (const action of [...set.declared]) action.cancel('removed');
-      // A listener of that cancel may have connected the set again.
-      if (set.connection === connection) set.connection = undefined;
+      for (const action of [...set.declared]) action.letGo('removed');
+      set.connection = undefined;
     });
-    const connection = { router, clock: view };
-    set.connection = connection;
+    set.connection = { router, clock: view };
     watchForLoss(hub);
     // The coordinator's listeners go first, so that a touch is routed before it counts as use.
     hub.retain(signal);
     keyboard.watchers.add(keys);
     gamepadsOf(hub).watch(padDriver(set, this.#isPlayers, this.#padUsed), signal);
-    driveByMouse(set, hub, options.dragsAnywhere, signal);
+    driveByMouse(set, hub, !overlay, signal);
     for (const type of ['pointerdown', 'pointermove'] as const) {
       view.addEventListener(type, this.#pointerUsed, { capture: true, passive: true, signal });
     }
@@ -89,7 +91,9 @@ export class PlayerDevices {
   /** What a player is taken to be using before any input. */
   get likelyDevice(): PlayerDevice {
     const wasTouched = this.#hub.pointers.last?.device === 'touch';
-    return wasTouched || this.view.matchMedia('(pointer:coarse)').matches ? 'touch' : 'keyboard';
+    return wasTouched || this.#hub.view.matchMedia('(pointer:coarse)').matches
+      ? 'touch'
+      : 'keyboard';
   }
 
   /** The `id` of the pad that the player last used, or else of one that is theirs. */
@@ -106,23 +110,23 @@ export class PlayerDevices {
     return nextBinding(keyboardOf(this.#hub), gamepadsOf(this.#hub), request);
   }
 
-  readonly #isPlayers = ({ player }: Pad): boolean => ['any', player].includes(this.#options.pad());
+  readonly #isPlayers = ({ player }: Pad): boolean => ['any', player].includes(this.#actions.pad);
 
   readonly #padUsed = (pad: Pad): void => {
     const isPlayers = this.#isPlayers(pad);
     if (isPlayers) this.#lastPad = pad;
-    this.#options.used({ device: 'gamepad', isPlayers });
+    this.#used({ device: 'gamepad', isPlayers });
   };
 
   readonly #pointerUsed = (event: PointerEvent): void => {
     const { type, pointerType, isTrusted } = event;
     if (this.#hub.ownEvents.has(event)) return;
     if (pointerType === 'touch' && type === 'pointerdown') {
-      this.#options.used({ device: 'touch', isPlayers: true, event });
+      this.#used({ device: 'touch', isPlayers: true, event });
     }
     // Not a mouse's Down: a phone's screen reader activates things with one, and no move before it.
     if (pointerType === 'mouse' && type === 'pointermove' && isTrusted) {
-      this.#options.used({ device: 'keyboard', isPlayers: true, event });
+      this.#used({ device: 'keyboard', isPlayers: true, event });
     }
   };
 }

@@ -2,6 +2,7 @@
 import { samePointer, SLOP } from '../../core/contact.js';
 import type { Contact, Device } from '../../core/contact.js';
 import { isolate } from '../../core/isolate.js';
+import { bitOf } from '../../core/mouse-buttons.js';
 import type { Phase } from '../../core/router.js';
 import { lengthOf } from '../../core/space.js';
 import { centreOf } from '../../platform/measure.js';
@@ -16,8 +17,6 @@ import { Pointer } from './pointer.js';
 /** A hit test takes a coordinate beyond this for infinite, and throws. */
 const FURTHEST_POINT = 1e9;
 
-/** A button's bit in `buttons`. */
-const bitOf = (button: number): number => [1, 4, 2][button] ?? 1 << button;
 const EVERY_BUTTON = ~0;
 
 /** An event that a test has made may lack both fields. */

@@ -3,7 +3,7 @@ import type { CancelReason } from '../../core/contact.js';
 import { ElementPort } from '../../coordinator/element-port.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { routingHubOf } from '../../coordinator/routing-hub.js';
-import type { EmitOrigin } from '../../emit/key-emitter.js';
+import type { EmitOrigin } from '../../emit/hold-keys.js';
 import { pathOf } from '../../platform/tree.js';
 import { RgElement } from './rg-element.js';
 import { flag, milliseconds, text } from '../../core/parsers.js';
@@ -79,8 +79,13 @@ export abstract class ControlElement extends RgElement {
   readonly #suggested = new SuggestedAttributes(this);
 
   /** @internal Whether it may start now. */
-  protected get ready(): boolean {
+  get ready(): boolean {
     return !!this.hub && !this.disabled;
+  }
+
+  /** @internal How many milliseconds to vibrate for. */
+  protected get hapticTime(): number {
+    return this.haptic;
   }
 
   /** @internal */
@@ -123,7 +128,13 @@ export abstract class ControlElement extends RgElement {
     return { hub: this.port.hub, element: this, target: this.emitTarget, repeat: this.repeat };
   }
 
-  /** @internal Sets a state, or an attribute that the author has not. */
+  /** @internal Vibrates since it has just been taken, where the browser can. */
+  vibrate(): void {
+    const time = this.hapticTime;
+    if (time) (this.port.hub.view.navigator as Partial<Navigator>).vibrate?.(time);
+  }
+
+  /** @internal Sets attributes, but for those that the author has set. Null removes one. */
   suggest(attributes: Record<string, string | null>): void {
     this.#suggested.set(attributes);
   }

@@ -46,6 +46,9 @@ export abstract class RgElement extends ReactiveElement {
   readonly settings: Record<string, unknown> = {};
   readonly #states = this.attachInternals().states;
   #untilDisconnected: AbortController | undefined;
+  #isLeaving = false;
+  /** A listener has put it back while it was leaving. It joins again once it has left. */
+  #hasReturned = false;
 
   /** @internal For what it changes in the page around it. Ask for it only while it is connected. */
   get untilDisconnected(): AbortSignal {
@@ -64,7 +67,8 @@ export abstract class RgElement extends ReactiveElement {
     super.connectedCallback();
     // Properties that were set before the tag was defined take effect now, not a tick later.
     if (!this.hasUpdated) this.performUpdate();
-    if (this.hub || !this.isConnected || !this.ownerDocument.defaultView) return;
+    this.#hasReturned = this.#isLeaving;
+    if (this.hub || this.#isLeaving || !this.isConnected || !this.ownerDocument.defaultView) return;
     const hub = routingHubOf(this.ownerDocument);
     this.hub = hub;
     // A sheet belongs to one document, so Lit's own would be lost on a move into an iframe.
@@ -80,9 +84,13 @@ export abstract class RgElement extends ReactiveElement {
     this.hub = undefined;
     this.#untilDisconnected?.abort();
     this.#untilDisconnected = undefined;
-    if (hub) this.leave(hub);
     super.disconnectedCallback();
-    hub?.leave(this);
+    if (!hub) return;
+    this.#isLeaving = true;
+    this.leave(hub);
+    this.#isLeaving = false;
+    hub.leave(this);
+    if (this.#hasReturned && this.isConnected) this.connectedCallback();
   }
 
   /** @internal `moveBefore` calls this in place of the two above, so what is held stays held. */

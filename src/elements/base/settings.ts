@@ -1,14 +1,7 @@
 import type { PropertyDeclaration, PropertyDeclarations } from '@lit/reactive-element';
 import { asText, flag, fold, kebabCase, readSetting } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
-
-/** What an element with settings has. */
-interface SettingsHost {
-  readonly settings: Record<string, unknown>;
-  changeSetting(name: string, value: unknown, apply: () => void): void;
-  requestUpdate(name: string, old: unknown): void;
-  warn(message: string): void;
-}
+import type { RgElement } from './rg-element.js';
 
 export const selector: Setting<string> = {
   initial: '',
@@ -21,12 +14,12 @@ export const selector: Setting<string> = {
 };
 
 /** The value that `input` means, or after a warning undefined. */
-export function readOrWarn(
-  element: Pick<SettingsHost, 'warn'>,
+export function readOrWarn<T>(
+  element: RgElement,
   name: string,
-  setting: Setting,
+  setting: Setting<T>,
   input: unknown,
-): unknown {
+): T | undefined {
   const { value, fault } = readSetting(name, setting, input);
   if (fault) element.warn(fault);
   return value;
@@ -37,12 +30,12 @@ export function readOrWarn(
  * because a held control has to be cancelled before the value changes, and Lit's updates come later.
  */
 export function defineSettings(
-  { prototype }: { prototype: SettingsHost },
+  { prototype }: { prototype: RgElement },
   settings: Record<string, Setting>,
 ): PropertyDeclarations {
   const declarations: Record<string, PropertyDeclaration> = {};
   for (const [name, setting] of Object.entries(settings)) {
-    type Holder = SettingsHost & Record<string, unknown>;
+    type Holder = RgElement & Record<string, unknown>;
     Object.defineProperty(prototype, name, {
       configurable: true,
       get(this: Holder) {

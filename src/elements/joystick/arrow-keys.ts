@@ -4,15 +4,13 @@ import type { Stick } from '../../controls/stick.js';
 import { boundsOf } from '../../coordinator/lanes/deferred-lane.js';
 import { codeOf, keyboardOf } from '../../devices/keyboard.js';
 import type { KeyWatcher } from '../../devices/keyboard.js';
-import type { ControlHost } from '../base/control-host.js';
-
-type Host = HTMLElement & Pick<ControlHost, 'hub' | 'port'>;
+import type { ControlElement } from '../base/control-element.js';
 
 /** Lets the arrow keys push a stick that has focus, and Escape zero it. */
 export class ArrowKeys {
   /** The `key` of each real arrow that is down, by its code: a number pad has arrows too. */
   readonly held = new Map<string, string>();
-  readonly #host: Host;
+  readonly #host: ControlElement;
   readonly #stick: Stick;
   readonly #enabled: () => boolean;
   #holdsStick = false;
@@ -26,7 +24,7 @@ export class ArrowKeys {
   };
   #watchers: Set<KeyWatcher> | undefined;
 
-  constructor(host: Host, stick: Stick, enabled: () => boolean) {
+  constructor(host: ControlElement, stick: Stick, enabled: () => boolean) {
     this.#host = host;
     this.#stick = stick;
     this.#enabled = enabled;

@@ -18,7 +18,7 @@ import { boundsIn } from '../../core/space.js';
 import type { Bounds } from '../../core/space.js';
 import { missingAxis, stickKeys } from '../../controls/key-parsers.js';
 import { keyboardOf } from '../../devices/keyboard.js';
-import { KeyEmitter } from '../../emit/key-emitter.js';
+import { holdKeys } from '../../emit/hold-keys.js';
 import { ControlElement } from '../base/control-element.js';
 import { create } from '../base/rg-element.js';
 import { deadZone, flag, listOf, milliseconds, numeric, oneOf, text } from '../../core/parsers.js';
@@ -181,10 +181,8 @@ export class RgJoystick extends ControlElement {
   readonly #stick = this.#controller.stick;
   readonly #sliders = new AxisSliders(this, this.#stick);
   readonly #arrows = new ArrowKeys(this, this.#stick, () => this.#accepts('keyboard'));
-  readonly #emitter = new KeyEmitter();
   readonly #target: Target<Probe> = {
-    offer: (contact) =>
-      this.#accepts(contact.device) ? this.#stick.offer(contact, this.#mode) : 'pass',
+    offer: (contact) => (this.#accepts(contact.device) ? this.#controller.offer(contact) : 'pass'),
   };
   readonly #zone: Zone = {
     element: this,
@@ -277,6 +275,7 @@ export class RgJoystick extends ControlElement {
   }
 
   #changed(cause: Cause): void {
+    this.#controller.paint(cause);
     // A pointer's move changes nothing else, unless there are keys to emit.
     const { holder } = this.#stick;
     if (cause === 'move' && holder && !holder.virtual && !this.#keySets.length) return;
@@ -286,9 +285,8 @@ export class RgJoystick extends ControlElement {
   }
 
   #emit(cause: Cause): void {
-    const { value } = this.#stick;
-    const codes = keysOfStick(this.#keySets, value).filter((code) => !this.#arrows.held.has(code));
-    this.#emitter.hold(codes, cause, this.emitOrigin);
+    const origin = { ...this.emitOrigin, realKeys: [...this.#arrows.held.keys()] };
+    holdKeys(this, keysOfStick(this.#keySets, this.#stick.value), cause, origin);
   }
 
   /** Warns, once, of two emitted keys with no `axis`. It waits, since they may be set in either order. */

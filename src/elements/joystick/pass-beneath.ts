@@ -1,16 +1,13 @@
 import type { Device } from '../../core/contact.js';
 import { probeBeneath } from '../../coordinator/lanes/screen-lane.js';
 import { redirect } from '../../coordinator/pointers/page-guard.js';
-import type { ControlHost } from '../base/control-host.js';
+import type { ControlElement } from '../base/control-element.js';
 
 /** What the router does not pass on, since it is no part of a contact that began on the element. */
 const TYPES = ['pointermove', 'mousemove', 'pointerup', 'mouseup', 'wheel'];
 
 /** A device that does not drive a stick must not find a dead spot on the canvas beneath, even in a drag. */
-export function passBeneath(
-  element: HTMLElement & Pick<ControlHost, 'hub'>,
-  accepts: (device: Device) => boolean,
-): void {
+export function passBeneath(element: ControlElement, accepts: (device: Device) => boolean): void {
   const pass = (event: Event): void => {
     const { hub } = element;
     const pointer = hub?.pointers.last;

@@ -1,43 +1,32 @@
-import type { ReactiveController } from '@lit/reactive-element';
-import type { Cause, Frame } from '../../controls/report.js';
+import type { Cause } from '../../controls/report.js';
 import { DEFAULT_KNOB_RATIO, Stick } from '../../controls/stick.js';
-import type { StickMode, StickOptions } from '../../controls/stick.js';
+import type { StickHooks, StickMode, StickOptions } from '../../controls/stick.js';
+import type { Contact } from '../../core/contact.js';
+import type { Answer } from '../../core/lane.js';
 import { readVector } from '../../core/parsers.js';
-import type { Bounds } from '../../core/space.js';
 import type { Semantics } from '../../coordinator/semantics.js';
-import { vibrate } from '../base/control-host.js';
-import type { ControlHost } from '../base/control-host.js';
+import type { ControlElement } from '../base/control-element.js';
 import { StickView } from './stick-view.js';
 import type { StickPose } from './stick-view.js';
 
-export type { StickPose };
-
 export type StickVisibility = 'always' | 'whenTouched';
 
-export interface StickHost extends ControlHost, Pick<StickOptions, 'axis' | 'directions'> {
+export interface StickHost extends ControlElement, Pick<StickOptions, 'axis' | 'directions'> {
   readonly knobRatio?: number;
   readonly visibility: StickVisibility;
 }
 
-export interface StickControllerHooks {
+interface StickControllerHooks extends StickHooks {
   /** Read whenever they are needed. */
   options: StickOptions;
-  /** Whether it may start now. */
-  ready(): boolean;
   /** The mode that it acts in. */
   mode(): StickMode;
-  /** Where a following stick's centre may go, in the stick's own coordinates. */
-  region(frame: Frame): Bounds;
-  /** Its state has changed. Listeners hear of it next, so this is where keys are emitted. */
-  changed?(cause: Cause): void;
-  /** Takes its events, which otherwise go to the element. Returns false for one that was prevented. */
-  dispatch?(event: Event): boolean;
   /** What to draw in place of the stick's own pose, if other sources can push it too. */
   pose?(own: StickPose): StickPose;
 }
 
 /** Makes an element a stick, and draws it. The element puts `view.base` in its shadow root. */
-export class StickController implements ReactiveController {
+export class StickController {
   readonly stick: Stick;
   readonly view = new StickView();
   readonly #host: StickHost;
@@ -47,12 +36,13 @@ export class StickController implements ReactiveController {
     this.#host = host;
     this.#hooks = hooks;
     this.stick = new Stick(host.port, hooks.options, {
-      ready: () => hooks.ready(),
-      region: (frame) => hooks.region(frame),
-      changed: (cause) => this.#changed(cause),
-      dispatch: hooks.dispatch?.bind(hooks),
+      ...hooks,
+      changed: (cause, fields) => {
+        if (cause === 'start') host.vibrate();
+        if (cause !== 'move') host.setState('active', this.stick.holder);
+        hooks.changed(cause, fields);
+      },
     });
-    host.addController(this);
   }
 
   /** What it is to automation. */
@@ -64,6 +54,11 @@ export class StickController implements ReactiveController {
       setValue: (value) => this.setValue(value),
       box: this.view.base,
     };
+  }
+
+  /** Answers a pointer's Down, in the mode that it acts in. */
+  offer(contact: Contact): Answer {
+    return this.stick.offer(contact, this.#hooks.mode());
   }
 
   /** Holds it at `'x,y'` or `(x, y)`, for a script or a screen reader. False if it cannot be had. */
@@ -82,27 +77,12 @@ export class StickController implements ReactiveController {
     this.paint();
   }
 
-  /**
-   * Draws the base and the knob. Call it when another source has pushed it.
-   * @param moving This is a move of a held stick, so more will follow.
-   */
-  paint(moving = false): void {
-    this.view.draw(this.#pose, moving);
-  }
-
-  hostConnected(): void {
-    this.refresh();
+  /** Draws the base and the knob. The element calls this, with the cause, when its value has changed. */
+  paint(cause?: Cause): void {
+    this.view.draw(this.#pose, cause === 'move' && !!this.stick.holder);
   }
 
   get #pose(): StickPose {
     return this.#hooks.pose?.(this.stick) ?? this.stick;
-  }
-
-  #changed(cause: Cause): void {
-    const { holder } = this.stick;
-    if (cause === 'start') vibrate(this.#host);
-    if (cause !== 'move') this.#host.setState('active', holder);
-    this.#hooks.changed?.(cause);
-    this.paint(cause === 'move' && !!holder);
   }
 }

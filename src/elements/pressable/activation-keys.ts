@@ -2,19 +2,17 @@ import type { Press } from '../../controls/press.js';
 import type { Contact } from '../../core/contact.js';
 import { codeOf, keyboardOf } from '../../devices/keyboard.js';
 import type { KeyWatcher } from '../../devices/keyboard.js';
-import type { ControlHost } from '../base/control-host.js';
-
-type Host = Pick<ControlHost, 'hub' | 'addEventListener'>;
+import type { ControlElement } from '../base/control-element.js';
 
 /** Lets Enter and Space hold a button that has focus. */
 export class ActivationKeys {
   /** The code of the key that last took it. */
   code: string | undefined;
-  readonly #host: Host;
+  readonly #host: ControlElement;
   readonly #press: Press;
   #contact: Contact | undefined;
 
-  constructor(host: Host, press: Press) {
+  constructor(host: ControlElement, press: Press) {
     this.#host = host;
     this.#press = press;
     host.addEventListener('keydown', (event) => this.#keyDown(event));

@@ -1,6 +1,6 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { Press } from '../../controls/press.js';
-import type { Cause } from '../../controls/report.js';
+import type { PressHooks } from '../../controls/press.js';
 import { NO_POINTER } from '../../core/contact.js';
 import type { Sample } from '../../core/contact.js';
 import type { Target } from '../../core/lane.js';
@@ -12,32 +12,26 @@ import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
 import { keyboardOf } from '../../devices/keyboard.js';
 import { pansOf } from '../../platform/scrolling.js';
 import { afterDispatch } from '../../platform/tree.js';
-import { vibrate } from '../base/control-host.js';
-import type { ControlHost } from '../base/control-host.js';
+import type { ControlElement } from '../base/control-element.js';
 import { ActivationKeys } from './activation-keys.js';
 import { IncomingClicks } from './incoming-clicks.js';
 
-export interface ButtonHost extends ControlHost {
+export interface ButtonHost extends ControlElement {
   readonly toggle: boolean;
   readonly slide: boolean;
   checked: boolean;
 }
 
-export interface ButtonHooks {
-  /** Whether it may be pressed now. */
-  ready(): boolean;
-  /** `press.pressed` has changed. Listeners hear of it next, so this is where keys are emitted. */
-  changed?(cause: Cause): void;
-  /** Takes its events, which otherwise go to the element. Returns false for one that was prevented. */
-  dispatch?(event: Event): boolean;
+interface ButtonHooks extends Pick<
+  PressHooks,
+  'ready' | 'changed' | 'moved' | 'fires' | 'dispatch' | 'repress'
+> {
   /** Whether it is drawn as pressed, if other sources can hold it too. */
   pressed?(): boolean;
   /** False while the element is not shown as a button: it then has no role, tab stop or target. */
   shown?(): boolean;
   /** The page hears it as it does a `<button>`: native events, hover, scrolling and a `click`. */
   likeNative?: boolean;
-  /** See `PressHooks.repress`. */
-  repress?: boolean;
 }
 
 /** Makes an element a button: for pointers, Enter and Space, and screen readers. */
@@ -55,13 +49,13 @@ export class ButtonController implements ReactiveController {
   constructor(host: ButtonHost, hooks: ButtonHooks) {
     this.#host = host;
     this.#hooks = hooks;
-    const ready = (): boolean => hooks.ready();
     this.press = new Press(host.port, {
-      ready,
-      repress: hooks.repress,
-      dispatch: hooks.dispatch?.bind(hooks),
+      ...hooks,
       isUnder: (contact) => host.hub?.hitTester.ownerAt(contact) === host,
-      changed: (cause) => this.#changed(cause),
+      changed: (cause, fields) => {
+        if (cause === 'start') host.vibrate();
+        hooks.changed?.(cause, fields);
+      },
       hovered: () => host.setState('hovered', this.press.hovered),
       activating: () => {
         if (host.toggle) host.checked = !host.checked;
@@ -70,7 +64,7 @@ export class ButtonController implements ReactiveController {
       click: hooks.likeNative ? (sample, done) => this.#standardClick(sample, done) : undefined,
     });
     this.#keys = new ActivationKeys(host, this.press);
-    this.#clicks = new IncomingClicks(host, this.press, ready);
+    this.#clicks = new IncomingClicks(host, this.press, () => hooks.ready());
     this.#target = this.#createTarget();
     host.addController(this);
   }
@@ -81,9 +75,9 @@ export class ButtonController implements ReactiveController {
     return this.#host.disabled ? BLOCKER : this.#target;
   }
 
-  /** The code of the real key that holds it through focus, which the page has already heard. */
-  get heldKey(): string | undefined {
-    return this.press.holder?.device === 'keyboard' ? this.#keys.code : undefined;
+  /** The code of the real key that holds it through focus, if one does. The page has heard that key. */
+  get heldKeys(): string[] {
+    return this.press.holder?.device === 'keyboard' ? [this.#keys.code!] : [];
   }
 
   /** Presses, releases and activates it. */
@@ -107,7 +101,7 @@ export class ButtonController implements ReactiveController {
     });
   }
 
-  /** Shows whether it is pressed. Call it when another source has taken it or let go. */
+  /** Shows whether it is pressed. The element calls this when that has changed. */
   paint(): void {
     this.#host.setState('pressed', this.#hooks.pressed?.() ?? this.press.pressed);
   }
@@ -153,12 +147,6 @@ export class ButtonController implements ReactiveController {
       hover: (phase, pointer) => press.hover(phase, pointer),
       wheel: (pointer, deltaX, deltaY) => press.wheel(pointer, deltaX, deltaY),
     };
-  }
-
-  #changed(cause: Cause): void {
-    if (cause === 'start') vibrate(this.#host);
-    this.#hooks.changed?.(cause);
-    this.paint();
   }
 
   /** A native button clicks only after the page has heard the Up. */

@@ -1,13 +1,11 @@
 import type { Press } from '../../controls/press.js';
 import { interactiveOn } from '../../coordinator/lanes/screen-lane.js';
 import { afterDispatch } from '../../platform/tree.js';
-import type { ControlHost } from '../base/control-host.js';
-
-type Host = Pick<ControlHost, 'hub' | 'addEventListener'>;
+import type { ControlElement } from '../base/control-element.js';
 
 /** Activates a button for a `click` that no contact of ours made: a screen reader's, or a script's. */
 export class IncomingClicks {
-  readonly #host: Host;
+  readonly #host: ControlElement;
   readonly #press: Press;
   readonly #ready: () => boolean;
   /** A dispatched Up has just clicked it, so a click in the same task is that one again. */
@@ -15,7 +13,7 @@ export class IncomingClicks {
   /** A mouse that goes down on a control inside and lifts beside it clicks their common ancestor. */
   #downWasInner = false;
 
-  constructor(host: Host, press: Press, ready: () => boolean) {
+  constructor(host: ControlElement, press: Press, ready: () => boolean) {
     this.#host = host;
     this.#press = press;
     this.#ready = ready;

@@ -1,7 +1,7 @@
 import type { Cause } from '../../controls/report.js';
 import type { Listens, PressEventMap } from '../../core/events.js';
 import type { Member } from '../../coordinator/members.js';
-import { KeyEmitter } from '../../emit/key-emitter.js';
+import { holdKeys } from '../../emit/hold-keys.js';
 import { lendSheet } from '../../platform/sheets.js';
 import { closest } from '../../platform/tree.js';
 import { ControlElement } from '../base/control-element.js';
@@ -85,10 +85,11 @@ export class RgPressable extends ControlElement {
   readonly #button: ButtonController = new ButtonController(this, {
     likeNative: true,
     ready: () => this.ready,
-    changed: (cause) => this.#emit(cause),
+    changed: (cause) => {
+      this.#button.paint();
+      this.#emit(cause);
+    },
   });
-
-  readonly #emitter = new KeyEmitter();
 
   constructor() {
     super();
@@ -117,15 +118,14 @@ export class RgPressable extends ControlElement {
   }
 
   /** @internal */
-  protected override get ready(): boolean {
+  override get ready(): boolean {
     if (!super.ready || (this.port.router.paused && this.inPanel)) return false;
     return !closest(this, ':is(rg-interface-host,rg-world-panel):state(disabled)');
   }
 
   #emit(cause: Cause): void {
-    const { press, heldKey } = this.#button;
-    const codes = press.pressed ? words(this.emit).filter((code) => code !== heldKey) : [];
-    this.#emitter.hold(codes, cause, this.emitOrigin);
+    const origin = { ...this.emitOrigin, realKeys: this.#button.heldKeys };
+    holdKeys(this, this.pressed ? words(this.emit) : [], cause, origin);
   }
 
   /** @internal */

@@ -1,11 +1,13 @@
+import type { ActionListener, Origin } from '../../actions/model/declared-action.js';
 import type { Bounds } from '../../core/space.js';
 import { create } from '../../elements/base/rg-element.js';
-import type { StickPose } from '../../elements/joystick/stick-controller.js';
+import type { StickPose } from '../../elements/joystick/stick-view.js';
 import { styles as stickStyles } from '../../elements/joystick/styles.js';
 import { styles as buttonStyles } from '../../elements/pressable/styles.js';
 import { adoptSheet, hostStyle } from '../../platform/sheets.js';
 import { keepWithin } from '../layout/geometry.js';
 import type { Circle, Rect } from '../layout/types.js';
+import type { RgControl } from './control.js';
 import { styles } from './styles.js';
 
 /** The longest diagonal of a label, and the size of its text, in radii of its button. */
@@ -29,9 +31,14 @@ export interface Place {
   isEditing: boolean;
 }
 
-/** Draws a control at its place, with the look of a pressable or of a stick. */
-export class ControlView {
+/** Whether there is text beside its child elements. */
+const hasLooseText = ({ childNodes, TEXT_NODE }: Element): boolean =>
+  [...childNodes].some(({ nodeType, nodeValue }) => nodeType === TEXT_NODE && nodeValue!.trim());
+
+/** Draws a control at its place, with the look of a pressable or of a stick, as its action is now. */
+export class ControlView implements ActionListener {
   place: Place | undefined;
+  readonly #control: RgControl;
   readonly #root: ShadowRoot;
   readonly #style: ReturnType<typeof hostStyle>;
   readonly #text = document.createTextNode('');
@@ -46,12 +53,20 @@ export class ControlView {
     this.#fit();
   };
   #diagonal = 0;
+  /** It has been pushed or dragged, so the player knows where it is. */
+  #isUsed = false;
 
-  constructor(root: ShadowRoot, contentChanged: () => void) {
+  constructor(control: RgControl) {
+    const root = control.renderRoot;
+    this.#control = control;
     this.#root = root;
     this.#style = hostStyle(root);
-    this.#slot.addEventListener('slotchange', contentChanged);
-    root.append(this.#label, this.#hint);
+    this.#slot.addEventListener('slotchange', () => this.draw());
+    root.append(this.#label, this.#hint, control.stick.view.base);
+  }
+
+  get isDrawnButton(): boolean {
+    return this.#control.kind === 'button' && !!this.place?.drawn;
   }
 
   /** Where a following stick's centre may go, in its own pixels. */
@@ -63,7 +78,8 @@ export class ControlView {
   }
 
   /** A finger near the edge still starts from zero, but the base is drawn where all of it shows. */
-  pose({ value, shiftX, shiftY }: StickPose): StickPose {
+  pose({ shiftX, shiftY }: StickPose): StickPose {
+    const value = this.#control.reading;
     const { circle, safe } = this.place ?? {};
     if (!circle) return { value, shiftX: 0, shiftY: 0, radius: 0 };
     const { cx, cy } = keepWithin(
@@ -73,11 +89,57 @@ export class ControlView {
     return { value, shiftX: cx - circle.cx, shiftY: cy - circle.cy, radius: circle.radius };
   }
 
+  changed({ cause }: Origin): void {
+    const { kind, reading, button, stick } = this.#control;
+    if (reading.magnitude) this.moved();
+    if (kind === 'button') button.paint();
+    if (kind === 'stick') stick.paint(cause);
+  }
+
+  moved(): void {
+    if (this.#isUsed) return;
+    this.#isUsed = true;
+    this.draw();
+  }
+
+  /** Draws it as its settings, its content and its place are now. */
+  draw(): void {
+    const control = this.#control;
+    const { hub, kind, label, name, firstElementChild } = control;
+    // On a move to another document, the overlay hears of it before its controls do.
+    if (hub?.document !== control.ownerDocument) return;
+    const isStick = kind === 'stick';
+    const content = control.textContent.trim();
+    const hasOwnName = content || control.querySelector('[alt],[aria-label]');
+    const isPicture = !!firstElementChild?.matches('svg,img,canvas') && !hasLooseText(control);
+    const { hint, isEditing, drawn } = this.place ?? {};
+    const isPlain = !isStick || control.visibility !== 'always';
+    const isHinted = !!hint && isPlain && (isEditing ? isStick : !this.#isUsed);
+    this.#drawBox(isStick, content || firstElementChild ? '' : label || name, isPicture);
+    this.#drawHint(isHinted ? label || name : '');
+    control.setState('hint', isHinted);
+    control.setState('drawn', drawn);
+    control.stick.view.base.hidden = !isStick;
+    control.button.refresh();
+    control.stick.refresh();
+    control.suggest({
+      'aria-hidden': this.isDrawnButton ? null : 'true',
+      'aria-label': (this.isDrawnButton && (label || (!hasOwnName && name))) || null,
+    });
+  }
+
+  leave(): void {
+    this.#fitter?.disconnect();
+    this.#fitter = undefined;
+    this.#look = undefined;
+    this.place = undefined;
+  }
+
   /**
    * @param text Is drawn in a button that has no content.
    * @param isPicture Its content is a picture alone, which has the whole circle to be sized in.
    */
-  draw(isStick: boolean, text: string, isPicture: boolean): void {
+  #drawBox(isStick: boolean, text: string, isPicture: boolean): void {
     const { circle, zone, drawn } = this.place ?? {};
     const look = isStick ? stickStyles : buttonStyles;
     if (this.#look !== look) this.#root.adoptedStyleSheets = [];
@@ -99,20 +161,13 @@ export class ControlView {
   }
 
   /** Shows a text at the place for its hint, or with `''` hides that. */
-  drawHint(text: string): void {
+  #drawHint(text: string): void {
     const { hint, zone, circle } = this.place ?? {};
     const { style } = this.#hint;
     this.#hint.hidden = !text;
     this.#hint.textContent = text;
     // A stick's is placed in its ring by the style sheet.
     style.cssText = hint && !circle ? `left:${hint.cx - zone!.x}px;top:${hint.cy - zone!.y}px` : '';
-  }
-
-  leave(): void {
-    this.#fitter?.disconnect();
-    this.#fitter = undefined;
-    this.#look = undefined;
-    this.place = undefined;
   }
 
   #fit(): void {

@@ -1,24 +1,28 @@
-import type { ActionSet } from '../../actions/model/action-set.js';
 import type { ActionKind } from '../../actions/model/declaration.js';
+import type { DeclaredAction } from '../../actions/model/declared-action.js';
+import { AT_REST } from '../../actions/model/merge.js';
+import type { Reading } from '../../actions/model/merge.js';
 import type { RgGestureEvent } from '../../controls/look-zone.js';
 import type { StickMode } from '../../controls/stick.js';
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
 import type { Hub } from '../../coordinator/hub.js';
-import type { Probe } from '../../coordinator/lanes/probe.js';
 import type { Member } from '../../coordinator/members.js';
 import type { Semantics } from '../../coordinator/semantics.js';
 import type { CancelReason } from '../../core/contact.js';
 import type { Listens, RgJoystickEvent, RgPointerEvent } from '../../core/events.js';
-import type { Target } from '../../core/lane.js';
-import { readVector } from '../../core/parsers.js';
 import { ControlElement } from '../../elements/base/control-element.js';
 import { defineSettings, readOrWarn } from '../../elements/base/settings.js';
 import type { StickVisibility } from '../../elements/joystick/stick-controller.js';
+import type { EmitOrigin } from '../../emit/hold-keys.js';
+import { GameOutput } from '../../game/game-output.js';
+import type { Game } from '../../game/game.js';
+import { passTap } from '../../game/pass-tap.js';
+import { isReachable } from '../../platform/tree.js';
 import type { ControlSize } from '../layout/types.js';
-import { ControlAction } from './control-action.js';
-import type { ActionOwner } from './control-action.js';
+import type { RgTouchControls } from '../touch-controls.js';
+import { ControlEvents } from './control-events.js';
+import { createButton, createGesture, createStick } from './control-sources.js';
 import { ControlView } from './control-view.js';
-import type { Place } from './control-view.js';
 import { declarationOf, faultsOf, SETTINGS, suitableValue, unsuitableSetting } from './settings.js';
 
 /** A stick's `rg-change` is an `RgJoystickEvent`; that of a drag or a pinch an `RgGestureEvent`. */
@@ -33,24 +37,6 @@ export interface ControlEventMap {
   'rg-offer': RgPointerEvent;
 }
 
-/** @internal What an overlay is to the controls in it. */
-export interface ControlOwner extends ActionOwner {
-  readonly set: ActionSet;
-  /** Whether its zones can be touched at all. */
-  takesTouch(): boolean;
-  /** Whether the player has turned vibration on or off, if they have. */
-  vibration(): boolean | undefined;
-  /** The target of one of its `slide` buttons. */
-  sliding(control: RgControl, target: Target<Probe>): Target<Probe>;
-  /** A control has joined it, or one of its settings has changed. */
-  update(control: RgControl): void;
-  remove(control: RgControl): void;
-  /** Lays out now, if that is due. */
-  flush(): void;
-  /** Lays out now, in any case. */
-  redraw(): void;
-}
-
 /** A change of one of these makes it another control, so what holds it is cancelled. */
 const IDENTITY = ['kind', 'name', 'action', 'mode'];
 /** The default of `visibility` depends on other settings, so it has an accessor of its own. */
@@ -58,10 +44,6 @@ const { visibility, ...PLAIN_SETTINGS } = SETTINGS;
 const VISIBILITY = { ...visibility, initial: '' };
 /** The shortest vibration that phones make felt, in ms. */
 const TICK = 15;
-
-/** Whether there is text beside its child elements. */
-const hasLooseText = ({ childNodes, TEXT_NODE }: Element): boolean =>
-  [...childNodes].some(({ nodeType, nodeValue }) => nodeType === TEXT_NODE && nodeValue!.trim());
 
 export interface RgControl {
   addEventListener: Listens<ControlEventMap & HTMLElementEventMap>;
@@ -269,39 +251,41 @@ export class RgControl extends ControlElement {
    */
   declare whilePaused: boolean;
 
+  /** @internal The overlay that it is in, or was last in: subscribers there hear of its removal. */
+  overlay: RgTouchControls | undefined;
+  /** @internal Its action in that overlay. */
+  declared: DeclaredAction | undefined;
+  /** @internal */
+  readonly button = createButton(this);
+  /** @internal */
+  readonly stick = createStick(this);
+  /** @internal */
+  readonly gesture = createGesture(this);
+  /** @internal */
+  readonly view: ControlView = new ControlView(this);
+  /** @internal */
+  readonly events: ControlEvents = new ControlEvents(this, (event) => this.#publish(event));
+  /** The game that its action's output sends to. Absent while it has no declaration. */
+  #game: Game | undefined;
+  #output: GameOutput | undefined;
   /** `visibility` as the author has set it, if they have. */
   #visibility: StickVisibility | undefined;
-  readonly #view: ControlView = new ControlView(this.renderRoot, () => this.#draw());
-  /** @internal */
-  readonly driven: ControlAction = new ControlAction(this, {
-    isButton: () => this.#isDrawnButton,
-    pose: (own) => this.#view.pose(own),
-    region: () => this.#view.region,
-    used: () => this.#markUsed(),
-  });
-  #owner: ControlOwner | undefined;
-  #isUsed = false;
   /** What it has warned of. Undefined until it has first been checked as a whole. */
   #faults: string[] | undefined;
 
-  constructor() {
-    super();
-    this.renderRoot.append(this.driven.stick.view.base);
-  }
-
   /** Whether it is a button, and anything holds it. */
   get pressed(): boolean {
-    return this.driven.reading.held;
+    return this.reading.held;
   }
 
   /** A stick's value from -1 to 1, positive to the right. */
   get valueX(): number {
-    return this.driven.reading.valueX;
+    return this.reading.valueX;
   }
 
   /** A stick's value from -1 to 1, positive upwards. */
   get valueY(): number {
-    return this.driven.reading.valueY;
+    return this.reading.valueY;
   }
 
   /**
@@ -309,12 +293,22 @@ export class RgControl extends ControlElement {
    * @returns False if it is not a live stick, or is paused or held by a pointer.
    */
   setValue(x: number | string, y?: number | string): boolean {
-    return this.driven.stick.setValue(...readVector(x, y));
+    return this.stick.setValue(x, y);
+  }
+
+  /** @internal What its action does now. */
+  get reading(): Reading {
+    return this.declared?.reading ?? AT_REST;
   }
 
   /** @internal Whether it is enabled, and in its overlay's context. */
   get live(): boolean {
-    return !!this.driven.declared?.live;
+    return !!this.declared?.live;
+  }
+
+  /** @internal Whether a pointer, focus or a script may start it now. */
+  override get ready(): boolean {
+    return !!this.declared && !this.declared.resting && isReachable(this);
   }
 
   /** @internal */
@@ -328,52 +322,67 @@ export class RgControl extends ControlElement {
   }
 
   /** @internal The player may turn vibration off, or on for a control that has none. */
-  get hapticTime(): number {
-    const vibration = this.#owner?.vibration();
+  protected override get hapticTime(): number {
+    const vibration = this.overlay?.view.profile.vibration;
     return vibration === undefined ? this.haptic : Number(vibration) * (this.haptic || TICK);
   }
 
+  /** @internal */
+  protected override get emitOrigin(): EmitOrigin {
+    return { ...super.emitOrigin, target: this.emitTarget || this.overlay!.emitTarget };
+  }
+
   /** @internal Declares its action as its settings have it. One that is no longer live is cancelled. */
-  declareAction(isEnabled: boolean): void {
-    this.driven.declare({ ...declarationOf(this), disabled: !isEnabled });
-    if (this.live) return;
+  redeclare(isEnabled: boolean): void {
+    const { actions, view } = this.overlay!;
+    const action = this.declared!;
+    actions.set.redeclare(action, { ...declarationOf(this), disabled: !isEnabled });
+    if (action.live) return;
     // The zones go first, which gives a pinch's fingers back to the drag.
-    if (this.kind === 'pinch') this.#owner?.redraw();
-    this.interrupt(this.disabled ? 'disabled' : 'reconfigured');
+    if (this.kind === 'pinch') view.redraw();
+    action.letGo(this.disabled ? 'disabled' : 'reconfigured');
   }
 
-  /** @internal Takes the place that the layout has for it. */
-  put(place: Place): void {
-    this.#view.place = place;
-    this.#draw();
+  /** @internal Declares its action in the overlay around it. An overlay that connects later calls this. */
+  joinOverlay(): void {
+    const overlay = this.closest('rg-touch-controls');
+    const game = overlay?.game;
+    if (!this.hub || game === this.#game) return;
+    if (this.#game) return this.reconnect();
+    const action = overlay!.actions.set.declare({ ...declarationOf(this), disabled: true }, this);
+    this.overlay = overlay!;
+    this.declared = action;
+    this.#game = game;
+    this.#output = new GameOutput(action, game!, () => this.emitOrigin);
+    action.listeners.push(this.#output, this.view, this.events);
+    overlay!.controls.update(this);
   }
 
-  /** @internal Finds its overlay. One that is defined after it calls this. */
-  findOwner(): void {
-    const owner = this.#ownerAround;
-    if (!this.hub || !owner || owner === this.#owner) return;
-    this.#owner = owner;
-    this.driven.join(this.#owner.set, this.#owner, { ...declarationOf(this), disabled: true });
-    this.#owner.update(this);
+  /** The overlay that it has a declaration in. */
+  get #joined(): RgTouchControls | undefined {
+    return this.#game && this.overlay;
   }
 
-  get #ownerAround(): ControlOwner | undefined {
-    return this.closest<Element & { controlOwner?: ControlOwner }>('rg-touch-controls')
-      ?.controlOwner;
-  }
-
-  get #isDrawnButton(): boolean {
-    return this.kind === 'button' && !!this.#view.place?.drawn;
+  /** Passes on an event that its own listeners have had. */
+  #publish(event: RgPointerEvent): void {
+    this.overlay!.subscriptions.publish(event);
+    if (event.type !== 'rg-tap' || !this.#game) return;
+    const isFixed = this.kind === 'stick' && this.mode === 'fixed';
+    const reasonToKeep =
+      (isFixed && 'it was on a fixed stick') ||
+      (this.#output!.hasClicked && 'it emitted a mouse button');
+    passTap(this.#game, event, reasonToKeep);
   }
 
   get #semantics(): Semantics | undefined {
-    const { name, label, kind, driven } = this;
-    this.#owner?.flush();
-    if (kind === 'button') return { role: 'button', alias: name, usable: driven.ready };
+    const { name, label, kind } = this;
+    const overlay = this.#joined;
+    overlay?.view.flush();
+    if (kind === 'button') return { role: 'button', alias: name, usable: this.ready };
     if (kind !== 'stick') return undefined;
     // It is hidden from screen readers, but is there for as long as it has a zone.
-    const shown = !!this.#owner?.takesTouch() && !!this.#view.place?.zone && this.checkVisibility();
-    return { ...driven.stick.semantics, alias: name, label: label || name, shown };
+    const shown = !!this.view.place?.zone && overlay?.show !== 'never' && this.checkVisibility();
+    return { ...this.stick.semantics, alias: name, label: label || name, shown };
   }
 
   /** Warns, once, of what only its settings taken together can show. */
@@ -383,50 +392,17 @@ export class RgControl extends ControlElement {
     for (const fault of this.#faults) if (!told?.includes(fault)) this.warn(fault);
   }
 
-  #markUsed(): void {
-    if (this.#isUsed) return;
-    this.#isUsed = true;
-    this.#draw();
-  }
-
-  #draw(): void {
-    const { hub, kind, label, name } = this;
-    // On a move to another document, the overlay hears of it before its controls do.
-    if (hub?.document !== this.ownerDocument) return;
-    const isButton = this.#isDrawnButton;
-    const content = this.textContent.trim();
-    const hasOwnName = content || this.querySelector('[alt],[aria-label]');
-    const isPicture = !!this.firstElementChild?.matches('svg,img,canvas') && !hasLooseText(this);
-    const { hint, isEditing } = this.#view.place ?? {};
-    const isPlain = kind !== 'stick' || this.visibility !== 'always';
-    const isHinted = !!hint && (isEditing ? kind === 'stick' && isPlain : isPlain && !this.#isUsed);
-    this.#view.draw(
-      kind === 'stick',
-      content || this.firstElementChild ? '' : label || name,
-      isPicture,
-    );
-    this.#view.drawHint(isHinted ? label || name : '');
-    this.setState('hint', isHinted);
-    this.driven.stick.view.base.hidden = kind !== 'stick';
-    this.setState('drawn', this.#view.place?.drawn);
-    this.driven.button.refresh();
-    this.driven.stick.refresh();
-    this.suggest({
-      'aria-hidden': isButton ? null : 'true',
-      'aria-label': (isButton && (label || (!hasOwnName && name))) || null,
-    });
-  }
-
   /** @internal */
-  protected joinAs(_hub: Hub): Member {
-    this.findOwner();
+  protected joinAs(hub: Hub): Member {
+    this.joinOverlay();
     this.settingChanged('');
     return {
       kind: 'control',
       control: () => {
-        this.#owner?.flush();
-        const { target } = this.driven.button;
-        return target && this.slide ? this.#owner?.sliding(this, target) : target;
+        const view = this.#joined?.view;
+        view?.flush();
+        const { target } = this.button;
+        return target && this.slide ? view?.buttons.sliding(hub, this, target) : target;
       },
       semantics: () => this.#semantics,
     };
@@ -434,25 +410,25 @@ export class RgControl extends ControlElement {
 
   /** @internal */
   protected override leave(hub: Hub): void {
-    const owner = this.#owner;
+    const overlay = this.#joined;
     super.leave(hub);
-    this.#owner = undefined;
-    this.#view.leave();
-    this.driven.leave();
-    owner?.remove(this);
+    this.#game = undefined;
+    this.view.leave();
+    overlay?.actions.set.withdraw(this.declared!);
+    overlay?.controls.remove(this);
   }
 
   /** @internal */
   protected override moved(): void {
     super.moved();
-    if (this.#ownerAround === this.#owner) this.#owner?.update(this);
-    else this.reconnect();
+    this.joinOverlay();
+    this.#joined?.controls.update(this);
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name === 'hidden') this.#owner?.update(this);
+    if (name === 'hidden') this.#joined?.controls.update(this);
   }
 
   /** @internal A control that is disabled is cancelled as any is that stops being live. */
@@ -471,9 +447,9 @@ export class RgControl extends ControlElement {
   /** @internal */
   protected override settingChanged(name: string): void {
     if (!this.hub) return;
-    this.#draw();
+    this.view.draw();
     if (name === 'checked') return;
-    if (name) this.#owner?.update(this);
+    if (name) this.#joined?.controls.update(this);
     queueMicrotask(() => this.hub && this.#check());
   }
 }

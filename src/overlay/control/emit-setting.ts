@@ -1,17 +1,13 @@
 // What an overlay control's `emit` may be.
 import type { ActionKind } from '../../actions/model/declaration.js';
 import { isKey, keysIn } from '../../actions/model/emitted.js';
-import { PAD_BUTTONS, PAD_STICKS } from '../../controls/pad.js';
 import { keyCodes, stickKeys } from '../../controls/key-parsers.js';
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
-import { MOUSE_BUTTONS } from '../../emit/mouse.js';
+import { EMITTED_PAD_BUTTONS, EMITTED_PAD_STICKS } from '../../emit/gamepad.js';
+import { EMITTED_MOUSE_BUTTONS, EMITTED_WHEEL } from '../../emit/mouse.js';
 
-export const PAD_PREFIX = 'pad-';
-export const WHEEL = ['wheel-up', 'wheel-down'];
-
-const BUTTONS = [...MOUSE_BUTTONS, ...PAD_BUTTONS.map((name) => PAD_PREFIX + name)];
-const STICKS = PAD_STICKS.map((name) => PAD_PREFIX + name);
+const BUTTONS = [...EMITTED_MOUSE_BUTTONS, ...EMITTED_PAD_BUTTONS];
 
 function emitOf(keys: Setting<string> | undefined, names: string[]): Setting<string> {
   return {
@@ -31,8 +27,8 @@ function emitOf(keys: Setting<string> | undefined, names: string[]): Setting<str
 
 /** What each kind can emit, or null for nothing. */
 export const EMIT_OF_KIND = {
-  button: emitOf(keyCodes, [...WHEEL, ...BUTTONS]),
-  stick: emitOf(stickKeys, ['mouse-look', 'mouse-aim', ...STICKS, ...BUTTONS]),
+  button: emitOf(keyCodes, [...EMITTED_WHEEL, ...BUTTONS]),
+  stick: emitOf(stickKeys, ['mouse-look', 'mouse-aim', ...EMITTED_PAD_STICKS, ...BUTTONS]),
   drag: emitOf(undefined, ['mouse-look', 'mouse-point', ...BUTTONS]),
   pinch: null,
 } satisfies Record<ActionKind, Setting | null>;
@@ -44,6 +40,6 @@ export const emitSetting: Setting<string> = {
   initial: '',
   allowed:
     `for a button, ${button.allowed}; for a stick, ${stickKeys.allowed}, mouse-look, mouse-aim, ` +
-    `${STICKS.join(', ')}; for a drag, mouse-look or mouse-point`,
+    `${EMITTED_PAD_STICKS.join(', ')}; for a drag, mouse-look or mouse-point`,
   parse: (input) => button.parse(input) ?? stick.parse(input) ?? drag.parse(input),
 };

@@ -6,9 +6,9 @@ import { create, RgElement } from '../../elements/base/rg-element.js';
 import { leaveSelfClosed } from '../../elements/base/self-closed.js';
 import { defineSettings } from '../../elements/base/settings.js';
 import { targetOf } from '../../platform/tree.js';
-import type { EditorPort, OverlayEditor } from '../editor-port.js';
 import type { OverlayLayout } from '../layout/types.js';
 import { PlainButton, plainButtonStyles, rectStyle } from '../plain-button.js';
+import type { RgTouchControls } from '../touch-controls.js';
 import { handles, moveByKey } from './handles.js';
 import { panel } from './panel.js';
 import { Session } from './session.js';
@@ -16,9 +16,6 @@ import { shieldKeys, shieldPointers } from './shield.js';
 import { stringsSetting } from './strings.js';
 import type { EditorStrings } from './strings.js';
 import { styles } from './styles.js';
-
-/** An `<rg-touch-controls>`, which has no port until its tag is defined. */
-type Overlay = HTMLElement & { editorPort?: EditorPort; fanLabel: string };
 
 /**
  * Lets the player move, size, fade and rebind the controls of the `<rg-touch-controls>` that it is
@@ -58,25 +55,26 @@ export class RgControlsEditor extends RgElement {
    */
   declare strings: Partial<EditorStrings>;
 
-  readonly #button = new PlainButton('button', create('slot', {}, create('i')), () => {
+  /** @internal */
+  readonly button = new PlainButton('button', create('slot', {}, create('i')), () => {
     this.open = true;
   });
   readonly #dialog = create('dialog');
-  #overlay: Overlay | undefined;
+  #overlay: RgTouchControls | undefined;
   #connection: AbortController | undefined;
-  /** Present while it is open in an overlay. */
-  #session: Session | undefined;
+  /** @internal Present while it is open in an overlay. */
+  session: Session | undefined;
   #scrolledTo = '';
 
   constructor() {
     super();
     const dialog = this.#dialog;
-    this.renderRoot.append(this.#button.element, dialog);
+    this.renderRoot.append(this.button.element, dialog);
     shieldPointers(dialog);
     // Escape and a phone's back gesture close the dialog. An editor that was opened again at once
     // would close too, because browsers fire `close` in a later task. So the dialog is asked first.
     dialog.addEventListener('close', () => {
-      if (!dialog.open && this.#session) this.open = false;
+      if (!dialog.open && this.session) this.open = false;
     });
   }
 
@@ -88,53 +86,46 @@ export class RgControlsEditor extends RgElement {
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name === 'hidden') this.#overlay?.editorPort!.update();
+    if (name === 'hidden') this.#overlay?.followEditor();
+  }
+
+  /** @internal The name of its button, or `''` if that is not wanted. */
+  get buttonLabel(): string {
+    return this.hidden ? '' : this.#text.edit;
   }
 
   /** @internal Finds its overlay. One that is defined after it calls this. */
-  findOwner(): void {
-    const overlay = this.closest<Overlay>('rg-touch-controls');
-    if (!this.hub || !overlay?.editorPort || this.#overlay) return;
-    const { signal } = this.#connection!;
+  joinOverlay(): void {
+    const overlay = this.closest('rg-touch-controls');
+    if (!this.hub || !overlay?.actions || this.#overlay) return;
     this.#overlay = overlay;
-    this.#button.connect(this.hub, () => 'rg-edit-controls', signal);
-    overlay.editorPort.attach(this.#asOverlayEditor(this), signal);
+    this.button.connect(this.hub, () => 'rg-edit-controls', this.#connection!.signal);
+    overlay.editor = this;
+    overlay.useStorage();
     this.#followOpen();
+  }
+
+  /** @internal The overlay has been drawn. */
+  drawn(layout: OverlayLayout): void {
+    this.session?.follow(layout);
+    this.#render();
+    this.#closeIfUnseen();
   }
 
   get #text(): EditorStrings {
     return this.strings as EditorStrings;
   }
 
-  #asOverlayEditor(editor: RgControlsEditor): OverlayEditor {
-    return {
-      button: this.#button,
-      get label() {
-        return editor.hidden ? undefined : editor.#text.edit;
-      },
-      get open() {
-        return !!editor.#session;
-      },
-      get selected() {
-        return editor.#session?.selected ?? '';
-      },
-      get dragged() {
-        return editor.#session?.dragged;
-      },
-      drawn: (layout) => this.#drawn(layout),
-    };
-  }
-
   #followOpen(): void {
-    const port = this.#overlay?.editorPort;
-    const isOpen = this.open && !!port;
-    const changes = isOpen !== !!this.#session;
+    const overlay = this.#overlay;
+    const isOpen = this.open && !!overlay;
+    const changes = isOpen !== !!this.session;
     if (changes) {
-      this.#session?.stopListening();
-      this.#session = isOpen ? new Session(port) : undefined;
+      this.session?.stopListening();
+      this.session = isOpen ? new Session(overlay) : undefined;
       this.setState('open', isOpen);
     }
-    port?.update();
+    overlay?.followEditor();
     if (!changes) return;
     this.#showDialog();
     // A locked mouse could not reach the form.
@@ -148,7 +139,7 @@ export class RgControlsEditor extends RgElement {
    */
   #showDialog(): void {
     this.#dialog.close();
-    if (this.#session) this.#dialog.showModal();
+    if (this.session) this.#dialog.showModal();
     this.#closeIfUnseen();
   }
 
@@ -162,20 +153,14 @@ export class RgControlsEditor extends RgElement {
     dialog.close();
   }
 
-  #drawn(layout: OverlayLayout): void {
-    this.#session?.follow(layout);
-    this.#render();
-    this.#closeIfUnseen();
-  }
-
   /** The player has finished one change, so the panel is free to move. */
   readonly #tidy = (): void => {
-    this.#session?.clearPanel();
+    this.session?.clearPanel();
     this.#render();
   };
 
   #render(): void {
-    const session = this.#session;
+    const session = this.session;
     if (!session?.panel) return;
     const dialog = this.#dialog;
     const { width, height } = session.layout;
@@ -203,9 +188,9 @@ export class RgControlsEditor extends RgElement {
 
   /** Takes every key while it is open. Arrows move the control whose handle has the focus. */
   #takeKey(event: KeyboardEvent): boolean {
-    const session = this.#session;
+    const session = this.session;
     const target = targetOf(event) as HTMLButtonElement | undefined;
-    if (!session) return target === this.#button.element && [' ', 'Enter'].includes(event.key);
+    if (!session) return target === this.button.element && [' ', 'Enter'].includes(event.key);
     if (target?.matches('[part~=handle][value]') && event.key.startsWith('Arrow')) {
       session.select(target.value);
       if (moveByKey(session, event)) event.preventDefault();
@@ -225,15 +210,18 @@ export class RgControlsEditor extends RgElement {
     shieldKeys(view, (event) => this.#takeKey(event), signal);
     document.addEventListener('fullscreenchange', fullscreenChanged, { signal });
     if (!this.closest('rg-touch-controls')) this.warn('it must be in an <rg-touch-controls>.');
-    this.findOwner();
+    this.joinOverlay();
     return { kind: 'control' };
   }
 
   /** @internal */
   protected leave(): void {
+    const overlay = this.#overlay;
     this.#overlay = undefined;
     this.#followOpen();
     this.#connection!.abort();
+    if (overlay?.editor === this) overlay.editor = undefined;
+    overlay?.followEditor();
   }
 
   /** @internal */

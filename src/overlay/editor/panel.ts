@@ -74,7 +74,7 @@ function placeFields(session: Session, text: EditorStrings, circle: Circle): Con
 function actionFields(session: Session, text: EditorStrings, control: RgControl): Content {
   const { actions } = session;
   const { kind, name, emit } = control;
-  const declared = control.driven.declared!;
+  const declared = control.declared!;
   const { settings, declaration } = declared;
   const setter = (field: string, usual: unknown) => (value: unknown) =>
     session.edit(['actions', actions.set.profileNameOf(declared), field], value, usual);

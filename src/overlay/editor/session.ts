@@ -3,12 +3,12 @@ import { ownField } from '../../actions/profile/profile.js';
 import type { Profile } from '../../actions/profile/profile.js';
 import type { Actions } from '../../actions/actions.js';
 import type { RgControl } from '../control/control.js';
-import { EDITOR_BUTTON } from '../editor-port.js';
-import type { EditorPort } from '../editor-port.js';
 import { placePanel, positionText, snap } from '../layout/editing.js';
 import { keepWithin, orientationOf } from '../layout/geometry.js';
 import { usableScale } from '../layout/layout.js';
 import type { ButtonLayout, Circle, OverlayLayout, Rect, StickLayout } from '../layout/types.js';
+import { EDITOR_BUTTON } from '../places.js';
+import type { RgTouchControls } from '../touch-controls.js';
 
 /** All that the player does from opening the editor to closing it. */
 export class Session {
@@ -27,11 +27,11 @@ export class Session {
   importFault: string | undefined;
   /** The device whose next input will be bound. */
   listening: BindableDevice | undefined;
-  readonly #overlay: EditorPort;
+  readonly #overlay: RgTouchControls;
   #dragging: AbortController | undefined;
   #rebinding: AbortController | undefined;
 
-  constructor(overlay: EditorPort) {
+  constructor(overlay: RgTouchControls) {
     this.#overlay = overlay;
     this.actions = overlay.actions;
   }
@@ -39,7 +39,7 @@ export class Session {
   /** One control of each name: those of other contexts too, so that they can be rebound. */
   get controls(): RgControl[] {
     const byName = new Map<string, RgControl>();
-    for (const control of this.#overlay.controls()) {
+    for (const control of this.#overlay.controls.all) {
       const { name, live, hidden } = control;
       if (name && !hidden && (live || !byName.has(name))) byName.set(name, control);
     }
@@ -63,7 +63,7 @@ export class Session {
   }
 
   get authoredLeftHanded(): boolean {
-    return this.#overlay.authoredLeftHanded();
+    return this.#overlay.leftHanded;
   }
 
   get scale(): number {
@@ -99,7 +99,7 @@ export class Session {
     if (name === this.selected) return;
     this.stopListening();
     this.selected = name;
-    this.#overlay.update();
+    this.#overlay.followEditor();
   }
 
   /** Selects a control to drag it. The latest Down wins: the drag before it is aborted. */
@@ -115,14 +115,14 @@ export class Session {
   edit(path: string[], value: unknown, usual?: unknown): void {
     this.importFault = undefined;
     this.actions.editProfile([path, value === usual ? undefined : value]);
-    this.#overlay.update();
+    this.#overlay.followEditor();
   }
 
   /** Shows the selected control at a place, without changing the profile. With none, it goes back. */
   drag(to: Circle | undefined): void {
     const others = this.circles.filter(({ id }) => id !== this.selected);
     this.dragged = to && snap(to, others, this.layout.safe);
-    this.#overlay.update();
+    this.#overlay.followEditor();
   }
 
   move(to: Circle): void {
@@ -143,7 +143,7 @@ export class Session {
     this.importFault = undefined;
     // A second reset must not forget what the first one took.
     if (!this.undoable || Object.keys(before).length > 1) this.undoable = before;
-    this.#overlay.update();
+    this.#overlay.followEditor();
   }
 
   undo(): void {
@@ -151,7 +151,7 @@ export class Session {
     this.actions.editProfile([[], this.undoable]);
     this.undoable = undefined;
     this.importFault = undefined;
-    this.#overlay.update();
+    this.#overlay.followEditor();
   }
 
   import(text: string): void {
@@ -161,7 +161,7 @@ export class Session {
     } catch (error) {
       this.importFault = (error as Error).message;
     }
-    this.#overlay.update();
+    this.#overlay.followEditor();
   }
 
   /** Waits for a new binding of the selected control. Asking again for one device stops that. */
@@ -173,11 +173,11 @@ export class Session {
       const { signal } = this.#rebinding;
       this.listening = device;
       this.importFault = undefined;
-      this.#overlay.update();
+      this.#overlay.followEditor();
       await this.actions.rebind(this.selected, device, { signal });
       if (!signal.aborted) this.stopListening();
     }
-    this.#overlay.update();
+    this.#overlay.followEditor();
   }
 
   stopListening(): void {

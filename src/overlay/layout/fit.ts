@@ -55,7 +55,12 @@ interface Pattern {
 }
 
 /** Five or six buttons take more lines, if the usual ones cannot hold them at this size. */
-function patternFor(wanted: Wanted, pad: PadLayout, radius: number, taken: readonly Item[]): Pattern {
+function patternFor(
+  wanted: Wanted,
+  pad: PadLayout,
+  radius: number,
+  taken: readonly Item[],
+): Pattern {
   const { safe, playerScale } = wanted;
   const count = wanted.free.length;
   const rings = pad.rightThumb ? [] : pad.items.filter(({ isRing }) => isRing);

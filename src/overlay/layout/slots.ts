@@ -63,7 +63,12 @@ function rowSlots(thumbsTop: number, safe: Rect, radius: number, gap = GAP): Cir
 }
 
 /** The places for buttons that have none of their own, best first. Some may be taken. */
-export function slotsFor(pad: PadLayout, safe: Rect, radius: number, playerScale: number): Circle[] {
+export function slotsFor(
+  pad: PadLayout,
+  safe: Rect,
+  radius: number,
+  playerScale: number,
+): Circle[] {
   if (!pad.rightThumb) return columnSlots(safe, radius, playerScale);
   return isUpright(safe)
     ? rowSlots(pad.thumbsTop, safe, radius)
@@ -71,7 +76,12 @@ export function slotsFor(pad: PadLayout, safe: Rect, radius: number, playerScale
 }
 
 /** The same with more lines: a third column, two more arcs, or a second row. */
-export function widerSlotsFor(pad: PadLayout, safe: Rect, radius: number, playerScale: number): Circle[] {
+export function widerSlotsFor(
+  pad: PadLayout,
+  safe: Rect,
+  radius: number,
+  playerScale: number,
+): Circle[] {
   const { rightThumb, thumbsTop } = pad;
   if (!rightThumb) {
     return belowRings(columnSlots(safe, radius, playerScale, USUAL_COLUMNS + 1), pad);

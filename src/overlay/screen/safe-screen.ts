@@ -1,5 +1,5 @@
-import type { Hub } from '../../coordinator/hub.js';
 import { boundsIn, clamp } from '../../core/space.js';
+import type { Game } from '../../game/game.js';
 import { measure } from '../../platform/measure.js';
 import { oncePerFrame } from '../../platform/once-per-frame.js';
 import { isInside, styleOf } from '../../platform/tree.js';
@@ -24,26 +24,16 @@ const GAUGES = [
   [`calc(var(--rg-controls-scale,1)*${SCALE_GAUGE}px)`, '0'],
 ];
 
-/** What an overlay has to stay above. */
-export interface GameBeneath {
-  /** What the game is drawn on. */
-  readonly surface: Element | undefined;
-  /** Each is told when that may have changed. */
-  readonly watchers: Set<() => void>;
-}
-
 /** Keeps an overlay on the screen, and measures the part of it that a thumb can use. */
 export class SafeScreen {
   readonly #overlay: Element;
-  readonly #game: GameBeneath;
   readonly #placement: OverlayPlacement;
   readonly #gauges: HTMLElement[];
   /** The game's surface at the last measurement. */
   #surface: WeakRef<Element> | undefined;
 
-  constructor(overlay: Element, root: ShadowRoot, game: GameBeneath) {
+  constructor(overlay: Element, root: ShadowRoot) {
     this.#overlay = overlay;
-    this.#game = game;
     this.#placement = new OverlayPlacement(overlay as HTMLElement, root);
     this.#gauges = GAUGES.map(([width, height]) => {
       const gauge = root.appendChild(overlay.ownerDocument.createElement('div'));
@@ -53,7 +43,8 @@ export class SafeScreen {
   }
 
   /** Calls `changed` whenever a measurement might differ, until `signal` aborts. */
-  watch(hub: Hub, changed: () => void, signal: AbortSignal): void {
+  watch(game: Game, changed: () => void, signal: AbortSignal): void {
+    const { hub } = game;
     const { view } = hub;
     // A measurement may resize the overlay. Inside an observer's callback, that makes the browser
     // report a "ResizeObserver loop" error to the page. So it waits for the next frame.
@@ -61,17 +52,16 @@ export class SafeScreen {
     const observer = new view.ResizeObserver(changedSoon);
     // Another surface may be above the overlay, which must not be painted even once.
     const gameChanged = (): void =>
-      this.#game.surface === this.#surface?.deref() ? changedSoon() : changed();
+      game.surface === this.#surface?.deref() ? changedSoon() : changed();
     const overlay = this.#overlay;
     for (const element of [overlay, ...positionedAncestorsOf(overlay), ...this.#gauges]) {
       observer.observe(element);
     }
-    this.#game.watchers.add(gameChanged);
+    game.watchers.add(gameChanged);
     signal.addEventListener('abort', () => {
       observer.disconnect();
       this.#placement.reset();
       dialogLevelOf(hub).delete(overlay);
-      this.#game.watchers.delete(gameChanged);
     });
     const options = { signal, capture: true };
     for (const type of ['resize', 'scroll']) {
@@ -87,9 +77,8 @@ export class SafeScreen {
   }
 
   /** This forces layout. */
-  measure(hub: Hub): Screen {
+  measure({ hub, surface }: Game): Screen {
     const { view } = hub;
-    const { surface } = this.#game;
     const viewport = view.visualViewport!;
     const { scale } = viewport;
     this.#surface = surface && new WeakRef(surface);

@@ -121,7 +121,12 @@ describe('turbo', () => {
     let isBehind = true;
     const { actions, frame, poll } = setOf(
       { fire: { turbo: 5 } },
-      { changed() {}, isBehind: () => isBehind },
+      {
+        changed() {},
+        get isBehind() {
+          return isBehind;
+        },
+      },
     );
     actions.fire.drive({}, 'keyboard', HELD);
     for (let i = 0; i < 100; i++) frame(10);

@@ -5,7 +5,7 @@ import { Router } from '../../../src/core/router.js';
 export const SEEDED = { seed: 12, numRuns: 300 };
 
 /** A set of actions on a router of its own, with a clock that the test turns. */
-export function setOf(declarations: Record<string, object>, view?) {
+export function setOf(declarations: Record<string, object>, listener?) {
   const router = new Router();
   const callbacks = new Map<number, () => void>();
   let [now, handles] = [0, 0];
@@ -19,9 +19,10 @@ export function setOf(declarations: Record<string, object>, view?) {
   const actions = Object.fromEntries(
     Object.entries(declarations).map(([name, given]) => [
       name,
-      set.declare(readDeclaration(name, given), view),
+      set.declare(readDeclaration(name, given)),
     ]),
   );
+  if (listener) for (const action of set.declared) action.listeners.push(listener);
   function frame(elapsed: number) {
     now += elapsed;
     for (const [handle, callback] of [...callbacks]) if (callbacks.delete(handle)) callback();

@@ -17,6 +17,8 @@ export interface EmitOrigin {
   repeat?: number;
   /** It emits while the coordinator is paused too. */
   whilePaused?: boolean;
+  /** The codes of the real keys that hold the control. The game has those, so they are not pressed. */
+  realKeys?: readonly string[] | undefined;
 }
 
 /** In ms. */
@@ -55,28 +57,24 @@ export function pressKey(code: string, origin: EmitOrigin, target = keyTarget(or
   return syntheticKeyboardOf(hub).press({ code, target, source, repeat });
 }
 
-/** Holds keys down for one control. Controls that hold the same key share it. */
-export class KeyEmitter {
-  #codes: readonly string[] = [];
-  #hub: Hub | undefined;
-
-  /** Whether the game has yet to be sent some down or up. */
-  get isBehind(): boolean {
-    return !!this.#hub && inputQueueOf(this.#hub).isWaiting(this);
-  }
-
-  /**
-   * Makes `codes` the keys that this control holds.
-   * @param press Sends a code's down, for a control that emits more than keys.
-   */
-  hold(codes: readonly string[], cause: Cause, origin: EmitOrigin, press?: SendDown): void {
-    const canceled = cause === 'cancel';
-    // Keys go up in the document where they went down, even if the control has been moved since.
-    const hub = this.#codes.length ? this.#hub! : origin.hub;
-    const allowed = hub.router.paused && !origin.whilePaused ? [] : codes;
-    if (!canceled && allowed.join() === this.#codes.join()) return;
-    this.#hub = hub;
-    this.#codes = allowed;
-    inputQueueOf(hub).hold(this, allowed, press ?? ((code) => pressKey(code, origin)), canceled);
-  }
+/**
+ * Makes `wanted` the keys that one control holds down. Controls that hold the same key share it.
+ * @param sendDown For a control that emits more than keys.
+ */
+export function holdKeys(
+  holder: object,
+  wanted: readonly string[],
+  cause: Cause,
+  origin: EmitOrigin,
+  sendDown: SendDown = (code) => pressKey(code, origin),
+): void {
+  const { hub, whilePaused, realKeys = [] } = origin;
+  const queue = inputQueueOf(hub);
+  const held = queue.heldBy(holder);
+  const canceled = cause === 'cancel';
+  // An action may have several sources, and the cancel of one presses nothing new.
+  const mayHold = (code: string): boolean =>
+    held.includes(code) || (!canceled && !realKeys.includes(code));
+  const codes = hub.router.paused && !whilePaused ? [] : wanted.filter(mayHold);
+  if (canceled || codes.join() !== held.join()) queue.hold(holder, codes, sendDown, canceled);
 }
