@@ -3,6 +3,7 @@ import type { CancelReason, Contact, Device, LaneName, Sample } from '../core/co
 import type { Listens } from '../core/events.js';
 import type { Phase } from '../core/router.js';
 import type { Hub } from './hub.js';
+import { pointersOf } from './pointers/pointer-table.js';
 import type { SemanticNode, SemanticRequest } from './semantics.js';
 
 /** The automation feature, which whoever makes a coordinator hands to it. */
@@ -78,7 +79,7 @@ export class Coordinator extends EventTarget {
 
   /** Every finger that is down, and every mouse and pen that is over the document. */
   get pointers(): PointerState[] {
-    return this.#hub.pointers.all.map(({ device, pointerId, clientX, clientY, buttons }) => {
+    return pointersOf(this.#hub).all.map(({ device, pointerId, clientX, clientY, buttons }) => {
       return { device, pointerId, clientX, clientY, buttons };
     });
   }
@@ -154,7 +155,8 @@ export class Coordinator extends EventTarget {
     hub.router.observers.add((phase, contact, reason) => {
       if (!contact.virtual) fire(phase, contact, reason);
     });
-    hub.pointers.onHover = (pointer) => fire('move', pointer);
-    hub.router.followers.add(hub.pointers.onHover);
+    const fireMove = (pointer: Sample): void => fire('move', pointer);
+    pointersOf(hub).onHover = fireMove;
+    hub.router.followers.add(fireMove);
   }
 }

@@ -3,6 +3,7 @@ import { sampleOf } from '../core/contact.js';
 import type { Device, Sample } from '../core/contact.js';
 import type { IdAt, PointerFields } from '../core/events.js';
 import type { Router } from '../core/router.js';
+import { hitTesterOf } from './lanes/hit-tester.js';
 import { routingHubOf } from './routing-hub.js';
 import { identity } from '../core/space.js';
 import type { Space } from '../core/space.js';
@@ -42,7 +43,7 @@ export class ElementPort implements Port {
   }
 
   get idAt(): IdAt {
-    return this.hub.hitTester.idAt;
+    return hitTesterOf(this.hub).idAt;
   }
 
   frame(): Frame {

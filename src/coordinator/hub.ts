@@ -1,28 +1,28 @@
-import type { CancelReason } from '../core/contact.js';
+import type { CancelReason, Device } from '../core/contact.js';
 import { Router } from '../core/router.js';
 import { VERSION } from '../core/version.js';
 import { isInside } from '../platform/tree.js';
-import { HitTester } from './lanes/hit-tester.js';
 import type { Probe } from './lanes/probe.js';
 import { Members } from './members.js';
 import type { Member } from './members.js';
 import { NativeListeners } from './native-listeners.js';
-import { PointerTable } from './pointers/pointer-table.js';
 
 /**
- * Holds the parts of a document's coordinator. Every copy of this version of the library finds the
- * same one, so all shared state lives here, and none in modules. It listens only while it is used.
+ * What a document's elements and actions share: what is held, and the listeners on the page. Every
+ * copy of this version of the library finds the same one, so no shared state lives in a module.
  */
 export class Hub {
   readonly document: Document;
   readonly view: Window & typeof globalThis;
   readonly router = new Router<Probe>();
   readonly members = new Members();
-  readonly pointers = new PointerTable();
   /** Events that we made ourselves. They are not input. */
   readonly ownEvents = new WeakSet<Event>();
   readonly listeners = new NativeListeners(this.ownEvents);
-  readonly hitTester: HitTester;
+  /** It goes on listening while one of these says so, though its last user has left. */
+  readonly busyChecks: (() => boolean)[] = [];
+  /** The kind of pointer that was last routed, if any has been. */
+  lastPointerDevice: Device | undefined;
   /** See `sharedPart`. */
   readonly parts = new Map<string, unknown>();
   #retainers = 0;
@@ -30,8 +30,6 @@ export class Hub {
   constructor(document: Document) {
     this.document = document;
     this.view = document.defaultView!;
-    const page = { document, members: this.members };
-    this.hitTester = new HitTester(page, this.router, this.pointers);
   }
 
   join(element: Element, member: Member): void {
@@ -57,10 +55,9 @@ export class Hub {
 
   /** Stops listening once the last user has left, and no finger of ours has yet to lift. */
   stopIfUnused(): void {
-    if (this.members.size || this.#retainers || this.pointers.inUse) return;
+    if (this.members.size || this.#retainers || this.busyChecks.some((isBusy) => isBusy())) return;
     if (this.router.contacts.some(({ ours }) => ours)) return;
     this.listeners.stop();
-    this.pointers.clear();
     this.router.clear();
   }
 

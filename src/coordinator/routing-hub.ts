@@ -4,7 +4,7 @@ import { screenLane } from './lanes/screen-lane.js';
 import { capturePointers } from './pointers/capture.js';
 import { moveFocusOnDown } from './pointers/focus.js';
 import { placeLockedTouches } from './pointers/locked-touches.js';
-import { watchForLoss } from './pointers/loss.js';
+import { watchForLoss } from './loss.js';
 import { giveMissingClicks } from './pointers/missing-clicks.js';
 import { guardPage } from './pointers/page-guard.js';
 import { PlayAreas } from './pointers/play-area.js';

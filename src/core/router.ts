@@ -154,16 +154,6 @@ export class Router<Probe = unknown> {
     this.#tell('up', contact);
   }
 
-  /** Ends a contact's capture, and offers the contact to another target. */
-  handOver(contact: Contact, hit: Hit<Probe>, probe: Probe): void {
-    const grip = this.#letGo(contact);
-    isolate(() => grip?.end(contact));
-    const answer = hit.target?.offer(contact, probe);
-    if (typeof answer !== 'object') return;
-    contact.owner = hit.owner;
-    this.#capture(contact, answer, hit.anchor ?? hit.owner);
-  }
-
   /** Names another owner for a capture that goes on, as when a dragging finger joins a pinch. */
   reassign(contact: Contact, owner: object, anchor: object): void {
     contact.owner = owner;

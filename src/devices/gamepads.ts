@@ -68,7 +68,7 @@ export class Gamepads {
   #hadFocus = false;
   #blurred = false;
 
-  constructor({ view, listeners }: Pick<Hub, 'view' | 'listeners'>) {
+  constructor({ view, listeners }: Hub) {
     this.#view = view;
     listeners.whileActive((listen) => {
       this.#blurred = false;

@@ -44,7 +44,7 @@ export class Keyboard {
   readonly hidden = new Set<string>();
   readonly watchers = new Set<KeyWatcher>();
 
-  constructor({ view, listeners }: Pick<Hub, 'view' | 'listeners'>) {
+  constructor({ view, listeners }: Hub) {
     listeners.whileActive((listen) => {
       this.down.clear();
       this.hidden.clear();

@@ -31,11 +31,11 @@ export const queryNear = (element: Element, selector: string): Element | null =>
   (element.getRootNode() as ParentNode).querySelector(selector) ??
   element.ownerDocument.querySelector(selector);
 
-export const isInControl = ({ members }: Pick<Hub, 'members'>, element: Element): boolean =>
+export const isInControl = ({ members }: Hub, element: Element): boolean =>
   pathOf(element).some((step) => !!members.get(step)?.control);
 
 /** Where a real key would go, unless it would type text or work a control of ours. */
-export function focusTarget(hub: Pick<Hub, 'members'>, document: Document): Element {
+export function focusTarget(hub: Hub, document: Document): Element {
   const focused = focusedIn(document, hub.members.closedRoots);
   const takesKeys = focused && !isTextField(focused) && !isInControl(hub, focused);
   return takesKeys ? focused : (document.body ?? document.documentElement);

@@ -1,5 +1,6 @@
 import { hubOf, sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
+import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import { patch } from '../platform/patch.js';
 import { pathOf } from '../platform/tree.js';
 import type { View } from '../platform/frames.js';
@@ -84,7 +85,7 @@ class SimulatedLock {
       realRequest?: (options?: PointerLockOptions) => unknown,
       options?: PointerLockOptions,
     ): unknown => {
-      const { last } = this.#hub.pointers;
+      const { last } = pointersOf(this.#hub);
       const byMouse = last?.device === 'mouse' && last.trusted;
       if (realRequest && byMouse && !this.isOnlyLock) return realRequest(options);
       this.#lock(element);

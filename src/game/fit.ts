@@ -53,7 +53,7 @@ export class Fit {
   #screenWidth = 0;
 
   /** The page is put back when `signal` aborts. */
-  constructor({ view, router }: Pick<Hub, 'view' | 'router'>, signal: AbortSignal) {
+  constructor({ view, router }: Hub, signal: AbortSignal) {
     const { document } = view;
     const metas = [...document.querySelectorAll<HTMLMetaElement>('meta[name=viewport i]')];
     const own = metas.findLast((meta) => !ourMetas.has(meta));

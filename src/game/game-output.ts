@@ -2,6 +2,7 @@ import type { Step } from '../actions/model/action-state.js';
 import type { ActionListener, DeclaredAction, Origin } from '../actions/model/declared-action.js';
 import { emittedCodes } from '../actions/model/emitted.js';
 import { HELD } from '../actions/model/merge.js';
+import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import type { PointerFields } from '../core/events.js';
 import type { Point } from '../core/space.js';
 import { EMITTED_PAD_STICKS } from '../emit/gamepad.js';
@@ -50,7 +51,7 @@ export class GameOutput implements ActionListener {
     const { kind, emit } = this.#action.settings;
     if (origin.cause === 'start') this.hasClicked = false;
     // A key, a pad or a screen reader leaves the focus where it is.
-    const isPointerDown = this.#game.hub.pointers.event?.type === 'pointerdown';
+    const isPointerDown = pointersOf(this.#game.hub).event?.type === 'pointerdown';
     if (emit && origin.cause === 'start' && isPointerDown) this.#game.focus();
     // The game's listeners of each of these steps may change the action, so each reads it afresh.
     if (kind === 'drag') this.#followFinger(origin);

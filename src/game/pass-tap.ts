@@ -1,4 +1,5 @@
 import { noteOutcome } from '../coordinator/outcomes.js';
+import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import type { RgPointerEvent } from '../core/events.js';
 import type { Point } from '../core/space.js';
 import { sendTap } from '../emit/tap.js';
@@ -11,7 +12,7 @@ import type { Game } from './game.js';
 export function passTap(game: Game, tap: RgPointerEvent, controlsReason: string | false): void {
   const { hub, mouse } = game;
   const point: Point = [tap.clientX, tap.clientY];
-  const contact = hub.pointers.find(tap)?.lead;
+  const contact = pointersOf(hub).find(tap)?.lead;
   const reason =
     (tap.defaultPrevented && 'rg-tap was prevented') ||
     controlsReason ||

@@ -1,4 +1,5 @@
 // Puts the router's decisions into words. Nothing here decides anything, or hit-tests.
+import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import { LANES } from '../core/contact.js';
 import type { CancelReason, Contact, LaneName } from '../core/contact.js';
 import type { Verdict } from '../core/lane.js';
@@ -152,8 +153,8 @@ export function explain(hub: Hub, contact: Contact, verdicts: Verdict[]): LaneSt
 
 /** Who has a contact that is being routed: its owner, or the element where the page hears it. */
 export function recipientOf(hub: Hub, contact: Contact): string {
-  const { event } = hub.pointers;
-  const { lead, page } = hub.pointers.find(contact) ?? {};
+  const { event } = pointersOf(hub);
+  const { lead, page } = pointersOf(hub).find(contact) ?? {};
   // A mouse's first button has decided what the page sees of its others.
   const follows = !!lead && lead !== contact;
   if (follows && !contact.ours && page!.sight === 'nothing') {

@@ -1,3 +1,4 @@
+import { hitTesterOf } from '../coordinator/lanes/hit-tester.js';
 import { SLOP } from '../core/contact.js';
 import type { CancelReason, Contact, Sample } from '../core/contact.js';
 import type { Verdict } from '../core/lane.js';
@@ -106,7 +107,7 @@ export class Log {
     const { device, button, reach } = contact;
     const owner = contact.owner as Element;
     const entry = this.#entryOf.get(contact);
-    const [under] = this.#hub.hitTester.find(contact, 'look').probe.path;
+    const [under] = hitTesterOf(this.#hub).find(contact, 'look').probe.path;
     this.#awaitingClick = entry && { entry, control: new WeakRef(owner) };
     if (button) this.pressEnded(contact, 'other button');
     else if (!isInside(under, owner)) this.pressEnded(contact, 'outside');

@@ -20,7 +20,7 @@ function authoredElement(element: Element): Element {
   return host?.localName?.startsWith('rg-') ? authoredElement(host) : element;
 }
 
-function elementName({ members }: Pick<Hub, 'members'>, element: Element): string {
+function elementName({ members }: Hub, element: Element): string {
   const authored = authoredElement(element);
   const member = members.get(element);
   const alias = member?.semantics?.()?.alias;

@@ -1,11 +1,6 @@
+import { byDocumentOrder } from '../platform/tree.js';
 import type { RgControl } from './control/control.js';
 import type { RgTouchControls } from './touch-controls.js';
-
-/** `Node.DOCUMENT_POSITION_PRECEDING`. A page may have replaced `Node`. */
-const PRECEDING = 2;
-
-const inDocumentOrder = (controls: Iterable<RgControl>): RgControl[] =>
-  [...controls].sort((a, b) => (a.compareDocumentPosition(b) & PRECEDING ? 1 : -1));
 
 /** An overlay's controls. It decides which are live, at a cost that one name's controls bound. */
 export class ControlList {
@@ -19,7 +14,7 @@ export class ControlList {
   }
 
   get all(): RgControl[] {
-    return inDocumentOrder(this.#names.keys());
+    return [...this.#names.keys()].sort(byDocumentOrder);
   }
 
   /**
@@ -61,7 +56,7 @@ export class ControlList {
   /** Decides again for the controls of one name: of those that could be live, the first is. */
   resolve(name: string): void {
     let isTaken = false;
-    for (const control of inDocumentOrder(this.#byName.get(name) ?? [])) {
+    for (const control of [...(this.#byName.get(name) ?? [])].sort(byDocumentOrder)) {
       // It may have been removed, and have yet to hear of that.
       if (!this.#names.has(control) || !control.isConnected) continue;
       control.redeclare(!isTaken && !control.disabled && this.#isWanted(control));

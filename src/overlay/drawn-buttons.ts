@@ -1,14 +1,14 @@
+import type { SlideButton } from '../controls/slide.js';
 import type { Hub } from '../coordinator/hub.js';
+import { hitTesterOf } from '../coordinator/lanes/hit-tester.js';
 import type { Probe } from '../coordinator/lanes/probe.js';
 import type { Contact, Sample } from '../core/contact.js';
-import type { Hit, Lane, Target } from '../core/lane.js';
+import type { Hit, Lane } from '../core/lane.js';
 import { measure } from '../platform/measure.js';
 import { isReachable, styleOf } from '../platform/tree.js';
 import type { RgControl } from './control/control.js';
 import type { Circle } from './layout/types.js';
 import { coverAt } from './screen/cover.js';
-import { slideGrip } from './slide-grip.js';
-import type { SlideButton } from './slide-grip.js';
 import type { RgTouchControls } from './touch-controls.js';
 
 /** A finger this many pixels outside a button, on nothing interactive, is still that button's. */
@@ -41,16 +41,10 @@ export class DrawnButtons {
     return { name: 'screen', hits: (probe) => this.#hits(hub, probe) };
   }
 
-  /** The target of a `slide` button, whose thumb also holds a neighbour that it is near. */
-  sliding({ router }: Hub, element: Element, target: Target<Probe>): Target<Probe> {
-    const near = (contact: Contact): SlideButton[] => this.#slideButtonsNear(contact);
-    return {
-      offer: (contact, probe) => {
-        const answer = target.offer(contact, probe);
-        const slides = typeof answer === 'object' && !contact.button;
-        return slides ? slideGrip(router, { element, target }, near) : answer;
-      },
-    };
+  /** A thumb also holds a neighbour that it is near. */
+  slidesNear(contact: Contact): SlideButton[] {
+    const near = this.#near(contact).map(([element]) => element as Partial<RgControl>);
+    return near.flatMap(({ button }) => button?.slideButton ?? []).slice(0, MOST_UNDER_A_THUMB);
   }
 
   /** Those within a near miss of a pointer, nearest first, each with its distance from the rim. */
@@ -64,14 +58,6 @@ export class DrawnButtons {
       .sort(([, a], [, b]) => a - b);
   }
 
-  #slideButtonsNear(contact: Contact): SlideButton[] {
-    const found = this.#near(contact).flatMap(([element]): SlideButton[] => {
-      const { slide, ready, button } = element as Partial<RgControl>;
-      return slide && ready ? [{ element, target: button!.target! }] : [];
-    });
-    return found.slice(0, MOST_UNDER_A_THUMB);
-  }
-
   *#hits(hub: Hub, probe: Probe): Generator<Hit<Probe>> {
     const { pointer, purpose, path, aimed } = probe;
     if (purpose === 'hover' || aimed) return;
@@ -82,7 +68,7 @@ export class DrawnButtons {
     // A finger that lifts just beside the button that it holds has also lifted on it.
     const mayMiss = (): boolean =>
       purpose === 'down'
-        ? [undefined, owner].includes(hub.hitTester.ownerAt(pointer) as Element)
+        ? [undefined, owner].includes(hitTesterOf(hub).ownerAt(pointer) as Element)
         : !!(owner as Partial<RgControl>).pressed;
     if (
       !owner ||

@@ -3,6 +3,7 @@ import { currentContext, padNumber } from '../actions/model/declaration.js';
 import type { Hub } from '../coordinator/hub.js';
 import { regionOf } from '../coordinator/lanes/deferred-lane.js';
 import type { Member } from '../coordinator/members.js';
+import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import type { Contact } from '../core/contact.js';
 import type { Listens } from '../core/events.js';
 import { flag, oneOf, text } from '../core/parsers.js';
@@ -283,7 +284,7 @@ export class RgTouchControls extends RgElement {
     if (touched === this.#touched && touchedBeforePad === this.#touchedBeforePad) return;
     if (!touched) {
       const isOwnKey = event?.type === 'keydown' && isInside(targetOf(event), this);
-      const hasFinger = this.hub?.pointers.all.some((pointer) => pointer.device === 'touch');
+      const hasFinger = pointersOf(this.hub!).all.some((pointer) => pointer.device === 'touch');
       if (event?.isTrusted === false || isOwnKey || hasFinger) return;
     }
     this.#touched = touched;

@@ -138,3 +138,7 @@ export function afterDispatch(event: Event, action: () => void): void {
     node.addEventListener(event.type, listener, { signal: waiting.signal });
   }
 }
+
+/** Sorts nodes as they are written. The constant is read from a node, since a page may have its own `Node`. */
+export const byDocumentOrder = (a: Node, b: Node): number =>
+  a.compareDocumentPosition(b) & a.DOCUMENT_POSITION_PRECEDING ? 1 : -1;

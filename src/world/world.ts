@@ -2,6 +2,7 @@ import type { Hub } from '../coordinator/hub.js';
 import { deliverTaps } from '../coordinator/lanes/taps.js';
 import type { Member } from '../coordinator/members.js';
 import { hoverOf } from '../coordinator/pointers/hover.js';
+import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import { flag, numeric, oneOf } from '../core/parsers.js';
 import { create, RgElement } from '../elements/base/rg-element.js';
 import { defineSettings } from '../elements/base/settings.js';
@@ -310,7 +311,7 @@ export class RgWorld extends RgElement {
   /** @internal Things have moved under any pointer that is still. */
   retestPointers(): void {
     const { hub } = this;
-    if (this.#frame || !hub?.pointers.all.length) return;
+    if (this.#frame || !hub || !pointersOf(hub).all.length) return;
     this.#frame = hub.view.requestAnimationFrame(() => {
       this.#frame = 0;
       this.#rayCaster.forget();

@@ -18,7 +18,7 @@ const MAIN = BUTTONS[0]!;
  */
 export function driveByMouse(
   set: ActionSet,
-  { view, document, router, ownEvents }: Pick<Hub, 'view' | 'document' | 'router' | 'ownEvents'>,
+  { view, document, router, ownEvents }: Hub,
   dragsAnywhere: boolean,
   signal: AbortSignal,
 ): void {

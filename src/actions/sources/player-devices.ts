@@ -2,7 +2,7 @@ import type { Actions } from '../actions.js';
 import type { BindableDevice, Binding } from '../model/bindings.js';
 import type { KeyboardLayout } from '../model/prompts.js';
 import type { Hub } from '../../coordinator/hub.js';
-import { watchForLoss } from '../../coordinator/pointers/loss.js';
+import { watchForLoss } from '../../coordinator/loss.js';
 import { keyDriver } from './drive-by-keys.js';
 import { driveByMouse } from './drive-by-mouse.js';
 import { padDriver } from './drive-by-pads.js';
@@ -90,7 +90,7 @@ export class PlayerDevices {
 
   /** What a player is taken to be using before any input. */
   get likelyDevice(): PlayerDevice {
-    const wasTouched = this.#hub.pointers.last?.device === 'touch';
+    const wasTouched = this.#hub.lastPointerDevice === 'touch';
     return wasTouched || this.#hub.view.matchMedia('(pointer:coarse)').matches
       ? 'touch'
       : 'keyboard';

@@ -8,9 +8,14 @@ import type { Surface } from '../members.js';
 import { isGameWrapper } from './interactive.js';
 import { isInViewTransition, withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
-import { isInside, isPage, isReachable, pathOf, styleOf } from '../../platform/tree.js';
-
-type RegionHub = Pick<Hub, 'view' | 'document' | 'members'>;
+import {
+  byDocumentOrder,
+  isInside,
+  isPage,
+  isReachable,
+  pathOf,
+  styleOf,
+} from '../../platform/tree.js';
 
 /** A zone's place at a point that is in it. */
 interface Place {
@@ -42,7 +47,7 @@ export const regionOf = (element: Element): Element =>
   element;
 
 /** The client rectangle of a region, less what the viewport and its ancestors clip away. */
-export function boundsOf(hub: Pick<Hub, 'view'>, region: Element): Bounds {
+export function boundsOf(hub: Hub, region: Element): Bounds {
   const bounds = { left: 0, top: 0, right: hub.view.innerWidth, bottom: hub.view.innerHeight };
   for (const step of pathOf(region)) {
     const { overflowX, overflowY, position } = styleOf(step);
@@ -62,7 +67,7 @@ export function boundsOf(hub: Pick<Hub, 'view'>, region: Element): Bounds {
 }
 
 /** Runs a hit test that finds regions even if they let input through. */
-function exposing<T>({ members }: RegionHub, regions: Element[], test: () => T): T {
+function exposing<T>({ members }: Hub, regions: Element[], test: () => T): T {
   const clear = regions.filter((element) => styleOf(element).pointerEvents === 'none');
   const surfaceOf = (element: Element): Surface | undefined => members.get(element)?.surface;
   const others = clear.filter((element) => !surfaceOf(element)?.expose);
@@ -86,12 +91,7 @@ function stackAbove(element: Element, x: number, y: number): Element[] | undefin
 }
 
 /** What is painted over a region at the probe, or undefined if the region is not there. */
-function above(
-  hub: RegionHub,
-  probe: Probe,
-  region: Element,
-  regions = [region],
-): Element[] | undefined {
+function above(hub: Hub, probe: Probe, region: Element, regions = [region]): Element[] | undefined {
   const { clientX, clientY } = probe.pointer;
   // The page's region is the viewport, less its scroll bar. Nothing counts as covering it.
   if (isPage(region)) return clientX < hub.document.documentElement.clientWidth ? [] : undefined;
@@ -102,7 +102,7 @@ function above(
 }
 
 /** See `Zone.locate`. */
-function locateByRegion(hub: RegionHub, probe: Probe, element: Element): Place | undefined {
+function locateByRegion(hub: Hub, probe: Probe, element: Element): Place | undefined {
   const { members } = hub;
   const { barrier } = probe;
   const region = regionOf(element);
@@ -116,16 +116,15 @@ function locateByRegion(hub: RegionHub, probe: Probe, element: Element): Place |
 }
 
 /** The zones of whichever region is painted in front of the others, in the document's order. */
-function frontmost(hub: RegionHub, probe: Probe, zones: Zone[]): Zone[] {
+function frontmost(hub: Hub, probe: Probe, zones: Zone[]): Zone[] {
   if (zones.length < 2) return zones;
   const regions = [...new Set(zones.map(({ element }) => regionOf(element)))];
   const depths = regions.map((region) =>
     isPage(region) ? Infinity : (above(hub, probe, region, regions)?.length ?? 0),
   );
   const front = regions[depths.indexOf(Math.min(...depths))];
-  const order = ({ element: a }: Zone, { element: b }: Zone): number =>
-    a.compareDocumentPosition(b) & a.DOCUMENT_POSITION_PRECEDING ? 1 : -1;
-  return zones.filter(({ element }) => regionOf(element) === front).sort(order);
+  const inFront = zones.filter(({ element }) => regionOf(element) === front);
+  return inFront.sort((a, b) => byDocumentOrder(a.element, b.element));
 }
 
 /** Why a zone takes no Down anywhere, if it does not. */
@@ -139,7 +138,7 @@ function hitOf({ element, owner = element, target, whilePaused }: Zone): Hit<Pro
   return { owner, target, anchor: element, whilePaused };
 }
 
-function* hits(hub: RegionHub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
+function* hits(hub: Hub, zones: Set<Zone>, probe: Probe): Generator<Hit<Probe>> {
   if (probe.purpose !== 'down' || probe.aimed) return;
   const inRegions: Zone[] = [];
   const last: Zone[] = [];

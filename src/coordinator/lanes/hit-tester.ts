@@ -1,18 +1,13 @@
 import { copySample, sampleOf } from '../../core/contact.js';
 import type { Sample } from '../../core/contact.js';
 import type { Hit } from '../../core/lane.js';
-import type { Router } from '../../core/router.js';
 import { contains } from '../../core/space.js';
 import { isReachable, pathOf, semanticId } from '../../platform/tree.js';
-import type { Members } from '../members.js';
-import type { PointerTable } from '../pointers/pointer-table.js';
+import { sharedPart } from '../hub.js';
+import type { Hub } from '../hub.js';
+import { pointersOf } from '../pointers/pointer-table.js';
 import { isInViewTransition, pathAt } from './probe.js';
 import type { Probe } from './probe.js';
-
-interface PageWithMembers {
-  readonly document: Document;
-  readonly members: Members;
-}
 
 export interface Found {
   /** The first thing that could take input, short of the deferred lane. */
@@ -22,19 +17,15 @@ export interface Found {
 }
 
 /** Asks the lanes what is under a point, without a Down. */
-export class HitTester {
-  readonly #page: PageWithMembers;
-  readonly #router: Router<Probe>;
-  readonly #pointers: PointerTable;
+class HitTester {
+  readonly #hub: Hub;
 
-  constructor(page: PageWithMembers, router: Router<Probe>, pointers: PointerTable) {
-    this.#page = page;
-    this.#router = router;
-    this.#pointers = pointers;
+  constructor(hub: Hub) {
+    this.#hub = hub;
   }
 
   probe(sample: Sample, purpose: Probe['purpose']): Probe {
-    const pointer = this.#pointers.find(sample);
+    const pointer = pointersOf(this.#hub).find(sample);
     const element = pointer?.element ?? pointer?.aim?.element;
     const path = element ? pathOf(element) : this.#pathAt(sample);
     return { pointer: copySample(sample), purpose, path, aimed: !!pointer?.aim };
@@ -61,8 +52,8 @@ export class HitTester {
   };
 
   #pathAt({ clientX, clientY }: Sample): Element[] {
-    const { document, members } = this.#page;
-    const path = pathAt(this.#page, clientX, clientY);
+    const { document, members } = this.#hub;
+    const path = pathAt(this.#hub, clientX, clientY);
     if (path.length !== 1 || !isInViewTransition(document)) return path;
     const here = [...members].filter(
       ([element]) =>
@@ -77,7 +68,9 @@ export class HitTester {
 
   #search(probe: Probe): Found {
     const found: Found = { probe };
-    for (const [, hit] of this.#router.hits(found)) if (hit.target) return { ...found, hit };
+    for (const [, hit] of this.#hub.router.hits(found)) if (hit.target) return { ...found, hit };
     return found;
   }
 }
+
+export const hitTesterOf = sharedPart('hit tester', (hub) => new HitTester(hub));

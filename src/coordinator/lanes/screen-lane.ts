@@ -5,8 +5,6 @@ import { CONTROLS, hitTest, isGameWrapper, isWrapper, takesDrags } from './inter
 import { pathAt, withPointerEvents } from './probe.js';
 import type { Page, Probe } from './probe.js';
 
-type ScreenHub = Pick<Hub, 'document' | 'members' | 'router'>;
-
 const TRANSLUCENT = hitTest('translucent');
 const HOVER = hitTest('hover');
 
@@ -17,13 +15,13 @@ const isMarked = (element: Element, selector: string): boolean =>
 export const NATIVE: Target = { offer: () => 'native' };
 
 /** Whether a stick or a zone is eligible for a Down. */
-function isInZone({ router }: ScreenHub, probe: Probe): boolean {
+function isInZone({ router }: Hub, probe: Probe): boolean {
   const lanes = router.lanes.filter(({ name }) => name === 'deferred');
   return [...router.hits({ probe }, lanes)].some(([, hit]) => hit.target);
 }
 
 /** Whether something that is interactive only as a wrapper is the game's, and no control. */
-function givesWay(hub: ScreenHub, wrapper: Element, probe?: Probe): boolean {
+function givesWay(hub: Hub, wrapper: Element, probe?: Probe): boolean {
   const { members } = hub;
   for (const [inner, { wrappable }] of members) {
     if (wrappable && inner !== wrapper && isInside(inner, wrapper)) return true;
@@ -32,11 +30,7 @@ function givesWay(hub: ScreenHub, wrapper: Element, probe?: Probe): boolean {
 }
 
 /** The innermost interactive thing on a path, and the innermost wrapper that gave way before it. */
-function scan(
-  hub: ScreenHub,
-  path: Element[],
-  probe?: Probe,
-): { hit?: Hit<Probe>; barrier?: Element } {
+function scan(hub: Hub, path: Element[], probe?: Probe): { hit?: Hit<Probe>; barrier?: Element } {
   const { members } = hub;
   const clear = path.findLastIndex((element) => isMarked(element, TRANSLUCENT));
   let barrier: Element | undefined;
@@ -57,7 +51,7 @@ function scan(
 }
 
 /** The innermost interactive thing on `path`: one of our controls, or a native one. */
-export const interactiveOn = (hub: ScreenHub, path: Element[]): Hit<Probe> | undefined =>
+export const interactiveOn = (hub: Hub, path: Element[]): Hit<Probe> | undefined =>
   scan(hub, path).hit;
 
 /** A probe of what is beneath `elements`, at which the browser will still aim its events. */
@@ -69,7 +63,7 @@ export function probeBeneath(page: Page, probe: Probe, elements: Element[]): Pro
 
 /** What is interactive at the probe, and then whatever lies beneath each thing that passes. */
 export function* findInteractive(
-  hub: ScreenHub,
+  hub: Hub,
   probe: Probe,
   claims: (path: Element[]) => boolean,
 ): Generator<Finding<Probe>> {
@@ -90,7 +84,7 @@ export function* findInteractive(
 }
 
 /** Whatever is interactive or opaque at the point, in any host or none, outside world panels. */
-export function screenLane(hub: ScreenHub): Lane<Probe> {
+export function screenLane(hub: Hub): Lane<Probe> {
   /** What a mouse last hovered, if nothing there was interactive: often a world's canvas, move after move. */
   let bare: WeakRef<Element> | undefined;
   const outsidePanels = (path: Element[]): boolean => !hub.members.find(path, 'panel');

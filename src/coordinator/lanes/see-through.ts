@@ -7,11 +7,7 @@ import type { Probe } from './probe.js';
  * Whether a probe gets as far as `element`. What the screen lane has passed over in a host, such
  * as a minimap or a tooltip's area, is not in the way.
  */
-export function reaches(
-  page: Pick<Hub, 'document' | 'members'>,
-  probe: Probe,
-  element: Element,
-): boolean {
+export function reaches(page: Hub, probe: Probe, element: Element): boolean {
   if (probe.barrier && !isInside(element, probe.barrier)) return false;
   const { members } = page;
   const { clientX, clientY } = probe.pointer;

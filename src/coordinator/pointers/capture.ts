@@ -6,9 +6,7 @@ import { targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 
 /** Keeps the events of our contacts coming until they lift. */
-export function capturePointers(
-  hub: Pick<Hub, 'router' | 'view' | 'document' | 'listeners'>,
-): void {
+export function capturePointers(hub: Hub): void {
   const { router, view, document } = hub;
   /** They keep frames from being hit. Chromium and WebKit give a frame a pen even if it is captured. */
   const shields: Animation[] = [];

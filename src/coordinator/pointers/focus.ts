@@ -4,8 +4,7 @@ import type { Contact } from '../../core/contact.js';
 import { contains } from '../../core/space.js';
 import { focusedIn, pathOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
-
-type FocusHub = Pick<Hub, 'view' | 'document' | 'members' | 'router' | 'pointers'>;
+import { pointersOf } from './pointer-table.js';
 
 /** Showing a popover closes every automatic one that does not contain it, with no search of the page. */
 function closePopovers(around: Element): void {
@@ -18,20 +17,20 @@ function closePopovers(around: Element): void {
 }
 
 /** Whether a frame that has the keyboard is the game, since the control is drawn over it. */
-function isGameFrame({ members }: FocusHub, frame: Element, contact: Contact): boolean {
+function isGameFrame({ members }: Hub, frame: Element, contact: Contact): boolean {
   const { clientX, clientY, anchor } = contact;
   const beneath = contains(frame.getBoundingClientRect(), clientX, clientY);
   return beneath || !!members.find(pathOf(anchor as Element), 'overlay');
 }
 
-function settleFocus(hub: FocusHub, contact: Contact): void {
+function settleFocus(hub: Hub, contact: Contact): void {
   const { view, document, members } = hub;
   const { ours, lane, owner, anchor } = contact;
   const focused = focusedIn(document, members.closedRoots);
   const onInterface = lane === 'screen' || lane === 'world-ui';
   if (!onInterface && members.surfaceOf(focused) && !focused!.matches('canvas')) focused!.blur();
   if (!ours) return;
-  if (hub.pointers.event?.isTrusted) {
+  if (pointersOf(hub).event?.isTrusted) {
     const strayed = focused?.matches('iframe') && !isGameFrame(hub, focused, contact);
     if (strayed) focused.blur();
     if (strayed || !document.hasFocus()) view.focus();
@@ -41,6 +40,6 @@ function settleFocus(hub: FocusHub, contact: Contact): void {
   if (anchor && closes) closePopovers(anchor as Element);
 }
 
-export function moveFocusOnDown(hub: FocusHub): void {
+export function moveFocusOnDown(hub: Hub): void {
   hub.router.tracers.add((contact) => settleFocus(hub, contact));
 }

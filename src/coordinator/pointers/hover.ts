@@ -3,14 +3,11 @@ import type { Hit } from '../../core/lane.js';
 import { pathOf, targetOf } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
+import { hitTesterOf } from '../lanes/hit-tester.js';
 import { pathAt } from '../lanes/probe.js';
 import type { Probe } from '../lanes/probe.js';
+import { pointersOf } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
-
-type HoverHub = Pick<
-  Hub,
-  'view' | 'document' | 'router' | 'members' | 'pointers' | 'hitTester' | 'listeners' | 'ownEvents'
->;
 
 interface Hovered {
   /** The topmost element at the last test, while a move over it needs no new one. */
@@ -27,13 +24,13 @@ const doNothing = (): void => {};
 export class Hover {
   /** Told of each hover test, once its result has been acted on. */
   readonly observers = new Set<(probe: Probe) => void>();
-  readonly #hub: HoverHub;
+  readonly #hub: Hub;
   readonly #states = new Map<Pointer, Hovered>();
   #frame = 0;
 
-  constructor(hub: HoverHub) {
+  constructor(hub: Hub) {
     this.#hub = hub;
-    hub.pointers.beforeRouting.push((pointer, event) => this.#track(pointer, event));
+    pointersOf(hub).beforeRouting.push((pointer, event) => this.#track(pointer, event));
     // Browsers learn a frame late where a wheel may be prevented, so our own elements always say so.
     hub.members.observers.add((element) => this.#reserveWheel(element));
     for (const element of hub.members.keys()) this.#reserveWheel(element);
@@ -51,7 +48,7 @@ export class Hover {
     const hub = this.#hub;
     for (const pointer of this.#states.keys()) {
       const underCursor = (): Element[] => pathAt(hub, pointer.cursorX, pointer.cursorY);
-      hub.pointers.aim(pointer, hub.document.pointerLockElement, underCursor);
+      pointersOf(hub).aim(pointer, hub.document.pointerLockElement, underCursor);
       this.#test(pointer);
     }
   }
@@ -116,8 +113,8 @@ export class Hover {
     }
   }
 
-  #test(pointer: Pointer, probe = this.#hub.hitTester.probe(pointer, 'hover')): void {
-    this.#enter(pointer, this.#hub.hitTester.firstHit(probe));
+  #test(pointer: Pointer, probe = hitTesterOf(this.#hub).probe(pointer, 'hover')): void {
+    this.#enter(pointer, hitTesterOf(this.#hub).firstHit(probe));
     for (const observer of this.observers) observer(probe);
   }
 

@@ -28,9 +28,7 @@ function sendAgain(finger: LockedFinger): void {
 }
 
 /** Call before anything else listens for pointer events. */
-export function placeLockedTouches(
-  hub: Pick<Hub, 'view' | 'document' | 'listeners' | 'ownEvents'>,
-): void {
+export function placeLockedTouches(hub: Hub): void {
   const { view, document } = hub;
   hub.listeners.whileActive((listen) => {
     /** By pointer id, in the order in which they landed. A lock may begin while they are down. */

@@ -7,8 +7,10 @@ import { contains } from '../../core/space.js';
 import { afterDispatch, isInside, isPage } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
+import { hitTesterOf } from '../lanes/hit-tester.js';
 import { CONTROLS, hitTest } from '../lanes/interactive.js';
 import { pointerEvent } from './page-guard.js';
+import { pointersOf } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
 
 /** A finger, and the hub of the document that it is down in. */
@@ -26,17 +28,34 @@ export const neighboursOf = sharedPart('neighbours', () => new Set<Hub>());
 /** The fingers on native controls that another finger has kept from clicking. */
 const owedClickOf = sharedPart('owed clicks', () => new WeakSet<Contact>());
 
+/** Focuses a contact's owner and clicks `target` in place of the browser, once the page has heard the Up. */
+export function sendMissingClick(hub: Hub, contact: Contact, target: Element): void {
+  const owner = contact.owner as HTMLElement | null;
+  const pointers = pointersOf(hub);
+  pointers.find(contact)!.page.takeClick();
+  afterDispatch(pointers.event!, () => {
+    const labelled = owner?.matches('label') ? owner.control : null;
+    let passedOn = false;
+    const notice = (): void => {
+      passedOn = true;
+    };
+    owner?.focus({ preventScroll: true });
+    labelled?.addEventListener('click', notice, true);
+    const wanted = target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
+    labelled?.removeEventListener('click', notice, true);
+    // In Firefox a label's control may get no click. It takes the click for a text selection, unless
+    // that is just where the real Down was. So the control is then clicked directly.
+    if (wanted && !passedOn) labelled?.click();
+  });
+}
+
 function click(hub: Hub, { page, touchStart }: Pointer, contact: Contact): void {
   const owner = contact.owner as HTMLElement | null;
-  const target = page.copyTo ?? hub.hitTester.probe(contact, 'look').path[0];
+  const target = page.copyTo ?? hitTesterOf(hub).probe(contact, 'look').path[0];
   // A page that prevents `touchstart` handles its own taps.
   if (contact.reach >= NATIVE_SLOP || touchStart?.defaultPrevented || !target) return;
   if (owner && (owner.matches(':disabled') || !isInside(target, owner))) return;
-  page.takeClick();
-  afterDispatch(hub.pointers.event!, () => {
-    owner?.focus({ preventScroll: true });
-    target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
-  });
+  sendMissingClick(hub, contact, target);
 }
 
 const fingersOf = (hub: Hub): Finger[] =>
@@ -74,7 +93,7 @@ export function giveMissingClicks(hub: Hub): void {
   hub.router.observers.add((phase, contact) => {
     if (contact.device !== 'touch') return;
     if (phase === 'down') noteOwedClicks(hub, contact);
-    const pointer = phase === 'up' && hub.pointers.find(contact);
+    const pointer = phase === 'up' && pointersOf(hub).find(contact);
     if (!pointer || pointer.page.clickTaken) return;
     if (pointer.page.copyTo ?? owedClickOf(hub).has(contact)) click(hub, pointer, contact);
   });

@@ -5,21 +5,14 @@ import type { Device, Sample } from '../../core/contact.js';
 import { dispatchAlong } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 import type { PointerTable } from './pointer-table.js';
+import { pointersOf } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
-
-type SendingHub = Pick<Hub, 'view' | 'ownEvents'>;
-type GuardHub = SendingHub & Pick<Hub, 'pointers' | 'router' | 'listeners'>;
 
 /** How long after its last pointer event, in ms, a mouse event can still be that pointer's. */
 const MOUSE_EVENT_DELAY = 100;
 
 /** Makes a native-looking event for a sample. */
-export function pointerEvent(
-  hub: SendingHub,
-  type: string,
-  sample: Sample,
-  detail = 0,
-): PointerEvent {
+export function pointerEvent(hub: Hub, type: string, sample: Sample, detail = 0): PointerEvent {
   const event = new hub.view.PointerEvent(type, {
     ...sample,
     // A `Pointer` has its position in getters, which spreading leaves out.
@@ -37,12 +30,7 @@ export function pointerEvent(
 }
 
 /** Gives `element` a copy of an event. Returns false if a listener has prevented the copy. */
-export function sendCopy(
-  hub: SendingHub,
-  event: Event,
-  element: Element,
-  type = event.type,
-): boolean {
+export function sendCopy(hub: Hub, event: Event, element: Element, type = event.type): boolean {
   const Kind = event.constructor as typeof Event;
   const copy = new Kind(type, event);
   hub.ownEvents.add(copy);
@@ -50,18 +38,18 @@ export function sendCopy(
 }
 
 /** Stops an event, and gives `element` a copy of it instead. */
-export function redirect(hub: SendingHub, event: Event, element: Element | undefined): void {
+export function redirect(hub: Hub, event: Event, element: Element | undefined): void {
   // Not `stopImmediatePropagation`: capturing listeners on the window are promised everything.
   event.stopPropagation();
   if (element && !sendCopy(hub, event, element)) event.preventDefault();
 }
 
-export function concealFromPage(hub: SendingHub, { page }: Pointer, event: Event): void {
+export function concealFromPage(hub: Hub, { page }: Pointer, event: Event): void {
   if (page.hidden) redirect(hub, event, page.copyTo);
 }
 
 /** A page that saw a pointer's Down gets one `pointercancel`, and then nothing. */
-export function withdrawFromPage(hub: SendingHub, pointer: Pointer): void {
+export function withdrawFromPage(hub: Hub, pointer: Pointer): void {
   const path = pointer.page.withdraw();
   if (path) dispatchAlong(path, () => pointerEvent(hub, 'pointercancel', pointer.lead!));
 }
@@ -71,9 +59,9 @@ const sourceOf = ({ last }: PointerTable, { timeStamp }: Event): Pointer | undef
   last && (last.lead ?? timeStamp - last.time < MOUSE_EVENT_DELAY) ? last : undefined;
 
 /** No focus, selection or activation comes of a pointer that a control is using. */
-function guardMouse(hub: GuardHub, event: MouseEvent): void {
+function guardMouse(hub: Hub, event: MouseEvent): void {
   const { type } = event;
-  const pointer = sourceOf(hub.pointers, event);
+  const pointer = sourceOf(pointersOf(hub), event);
   // What a script dispatches during a real contact is not part of it.
   if (pointer?.trusted !== event.isTrusted) return;
   const { hidden, clickTaken, copyTo } = pointer.page;
@@ -89,8 +77,8 @@ function guardMouse(hub: GuardHub, event: MouseEvent): void {
 }
 
 /** No native menu or drag comes of a device that a control is using. */
-function guardTakeover(hub: GuardHub, event: Event): void {
-  const pointer = sourceOf(hub.pointers, event);
+function guardTakeover(hub: Hub, event: Event): void {
+  const pointer = sourceOf(pointersOf(hub), event);
   if (!pointer) return;
   const { sight, clickTaken } = pointer.page;
   const inUse = hub.router.contacts.some(
@@ -109,18 +97,19 @@ function guardCapture({ last, all }: PointerTable, event: PointerEvent): void {
  * Hides `pointerrawupdate` too, until `signal` aborts. This is not done always, since a listener for
  * it makes the browser report every move at once, which costs time.
  */
-export function hideRawUpdates(hub: GuardHub, signal: AbortSignal): void {
+export function hideRawUpdates(hub: Hub, signal: AbortSignal): void {
   const guard = (event: Event): void => {
     const { pointerId, pointerType } = event as PointerEvent;
-    const pointer = hub.pointers.find({ pointerId, device: pointerType as Device });
+    const pointer = pointersOf(hub).find({ pointerId, device: pointerType as Device });
     if (!pointer?.lead || pointer.aim || hub.ownEvents.has(event)) return;
     concealFromPage(hub, pointer, event);
   };
   hub.view.addEventListener('pointerrawupdate', guard, { capture: true, signal });
 }
 
-export function guardPage(hub: GuardHub): void {
-  const { view, pointers } = hub;
+export function guardPage(hub: Hub): void {
+  const { view } = hub;
+  const pointers = pointersOf(hub);
   hub.router.observers.add((phase, contact) => {
     const pointer = phase === 'cancel' && contact.ours && pointers.find(contact);
     if (pointer && pointer.lead === contact) withdrawFromPage(hub, pointer);

@@ -50,7 +50,7 @@ function isUnder(canvas: Element, area: Element): boolean {
 
 /** The places of a document where a game is played. */
 export class PlayAreas {
-  readonly #hub: Pick<Hub, 'members' | 'document'>;
+  readonly #hub: Hub;
   /** The members that may have a play area. */
   readonly #games = new Set<Element>();
   /** Aborts when the last game has gone, which takes our rules for canvases out of every root. */
@@ -59,7 +59,7 @@ export class PlayAreas {
   #shareShown = 1;
   readonly #frameObserver: IntersectionObserver | undefined;
 
-  constructor(hub: Pick<Hub, 'members' | 'view' | 'document'>) {
+  constructor(hub: Hub) {
     const { view } = hub;
     this.#hub = hub;
     hub.members.observers.add((element) => this.#update(element));

@@ -8,10 +8,13 @@ import { lengthOf } from '../../core/space.js';
 import { centreOf } from '../../platform/measure.js';
 import { bubblePath, isInside, pathOf, targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
+import { hitTesterOf } from '../lanes/hit-tester.js';
 import type { Probe } from '../lanes/probe.js';
 import { interactiveOn } from '../lanes/screen-lane.js';
 import { concealFromPage } from './page-guard.js';
 import type { Sight } from './page-view.js';
+import { pointersOf } from './pointer-table.js';
+import type { PointerTable } from './pointer-table.js';
 import { Pointer } from './pointer.js';
 
 /** A hit test takes a coordinate beyond this for infinite, and throws. */
@@ -60,7 +63,7 @@ function place(pointer: Pointer, event: PointerEvent): void {
 }
 
 /** Finds an event's pointer, which is listed from now on, and brings it up to date but for its buttons. */
-function read({ pointers, document }: Hub, event: PointerEvent): Pointer {
+function read({ document }: Hub, pointers: PointerTable, event: PointerEvent): Pointer {
   const name = nameOf(event);
   const pointer = pointers.find(name) ?? pointers.add(new Pointer(name.device, name.pointerId));
   pointer.time = event.timeStamp;
@@ -90,7 +93,7 @@ function phaseOf(type: string, button: number, buttons: number, before: number):
 
 /** Chromium's touch adjustment aims a finger at a control that it just missed, and keeps its position. */
 function probeDown(hub: Hub, pointer: Pointer, event: PointerEvent): Probe {
-  const probe = hub.hitTester.probe(pointer, 'down');
+  const probe = hitTesterOf(hub).probe(pointer, 'down');
   const target = targetOf(event);
   if (!probe.path.length) return { ...probe, path: pathOf(target) };
   if (pointer.device !== 'touch' || !event.isTrusted || probe.path.includes(target!)) return probe;
@@ -148,15 +151,15 @@ export function lose({ router }: Hub, pointer: Pointer, buttons = EVERY_BUTTON):
 /** Retires a pointer, if it has no button down. */
 export function retire(hub: Hub, pointer: Pointer): void {
   if (isDown(hub, pointer)) return;
-  if (pointer.device === 'touch') hub.pointers.delete(pointer);
+  if (pointer.device === 'touch') pointersOf(hub).delete(pointer);
   if (!pointer.lead) return;
   pointer.lead = undefined;
   pointer.touchStart = undefined;
   // `mouseup`, `touchend` and `click` are still to come, in this task.
-  hub.pointers.busy++;
+  pointersOf(hub).busy++;
   setTimeout(() => {
     if (!pointer.lead) pointer.retire();
-    hub.pointers.busy--;
+    pointersOf(hub).busy--;
     hub.stopIfUnused();
   });
 }
@@ -169,7 +172,7 @@ function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   pointer.buttons = buttons;
   pointer.button = phase === 'down' || phase === 'up' ? Math.max(button, 0) : -1;
   if (phase !== 'move' || pointer.device !== 'touch') {
-    for (const part of hub.pointers.beforeRouting) isolate(() => part(pointer, event));
+    for (const part of pointersOf(hub).beforeRouting) isolate(() => part(pointer, event));
   }
 
   if (phase === 'up') up(hub, pointer);
@@ -181,7 +184,7 @@ function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   if (released) lose(hub, pointer, released);
   if (phase === 'down') down(hub, pointer, event);
   else if (phase === 'move' && lead) hub.router.move(pointer, pointer.time);
-  else if (phase === 'move' && pointer.device !== 'touch') hub.pointers.onHover?.(pointer);
+  else if (phase === 'move' && pointer.device !== 'touch') pointersOf(hub).onHover?.(pointer);
   retire(hub, pointer);
 
   // The Up or cancel of a contact belongs to it. Anything later is hovering.
@@ -191,12 +194,14 @@ function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
 }
 
 export function listenToPointers(hub: Hub): void {
-  const { view, pointers } = hub;
+  const { view } = hub;
+  const pointers = pointersOf(hub);
   hub.listeners.whileActive((listen) => {
     listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
       // A listener may dispatch a pointer event of its own, or remove the last of our elements.
       const { event: outer, last } = pointers;
-      const pointer = read(hub, event);
+      const pointer = read(hub, pointers, event);
+      hub.lastPointerDevice = pointer.device;
       pointers.last = pointer;
       pointers.event = event;
       pointers.busy++;

@@ -1,5 +1,6 @@
 import type { Device, Sample } from '../../core/contact.js';
 import { centreOf } from '../../platform/measure.js';
+import { sharedPart } from '../hub.js';
 import type { Pointer } from './pointer.js';
 
 /** The fingers, pens and mice of a document, and the native event that is being routed. */
@@ -19,11 +20,6 @@ export class PointerTable {
   /** Says through which element's centre a mouse points, if it does not point with its cursor. */
   findAim: ((mouse: Pointer, underCursor: () => Element[]) => Element | undefined) | undefined;
 
-  /** Whether the page is still owed events, or has yet to be kept from some. */
-  get inUse(): boolean {
-    return this.busy > 0 || this.all.some(({ page }) => page.copyTo);
-  }
-
   find({ device, pointerId }: { device: Device; pointerId: number }): Pointer | undefined {
     return this.all.find((known) => known.pointerId === pointerId && known.device === device);
   }
@@ -37,11 +33,6 @@ export class PointerTable {
     this.all = this.all.filter((other) => other !== pointer);
   }
 
-  clear(): void {
-    this.all = [];
-    this.last = undefined;
-  }
-
   /** Works out how a pointer aims now. */
   aim(pointer: Pointer, lockedTo: Element | null, underCursor: () => Element[]): void {
     if (pointer.device !== 'mouse') return;
@@ -50,3 +41,16 @@ export class PointerTable {
     else pointer.aim = lockedTo ? { element: lockedTo } : undefined;
   }
 }
+
+export const pointersOf = sharedPart('pointers', (hub) => {
+  const table = new PointerTable();
+  // The page may still be owed events, or have yet to be kept from some.
+  hub.busyChecks.push(() => table.busy > 0 || table.all.some(({ page }) => page.copyTo));
+  hub.listeners.whileActive((_, signal) => {
+    signal.addEventListener('abort', () => {
+      table.all = [];
+      table.last = undefined;
+    });
+  });
+  return table;
+});

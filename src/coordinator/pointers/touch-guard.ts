@@ -6,6 +6,7 @@ import type { Probe } from '../lanes/probe.js';
 import { redirect, sendCopy } from './page-guard.js';
 import type { Gestures, PlayAreas } from './play-area.js';
 import { lose, retire } from './pointer-input.js';
+import { pointersOf } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
 
 const TYPES = 'touchstart touchmove touchend touchcancel';
@@ -166,7 +167,7 @@ export function guardTouches(hub: Hub, playAreas: PlayAreas): void {
     if (shown) filterTouches(event, isShown);
   }
 
-  hub.pointers.beforeRouting.push((pointer, event) => {
+  pointersOf(hub).beforeRouting.push((pointer, event) => {
     if (event.type !== 'pointerdown' || pointer.device === 'mouse') return;
     const target = targetOf(event);
     const options = { passive: false, signal: pointer.untilRetired };

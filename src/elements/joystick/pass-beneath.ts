@@ -1,3 +1,5 @@
+import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
+import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import type { Device } from '../../core/contact.js';
 import { probeBeneath } from '../../coordinator/lanes/screen-lane.js';
 import { redirect } from '../../coordinator/pointers/page-guard.js';
@@ -10,9 +12,9 @@ const TYPES = ['pointermove', 'mousemove', 'pointerup', 'mouseup', 'wheel'];
 export function passBeneath(element: ControlElement, accepts: (device: Device) => boolean): void {
   const pass = (event: Event): void => {
     const { hub } = element;
-    const pointer = hub?.pointers.last;
+    const pointer = hub && pointersOf(hub).last;
     if (!pointer || hub.ownEvents.has(event) || accepts(pointer.device)) return;
-    const { path, copyTo } = probeBeneath(hub, hub.hitTester.probe(pointer, 'look'), [element]);
+    const { path, copyTo } = probeBeneath(hub, hitTesterOf(hub).probe(pointer, 'look'), [element]);
     if (!path.includes(element)) redirect(hub, event, copyTo);
   };
   for (const type of TYPES) element.addEventListener(type, pass);

@@ -1,11 +1,15 @@
 import type { ReactiveController } from '@lit/reactive-element';
 import { Press } from '../../controls/press.js';
 import type { PressHooks } from '../../controls/press.js';
+import { slideGrip } from '../../controls/slide.js';
+import type { SlideButton } from '../../controls/slide.js';
+import { sharedPart } from '../../coordinator/hub.js';
+import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
+import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import { NO_POINTER } from '../../core/contact.js';
-import type { Sample } from '../../core/contact.js';
+import type { Contact, Sample } from '../../core/contact.js';
 import type { Target } from '../../core/lane.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
-import { slidesOf, sliding } from '../../coordinator/lanes/slide.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
 import { togglePopoversOnce } from '../../coordinator/pointers/popover-toggles.js';
 import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
@@ -32,7 +36,11 @@ interface ButtonHooks extends Pick<
   shown?(): boolean;
   /** The page hears it as it does a `<button>`: native events, hover, scrolling and a `click`. */
   likeNative?: boolean;
+  /** The `slide` buttons that a contact should hold, if not just the one that it is on. */
+  slidesNear?(contact: Contact): SlideButton[];
 }
+
+const controllersOf = sharedPart('buttons', () => new WeakMap<object, ButtonController>());
 
 /** Makes an element a button: for pointers, Enter and Space, and screen readers. */
 export class ButtonController implements ReactiveController {
@@ -51,7 +59,7 @@ export class ButtonController implements ReactiveController {
     this.#hooks = hooks;
     this.press = new Press(host.port, {
       ...hooks,
-      isUnder: (contact) => host.hub?.hitTester.ownerAt(contact) === host,
+      isUnder: (contact) => hitTesterOf(host.port.hub).ownerAt(contact) === host,
       changed: (cause, fields) => {
         if (cause === 'start') host.vibrate();
         hooks.changed?.(cause, fields);
@@ -78,6 +86,12 @@ export class ButtonController implements ReactiveController {
   /** The code of the real key that holds it through focus, if one does. The page has heard that key. */
   get heldKeys(): string[] {
     return this.press.holder?.device === 'keyboard' ? [this.#keys.code!] : [];
+  }
+
+  /** Itself, if a finger may now roll on to it or off it. */
+  get slideButton(): SlideButton | undefined {
+    const element = this.#host;
+    return element.slide && this.#hooks.ready() ? { element, press: this.press } : undefined;
   }
 
   /** Presses, releases and activates it. */
@@ -114,7 +128,7 @@ export class ButtonController implements ReactiveController {
       hoverOf(hub);
       togglePopoversOnce(hub);
     }
-    slidesOf(hub).set(host, () => (host.slide && this.#hooks.ready() ? this.press : undefined));
+    controllersOf(hub).set(host, this);
   }
 
   hostDisconnected(): void {
@@ -137,7 +151,10 @@ export class ButtonController implements ReactiveController {
     const offer: Target<Probe>['offer'] = (contact, probe) => {
       const answer = press.offer(contact);
       if (answer === 'consume') return answer;
-      const grip = sliding(host.port.hub, answer, host);
+      const first = !contact.button && this.slideButton;
+      const near = (moved: Contact): SlideButton[] =>
+        this.#hooks.slidesNear?.(moved) ?? this.#freeSlideUnder(moved);
+      const grip = first ? slideGrip(host.port.router, first, near) : answer;
       // Where the browser aims its events at something else, the page must not hear them there.
       return likeNative ? { ...grip, shared: !probe.copyTo, pans: pansOf(host) } : grip;
     };
@@ -149,9 +166,16 @@ export class ButtonController implements ReactiveController {
     };
   }
 
+  #freeSlideUnder(contact: Contact): SlideButton[] {
+    const { hub } = this.#host.port;
+    const owner = hitTesterOf(hub).ownerAt(contact);
+    const button = owner && controllersOf(hub).get(owner)?.slideButton;
+    return button && !button.press.pressed ? [button] : [];
+  }
+
   /** A native button clicks only after the page has heard the Up. */
   #afterUp(activate: () => void): void {
-    const { event, last } = this.#host.port.hub.pointers;
+    const { event, last } = pointersOf(this.#host.port.hub);
     if (!event) return activate();
     if (!event.isTrusted) this.#clicks.expectDuplicate();
     const { shiftKey, ctrlKey, altKey, metaKey } = event;

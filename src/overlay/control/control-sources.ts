@@ -35,6 +35,7 @@ export function createButton(control: RgControl): ButtonController {
     ready: () => control.kind === 'button' && control.ready,
     shown: () => control.view.isDrawnButton,
     pressed: () => control.pressed,
+    slidesNear: (contact) => control.overlay!.view.buttons.slidesNear(contact),
     fires: (type) => type === 'rg-click' && control.toggle,
     dispatch: (event) => control.events.queue.send(event),
     changed(cause, fields) {

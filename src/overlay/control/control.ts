@@ -393,16 +393,14 @@ export class RgControl extends ControlElement {
   }
 
   /** @internal */
-  protected joinAs(hub: Hub): Member {
+  protected joinAs(): Member {
     this.joinOverlay();
     this.settingChanged('');
     return {
       kind: 'control',
       control: () => {
-        const view = this.#joined?.view;
-        view?.flush();
-        const { target } = this.button;
-        return target && this.slide ? view?.buttons.sliding(hub, this, target) : target;
+        this.#joined?.view.flush();
+        return this.button.target;
       },
       semantics: () => this.#semantics,
     };

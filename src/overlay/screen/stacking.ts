@@ -1,5 +1,5 @@
 // What is painted above what, among an overlay, its game and the rest of the page.
-import { isInside, pathOf, styleOf } from '../../platform/tree.js';
+import { byDocumentOrder, isInside, pathOf, styleOf } from '../../platform/tree.js';
 import { ancestorsOf } from '../../platform/boxes.js';
 
 /** An overlay's least `z-index`. Banners have a higher one. */
@@ -16,15 +16,13 @@ export const levelOf = (element: Element): number => parseInt(styleOf(element).z
 export const branchOf = (element: Element | undefined, other: Element): Element[] =>
   pathOf(element).filter((step) => !isInside(other, step));
 
-/** Of two equal levels, the later element is above. */
-const isLater = (element: Element, other: Element): boolean =>
-  !(other.compareDocumentPosition(element) & other.DOCUMENT_POSITION_PRECEDING);
-
 /** The least `z-index` that puts an element above a game. */
 function levelAbove(game: Element, element: Element): number {
   const branch = branchOf(game, element);
   const isPositioned = branch.some((step) => styleOf(step).position !== 'static');
-  return Math.max(0, ...branch.map(levelOf)) + Number(isPositioned && isLater(game, element));
+  // Of two equal levels, the later element is above.
+  const isLater = byDocumentOrder(element, game) < 0;
+  return Math.max(0, ...branch.map(levelOf)) + Number(isPositioned && isLater);
 }
 
 export const levelFor = (overlay: Element, game: Element | undefined): number =>

@@ -1,6 +1,7 @@
 import { ACTIONS, HOVERS, TAPS } from '../../controls/listening-target.js';
 import type { Frame } from '../../controls/report.js';
 import type { Hub } from '../../coordinator/hub.js';
+import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
 import { samePointer } from '../../core/contact.js';
@@ -63,7 +64,8 @@ export class ColliderLane implements ObjectWorld {
   }
 
   get idAt(): IdAt | undefined {
-    return this.#host.element.hub?.hitTester.idAt;
+    const { hub } = this.#host.element;
+    return hub && hitTesterOf(hub).idAt;
   }
 
   /** Joins the router. Returns what leaves it. */
@@ -79,7 +81,8 @@ export class ColliderLane implements ObjectWorld {
   }
 
   ownerAt(pointer: Sample): unknown {
-    return this.#host.element.hub?.hitTester.ownerAt(pointer);
+    const { hub } = this.#host.element;
+    return hub && hitTesterOf(hub).ownerAt(pointer);
   }
 
   hitUnder(pointer: Sample): ColliderHit | undefined {

@@ -20,7 +20,7 @@ const hasCrosshair = (world: CrosshairWorld): boolean => world.pointer === 'cros
 
 /** The world through whose centre a mouse points, if it is locked or is over a crosshair's world. */
 export function worldAimedIn(
-  page: Pick<Hub, 'document' | 'members' | 'router'>,
+  page: Hub,
   worlds: CrosshairWorld[],
   mouse: Pointer,
   underCursor: () => Element[],

@@ -1,6 +1,7 @@
 import { sharedPart } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
+import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import { keyboardOf } from '../../devices/keyboard.js';
 import { worldAimedIn } from './crosshair.js';
 import type { CrosshairWorld } from './crosshair.js';
@@ -25,7 +26,7 @@ class DocumentWorlds {
       down: (event) => worlds.forEach((world) => guardFocus(hub, world, event)),
     });
     this.keys = new KeyOwnership(hub, worlds);
-    hub.pointers.findAim = (mouse, underCursor) =>
+    pointersOf(hub).findAim = (mouse, underCursor) =>
       worldAimedIn(hub, [...worlds], mouse, underCursor);
     hub.listeners.whileActive((listen) => {
       listen(hub.document, 'pointerlockchange', () => hoverOf(hub).refresh());

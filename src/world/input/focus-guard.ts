@@ -38,11 +38,7 @@ function isBlocked(element: Element, placement: Placement, world: GuardedWorld):
  * Keeps a key from a focused control in a panel that the player cannot see or reach. The control
  * loses focus, and the game gets the key.
  */
-export function guardFocus(
-  hub: Pick<Hub, 'document' | 'members' | 'view'>,
-  world: GuardedWorld,
-  keydown: KeyboardEvent,
-): void {
+export function guardFocus(hub: Hub, world: GuardedWorld, keydown: KeyboardEvent): void {
   const focused = focusedIn(hub.document, hub.members.closedRoots);
   const path = pathOf(focused);
   const placement = world.panels.placementOn(path);

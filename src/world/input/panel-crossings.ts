@@ -1,5 +1,5 @@
 import { hitTest } from '../../coordinator/lanes/interactive.js';
-import { isReachable, pathOf } from '../../platform/tree.js';
+import { byDocumentOrder, isReachable, pathOf } from '../../platform/tree.js';
 import type { CameraRay } from '../math/camera.js';
 import type { PlaneHit } from '../math/plane.js';
 import { SAME_DISTANCE } from '../math/vectors.js';
@@ -12,8 +12,6 @@ export interface Crossing {
 }
 
 const LETS_RAYS_THROUGH = `:state(disabled),${hitTest('translucent')}`;
-/** `Node.DOCUMENT_POSITION_PRECEDING`, since a page may have a `Node` of its own. */
-const PRECEDES = 2;
 
 function frontFirst(a: Crossing, b: Crossing): number {
   const [first, second] = [a.placement, b.placement];
@@ -22,7 +20,7 @@ function frontFirst(a: Crossing, b: Crossing): number {
   const gap = a.hit.distance - b.hit.distance;
   if (Math.abs(gap) > SAME_DISTANCE) return gap;
   // The later in the document is painted above.
-  return first.panel.compareDocumentPosition(second.panel) & PRECEDES ? -1 : 1;
+  return byDocumentOrder(second.panel, first.panel);
 }
 
 /**

@@ -3,6 +3,7 @@ import { hitTest } from '../../coordinator/lanes/interactive.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { findInteractive, NATIVE } from '../../coordinator/lanes/screen-lane.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
+import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import type { Sample } from '../../core/contact.js';
 import type { Finding, Target } from '../../core/lane.js';
 import { isInside, isReachable, pathOf, targetOf } from '../../platform/tree.js';
@@ -162,7 +163,8 @@ export class PanelLane {
   }
 
   /** Where the browser is sending the probed pointer's events. */
-  #browserPath({ pointers: { event } }: Hub, { aimed, purpose, pointer, path }: Probe): Element[] {
+  #browserPath(hub: Hub, { aimed, purpose, pointer, path }: Probe): Element[] {
+    const { event } = pointersOf(hub);
     if (aimed) return pathOf(event && targetOf(event));
     if (purpose !== 'down' || pointer.device === 'touch' || !event?.isTrusted) return path;
     const target = targetOf(event);

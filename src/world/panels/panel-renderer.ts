@@ -21,7 +21,7 @@ export interface RendererHost {
   panelsChanged(): void;
 }
 
-type Page = Pick<Hub, 'view' | 'router'>;
+type Page = Hub;
 
 /** Draws a world's panels. Changes are gathered, and drawn once in a microtask. */
 export class PanelRenderer implements PlacementOwner {

@@ -1,45 +1,33 @@
 // What every panel needs of the router, in a world or not.
 import { sharedPart } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
+import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
 import { findInteractive } from '../../coordinator/lanes/screen-lane.js';
-import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
+import { sendMissingClick } from '../../coordinator/pointers/missing-clicks.js';
+import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import type { Contact } from '../../core/contact.js';
-import { afterDispatch, closest, isInside, PANEL, parentOf } from '../../platform/tree.js';
+import { closest, isInside, PANEL, parentOf } from '../../platform/tree.js';
 import { handOverSwipes } from '../input/swipe-handover.js';
 
 /** The world that places a panel, unless another panel comes first: then it is only content. */
 export const placerOf = (panel: Element): Element | undefined =>
   closest(parentOf(panel), `rg-world,${PANEL}`);
 
-function click(hub: Hub, contact: Contact, owner: HTMLElement, target: Element): void {
-  owner.focus({ preventScroll: true });
-  const labelled = owner.matches('label') ? owner.control : null;
-  let passedOn = false;
-  const notice = (): void => {
-    passedOn = true;
-  };
-  labelled?.addEventListener('click', notice, true);
-  const wanted = target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
-  labelled?.removeEventListener('click', notice, true);
-  // Firefox takes a label's click for a text selection unless it is just where the real Down was.
-  if (wanted && !passedOn) labelled?.click();
-}
-
 /**
  * The browser aims a click at whatever has captured the pointer, as camera controls around a panel
  * do, and at a control that it hit-tested itself. If that is not the control, the click is ours.
  */
 function ensureClick(hub: Hub, contact: Contact): void {
-  const { event, last: pointer } = hub.pointers;
+  const { event, last: pointer } = pointersOf(hub);
   const owner = contact.owner as HTMLElement;
   if (!event || !pointer || contact.lane !== 'world-ui' || contact.ours || contact.button) return;
   const { clickTaken, copyTo } = pointer.page;
   if (clickTaken || (event.composedPath().includes(owner) && !copyTo)) return;
   pointer.page.takeClick();
-  const { hit, probe } = hub.hitTester.find(contact, 'look');
+  const { hit, probe } = hitTesterOf(hub).find(contact, 'look');
   if (hit?.owner !== owner || owner.matches(':disabled')) return;
   const target = isInside(probe.path[0], owner) ? probe.path[0]! : owner;
-  afterDispatch(event, () => click(hub, contact, owner, target));
+  sendMissingClick(hub, contact, target);
 }
 
 /** Among other things, puts the panels that the page's own CSS places into the `world-ui` lane. */

@@ -139,7 +139,7 @@ export class RgWorldPanel extends SurfaceElement {
   set maxDistance(input: number) {
     const value = readOrWarn(this, 'maxDistance', { ...reach, initial: null }, input);
     if (value === undefined) return;
-    this.ownMaxDistance = (value as number | null) ?? undefined;
+    this.ownMaxDistance = value ?? undefined;
     this.settingChanged('maxDistance');
   }
 

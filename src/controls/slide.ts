@@ -1,52 +1,57 @@
-import type { Hub } from '../coordinator/hub.js';
-import type { Probe } from '../coordinator/lanes/probe.js';
 import { sampleOf, STILL } from '../core/contact.js';
 import type { Contact, Grip } from '../core/contact.js';
-import type { Target } from '../core/lane.js';
+import type { Router } from '../core/router.js';
+import type { Press } from './press.js';
 
-/** A button that a thumb may roll on to. */
+/** A button that a finger may roll on to. */
 export interface SlideButton {
-  element: Element;
-  target: Target<Probe>;
+  element: object;
+  press: Press;
 }
 
 interface Held {
   grip: Grip;
-  /** A hold with no pointer, through which the router cancels this button alone. */
-  watch: Contact;
+  /** For a second button: a hold with no pointer, through which the router cancels it alone. */
+  watch?: Contact;
 }
 
 /**
- * Lets one thumb hold the `slide` buttons that it is on or between, and roll from one to the next.
+ * Lets one finger hold the `slide` buttons that it is on or between, and roll from one to the next.
  * The contact belongs to the one that it has held longest.
  *
  * @param near The one or two buttons that a contact should hold now. With none it keeps those it has.
  */
 export function slideGrip(
-  router: Hub['router'],
+  router: Router<never>,
   first: SlideButton,
   near: (contact: Contact) => SlideButton[],
 ): Grip {
-  const held = new Map<Element, Held>();
+  const held = new Map<object, Held>();
 
-  function drop(element: Element, finish: (grip: Grip) => void): void {
+  function drop(element: object, finish: (grip: Grip) => void): void {
     const { grip, watch } = held.get(element) ?? {};
     if (!held.delete(element)) return;
-    router.release(watch!);
+    if (watch) router.release(watch);
     finish(grip!);
   }
 
-  function take({ element, target }: SlideButton, contact: Contact): void {
-    const grip =
-      contact.grip && !held.has(element) && target.offer(contact, contact.probe as Probe);
+  function take({ element, press }: SlideButton, contact: Contact): void {
+    const grip = contact.grip && !held.has(element) && press.offer(contact);
     if (typeof grip !== 'object') return;
     const watcher: Grip = {
       ...STILL,
       end() {},
       cancel: (_, reason) => drop(element, () => grip.cancel(contact, reason)),
     };
-    held.set(element, { grip, watch: router.hold(sampleOf(contact.device), watcher, element) });
+    const watch = held.size ? router.hold(sampleOf(contact.device), watcher, element) : undefined;
+    held.set(element, { grip, watch });
+    nameOwner(contact);
     grip.start(contact);
+  }
+
+  function nameOwner(contact: Contact): void {
+    const [owner] = held.keys();
+    if (owner) router.reassign(contact, owner, owner);
   }
 
   function follow(contact: Contact): void {
@@ -56,9 +61,8 @@ export function slideGrip(
       const stays = wanted.some((button) => button.element === element);
       if (!stays) drop(element, (grip) => grip.end(contact));
     }
+    nameOwner(contact);
     for (const button of wanted) take(button, contact);
-    const [owner] = held.keys();
-    if (owner) router.reassign(contact, owner, owner);
   }
 
   return {

@@ -1,5 +1,5 @@
-import type { Contact } from '../../core/contact.js';
-import { watchDialogs } from '../../platform/dialogs.js';
+import type { Contact } from '../core/contact.js';
+import { watchDialogs } from '../platform/dialogs.js';
 import {
   afterDispatch,
   closest,
@@ -7,11 +7,9 @@ import {
   frameOf,
   isReachable,
   pathOf,
-} from '../../platform/tree.js';
-import { sharedPart } from '../hub.js';
-import type { Hub } from '../hub.js';
-
-type LossHub = Pick<Hub, 'view' | 'document' | 'router' | 'members'>;
+} from '../platform/tree.js';
+import { sharedPart } from './hub.js';
+import type { Hub } from './hub.js';
 
 /** For this many ms after going in or out of fullscreen, a window may still be finding its size. */
 const FULLSCREEN_TRANSITION = 1000;
@@ -57,7 +55,7 @@ const isOutOfReach = ({ grip, anchor }: Contact): boolean =>
   !!grip && !(grip.isAlive?.() ?? (!anchor || isReachable(anchor as Element)));
 
 /** A still finger moves across a panel that is itself moving. */
-function followSurfaces({ router, members }: LossHub): void {
+function followSurfaces({ router, members }: Hub): void {
   for (const contact of router.contacts) {
     if (contact.virtual || !contact.grip) continue;
     const { surface } = members.get(members.surfaceOf(contact.anchor as Element)) ?? {};
@@ -66,7 +64,7 @@ function followSurfaces({ router, members }: LossHub): void {
 }
 
 /** What is left outside a fullscreen element is covered. The overlay draws itself above it. */
-function cancelCovered({ document, router, members }: LossHub): void {
+function cancelCovered({ document, router, members }: Hub): void {
   if (!document.fullscreenElement) return;
   router.cancel('hidden', (contact) => {
     const anchor = contact.anchor as Element | undefined;
@@ -75,7 +73,7 @@ function cancelCovered({ document, router, members }: LossHub): void {
 }
 
 /** A child frame that takes the focus takes the keyboard, and nothing else. */
-function cancelOnBlur({ document, router, members }: LossHub, { isTrusted }: Event): void {
+function cancelOnBlur({ document, router, members }: Hub, { isTrusted }: Event): void {
   const held = router.contacts;
   const isInFrame = (): boolean =>
     !!focusedIn(document, members.closedRoots)?.matches('iframe,embed,object');
@@ -89,7 +87,7 @@ function cancelOnBlur({ document, router, members }: LossHub, { isTrusted }: Eve
 }
 
 /** A native menu or drag swallows every Up and `keyup`, so unless it is prevented all is let go. */
-function cancelOnTakeover({ router }: LossHub, event: Event): void {
+function cancelOnTakeover({ router }: Hub, event: Event): void {
   if (!router.contacts.some(({ grip }) => grip)) return;
   afterDispatch(event, () => {
     if (!event.defaultPrevented) router.cancel('pointer');
