@@ -78,7 +78,7 @@ export class SyntheticGamepad {
         return { pressed, touched: pressed, value: Number(pressed) };
       }),
     });
-    // Firefox has no `getGamepads` on an insecure page.
+    // On an insecure page Firefox has no `getGamepads` to call. This pad is then the only one listed.
     const listPads = (_: Navigator, listOthers?: () => unknown): unknown[] => {
       const pads = [...((listOthers?.() as unknown[] | undefined) ?? [])];
       // It keeps its place, unless a real pad has taken that.

@@ -33,7 +33,8 @@ class SimulatedLock {
 
   /**
    * Answers the window's requests until `signal` aborts. Overlays share the one lock.
-   * @param canvas Emscripten copies `requestPointerLock` on to it as the game starts.
+   * @param canvas An Emscripten game would never see the patch, because it copies `requestPointerLock`
+   * on to its canvas as it starts. So that copy is patched too.
    */
   use(canvas: Element | undefined, signal: AbortSignal): void {
     this.#users++;

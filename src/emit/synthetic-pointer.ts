@@ -78,7 +78,8 @@ export class SyntheticPointer {
     const listOf = (...touches: object[]): object =>
       Object.assign(touches, { item: (index: number) => touches[index] ?? null });
     const touches = this.buttons ? listOf(touch) : listOf();
-    // Desktop Firefox and Safari have no `TouchEvent`.
+    // Desktop Firefox and Safari would throw, since they have no `TouchEvent`. A `UIEvent` with the
+    // same lists stands in for it.
     const Kind = (view as Partial<typeof view>).TouchEvent ?? view.UIEvent;
     const lists = { touches, targetTouches: touches, changedTouches: listOf(touch) };
     return this.#dispatch(target, withFields(new Kind(type, init), lists));
@@ -177,7 +178,8 @@ export class SyntheticPointer {
   }
 
   #dispatch(target: Element, event: Event): boolean {
-    // Chromium's renderer crashes on a mouse event in a page that its frame has since left.
+    // Chromium's renderer crashes on a mouse event in a page that its frame has since left. Such a
+    // page has no window, and gets no event.
     if (!target.ownerDocument.defaultView) return false;
     hubOf(target.ownerDocument).ownEvents.add(event);
     return target.dispatchEvent(event);

@@ -173,7 +173,7 @@ export const styles = css`
   kbd {
     width: 60%;
   }
-  /* Safari on an iPhone zooms in on a field with smaller text. */
+  /* Safari on an iPhone zooms the page when a field with text under 16px gets the focus. So none has. */
   [part='panel'] :is(select, textarea) {
     font-size: 16px;
     resize: none;
