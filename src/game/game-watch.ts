@@ -7,7 +7,7 @@ import { queryNear } from '../emit/hold-keys.js';
 import { simulatedLockOf } from '../emit/pointer-lock.js';
 import { Lease } from '../platform/lease.js';
 import { isInside } from '../platform/tree.js';
-import { Fit } from './fit.js';
+import { fitKeeperOf } from './fit-keeper.js';
 import { bridgeFrame } from './frame-bridge.js';
 import { GameFinder } from './game-finder.js';
 import type { Game } from './game.js';
@@ -32,9 +32,8 @@ export class GameWatch {
   readonly #actions: ActionSet;
   readonly #signal: AbortSignal;
   readonly #finder: GameFinder;
-  readonly #leases: Record<'frame' | 'lock' | 'rawUpdates' | 'fit' | 'sight', Lease>;
+  readonly #leases: Record<'frame' | 'lock' | 'rawUpdates' | 'sight', Lease>;
   readonly #warnings = new Set<string>();
-  #fit: Fit | undefined;
   #isStale = false;
 
   /** Works until `signal` aborts. */
@@ -49,12 +48,14 @@ export class GameWatch {
       frame: lease(),
       lock: lease(),
       rawUpdates: lease(),
-      fit: lease(),
       sight: lease(),
     };
     this.#finder = new GameFinder(overlay, () => this.invalidate(), signal);
     observers.add(this.#checkSelectorsAtPress);
-    signal.addEventListener('abort', () => observers.delete(this.#checkSelectorsAtPress));
+    signal.addEventListener('abort', () => {
+      observers.delete(this.#checkSelectorsAtPress);
+      this.#followFit(undefined);
+    });
   }
 
   /** Looks again, before the next paint. */
@@ -78,7 +79,7 @@ export class GameWatch {
 
   #update(): void {
     const game = this.#game;
-    const { fit, emitTarget, shown } = this.#overlay;
+    const { fit, emitTarget, shown, playedByTouch } = this.#overlay;
     const { named, element, surface, foreignFrame } = this.#finder.find([emitTarget, fit]);
     const [target, fitted] = named;
     const emitted = this.#emitted();
@@ -89,7 +90,7 @@ export class GameWatch {
     this.#followFrame();
     this.#followLock();
     this.#followRawUpdates(emitted.includes('mouse-'));
-    this.#followFit(shown ? fitted : undefined);
+    this.#followFit(shown || playedByTouch ? fitted : undefined);
     this.#followSight(element);
     for (const watcher of game.watchers) watcher();
 
@@ -149,11 +150,8 @@ export class GameWatch {
 
   #followFit(element: Element | undefined): void {
     const { hub } = this.#game;
-    const isWanted = !!element && hub.view.matchMedia('(pointer:coarse)').matches;
-    this.#leases.fit.renew([isWanted], (signal) => {
-      this.#fit = isWanted ? new Fit(hub, signal) : undefined;
-    });
-    this.#fit?.show(element!);
+    const isTouchScreen = !!element && hub.view.matchMedia('(pointer:coarse)').matches;
+    fitKeeperOf(hub).ask(this.#overlay, isTouchScreen ? element : undefined);
   }
 
   #followSight(element: Element | undefined): void {

@@ -8,7 +8,7 @@ import { isInside, semanticId } from '../platform/tree.js';
 import { DrawnButtons } from './drawn-buttons.js';
 import type { RgControl } from './control/control.js';
 import { layOut } from './layout/layout.js';
-import type { Circle, OverlayLayout } from './layout/types.js';
+import type { Circle, OverlayLayout, Screen } from './layout/types.js';
 import { EDITOR_BUTTON, editorRequest, placesIn, requestOf } from './places.js';
 import { PlainButton } from './plain-button.js';
 import { SafeScreen } from './screen/safe-screen.js';
@@ -32,7 +32,7 @@ export class OverlayView {
   readonly #fan = new PlainButton('fan', '•••', () => this.#openSheet(!this.#isSheetOpen));
   /** Passes the player's opacity on to the fan and the controls. */
   readonly #content = create('span', {}, this.#fan.element, create('slot'));
-  #measured = NO_SCREEN;
+  #measured: Screen = NO_SCREEN;
   #layout: OverlayLayout = layOut(NO_SCREEN, []);
   #isSheetOpen = false;
   /** The controls that are drawn in the sheet. */

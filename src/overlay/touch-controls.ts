@@ -130,7 +130,7 @@ export class RgTouchControls extends RgElement {
   declare emitTarget: string;
 
   /**
-   * A selector for the game. On a phone, while the overlay is shown, it is fitted to the screen.
+   * A selector for the game. While it is played on a touch screen, it is fitted to the screen.
    * @attr
    * @default ''
    */

@@ -1,5 +1,6 @@
 import type { Grip } from '../core/contact.js';
 import { frameOf, isPage, pathOf, styleOf } from './tree.js';
+import { trueRectOf } from './true-rect.js';
 
 /** Whether a box overflows, and lets the user scroll it, along the main axis of a movement. */
 export function scrollsAlong(box: Element, deltaX: number, deltaY: number): boolean {
@@ -51,7 +52,7 @@ export function isZoomedIn(document: Document): boolean {
 
 /** How much of an element's box is in the visible part of its own viewport, from 0 to 1. */
 export function shareOnScreen(element: Element): number {
-  const box = element.getBoundingClientRect();
+  const box = trueRectOf(element);
   const { offsetLeft, offsetTop, width, height } =
     element.ownerDocument.defaultView!.visualViewport!;
   const across = Math.min(box.right, offsetLeft + width) - Math.max(box.left, offsetLeft);

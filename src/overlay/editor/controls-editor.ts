@@ -5,7 +5,9 @@ import { flag } from '../../core/parsers.js';
 import { create, RgElement } from '../../elements/base/rg-element.js';
 import { leaveSelfClosed } from '../../elements/base/self-closed.js';
 import { defineSettings } from '../../elements/base/settings.js';
+import { fixedOffset } from '../../game/viewport.js';
 import { targetOf } from '../../platform/tree.js';
+import { trueRectOf } from '../../platform/true-rect.js';
 import type { OverlayLayout } from '../layout/types.js';
 import { PlainButton, plainButtonStyles, rectStyle } from '../plain-button.js';
 import type { RgTouchControls } from '../touch-controls.js';
@@ -165,9 +167,10 @@ export class RgControlsEditor extends RgElement {
     const dialog = this.#dialog;
     const { width, height } = session.layout;
     // The dialog is in the top layer, and lies exactly over the overlay.
-    const box = this.#overlay!.getBoundingClientRect();
+    const box = trueRectOf(this.#overlay!);
+    const [left, top] = fixedOffset(this.hub!.view, box);
     dialog.ariaLabel = this.#text.edit;
-    dialog.style.cssText = `width:${width}px;height:${height}px;transform:translate(${box.x}px,${box.y}px) scale(${box.width / width})`;
+    dialog.style.cssText = `width:${width}px;height:${height}px;transform:translate(${left}px,${top}px) scale(${box.width / width})`;
     const close = (): void => {
       this.open = false;
     };

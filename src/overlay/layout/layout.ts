@@ -1,6 +1,7 @@
 import { clamp } from '../../core/space.js';
+import { keepOffPicture } from './blank.js';
 import { FEW_BUTTONS, fit } from './fit.js';
-import type { Wanted } from './fit.js';
+import type { Arrangement, Wanted } from './fit.js';
 import { isInRect, keepWithin, orientationOf } from './geometry.js';
 import {
   BUTTON_RADII,
@@ -100,26 +101,52 @@ function customize(item: Item, { at, scale }: PlayerPlace = {}, safe: Rect): Ite
   return keepWithin(changed, safe);
 }
 
+/** Moves what is unpinned and `mayMove` off the picture, if there is one. */
+function offPicture(
+  items: Item[],
+  safe: Rect,
+  picture: Rect | undefined,
+  mayMove: (item: Item) => boolean = () => true,
+): Item[] {
+  if (!picture) return items;
+  const marked = items.map((item) => (mayMove(item) ? item : { ...item, pinned: true }));
+  return keepOffPicture(marked, safe, picture).map((item, index) => {
+    return { ...item, pinned: items[index]!.pinned };
+  });
+}
+
+/** The author's layout, off the picture. A fan is laid out as the first button of its sheet. */
+function arrange(wanted: Wanted, fanRadius: number, picture: Rect | undefined): Arrangement {
+  const { safe, pinned } = wanted;
+  const fitted = fit(wanted);
+  const fan = fitted.fan && { ...fitted.fan, radius: Math.min(fitted.fan.radius, fanRadius) };
+  const items = [...pinned, ...fitted.items];
+  if (!picture) return { ...fitted, items, fan };
+  const all = fan ? [...items, { ...fitted.overflow[0]!, ...fan }] : items;
+  const moved = offPicture(settle(all, safe), safe, picture);
+  const { cx, cy, radius } = moved.at(-1) ?? {};
+  const movedFan = fan && { cx: cx!, cy: cy!, radius: radius! };
+  return { ...fitted, items: moved.slice(0, items.length), fan: movedFan };
+}
+
 /** Applies the player's places. They come last, so that they move nothing that they need not. */
 function finish(
-  wanted: Wanted,
-  fanRadius: number,
+  arranged: Arrangement,
+  safe: Rect,
+  picture: Rect | undefined,
   playerPlaceOf: (request: ControlRequest) => PlayerPlace | undefined,
 ): { items: Item[]; fan: Circle | undefined; sheet: Item[] } {
-  const { safe } = wanted;
-  const fitted = fit(wanted);
   const customized = (item: Item): Item => customize(item, playerPlaceOf(item.request), safe);
-  const overflow = fitted.overflow.map(customized);
+  const overflow = arranged.overflow.map(customized);
   const folded = overflow.filter(({ pinned }) => !pinned);
-  const unfolded = [
-    ...[...wanted.pinned, ...fitted.items].map(customized),
-    ...overflow.filter(({ pinned }) => pinned),
-  ];
-  if (!folded[0]) return { items: settle(unfolded, safe), fan: undefined, sheet: [] };
-
+  const unfolded = [...arranged.items.map(customized), ...overflow.filter(({ pinned }) => pinned)];
   // The fan makes way like any button, so it stands in for one of its own.
-  const radius = Math.min(fitted.fan!.radius, fanRadius);
-  const settled = settle([...unfolded, { ...folded[0], ...fitted.fan, radius }], safe);
+  const all = folded[0] ? [...unfolded, { ...folded[0], ...arranged.fan }] : unfolded;
+  const isPushedAside = (item: Item): boolean =>
+    !all.includes(item) && !playerPlaceOf(item.request)?.scale;
+  const settled = offPicture(settle(all, safe), safe, picture, isPushedAside);
+  if (!folded[0]) return { items: settled, fan: undefined, sheet: [] };
+
   const [items, fan] = [settled.slice(0, -1), settled.at(-1)!];
   const free = items.filter(({ place, pinned, isRing }) => !place && !pinned && !isRing);
   return { items, fan, sheet: placeSheet(folded, [fan, ...free], settled, safe) };
@@ -134,7 +161,7 @@ function zoneOf(ring: Item, index: number, { safe, rings }: Wanted): Rect {
 
 /** Where everything goes, given the live controls in the order that they are written. */
 export function layOut(
-  { width, height, safe, scale }: Screen,
+  { width, height, safe, scale, picture }: Screen,
   controls: readonly ControlRequest[],
   preferences: Preferences = {},
 ): OverlayLayout {
@@ -147,11 +174,13 @@ export function layOut(
   const wanted = classify(sticks, buttons, safe, scales, leftHanded);
   const fanRadius = scaled(BUTTON_RADII.small, scales.page * scales.player);
   const playerPlaceOf = ({ id }: ControlRequest) => places?.[id]?.[orientationOf(safe)];
-  const { items, fan, sheet } = finish(wanted, fanRadius, playerPlaceOf);
-
-  // All of that was for a right hand.
+  // Everything is laid out for a right hand, and mirrored for a left one.
   const forHand = (x: number, span = 0): number =>
     leftHanded ? 2 * safe.x + safe.width - x - span : x;
+  const avoided = picture && { ...picture, x: forHand(picture.x, picture.width) };
+  const arranged = arrange(wanted, fanRadius, avoided);
+  const { items, fan, sheet } = finish(arranged, safe, avoided, playerPlaceOf);
+
   const toCircle = ({ cx, cy, radius }: Circle): Circle => ({ cx: forHand(cx), cy, radius });
   const toZone = ({ id }: ControlRequest, rect: Rect): ZoneLayout => {
     return { id, ...rect, x: forHand(rect.x, rect.width) };

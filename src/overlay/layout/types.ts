@@ -22,6 +22,8 @@ export interface Screen {
   height: number;
   safe: Rect;
   scale: number;
+  /** Where a fitted game is drawn. Controls keep off it where they can. */
+  picture?: Rect;
 }
 
 /** What a live control asks of the layout. */
@@ -75,7 +77,7 @@ export interface ZoneLayout extends Rect {
 /** A stick's zone, and its ring at rest. A finger on either starts it. */
 export interface StickLayout extends ZoneLayout, Circle {}
 
-export interface OverlayLayout extends Omit<Screen, 'scale'> {
+export interface OverlayLayout extends Omit<Screen, 'scale' | 'picture'> {
   buttons: ButtonLayout[];
   fan: FanLayout | null;
   sticks: StickLayout[];

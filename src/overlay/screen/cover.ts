@@ -1,17 +1,7 @@
 import type { Hub } from '../../coordinator/hub.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
-import { styleOf } from '../../platform/tree.js';
-import { branchOf, levelOf } from './stacking.js';
-
-const DIALOGS = 'dialog,:popover-open,[role=dialog],[role=alertdialog]';
-/** How a computed colour with no opacity ends. */
-const CLEAR = /^rgba\(.*, 0\)$|\/ 0\)$/;
-
-function hasBackground(element: Element): boolean {
-  const { backgroundColor, backgroundImage } = styleOf(element);
-  const isPainted = !CLEAR.test(backgroundColor) || backgroundImage !== 'none';
-  return isPainted && element.checkVisibility({ opacityProperty: true });
-}
+import { DIALOGS, hasBackground, levelOf } from '../../game/banners.js';
+import { branchOf } from './stacking.js';
 
 /**
  * The dialog or banner that is seen above an overlay at a probe, and so keeps a pointer from its

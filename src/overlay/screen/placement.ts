@@ -1,3 +1,7 @@
+import type { Point } from '../../core/space.js';
+import type { FitKeeper } from '../../game/fit-keeper.js';
+import { fixedOffset, visibleRect } from '../../game/viewport.js';
+import { trueRectOf } from '../../platform/true-rect.js';
 import { adoptSheet, hostStyle } from '../../platform/sheets.js';
 import { isInside, styleOf } from '../../platform/tree.js';
 import { ancestorsOf, boxOf } from '../../platform/boxes.js';
@@ -11,8 +15,8 @@ const LIFTED =
 
 /** Decides what an overlay covers, and keeps it above the game. */
 export class OverlayPlacement {
-  /** It covers the visual viewport, and keeps its size on the glass. */
-  isOnGlass = false;
+  /** It covers the visual viewport, and keeps its size on the screen at any zoom. */
+  coversViewport = false;
   readonly #overlay: HTMLElement;
   readonly #root: ShadowRoot;
   readonly #style: ReturnType<typeof hostStyle>;
@@ -27,13 +31,17 @@ export class OverlayPlacement {
   }
 
   /** This forces layout. Returns the overlay's `z-index`. */
-  update(viewport: VisualViewport, game: Element | undefined): number {
+  update(view: Window, game: Element | undefined, keeper: FitKeeper): number {
     const overlay = this.#overlay;
     const root = overlay.getRootNode() as Document;
     const fullscreen = root.fullscreenElement ?? overlay.ownerDocument.fullscreenElement ?? null;
     const isLeftOut = !!fullscreen && !isInside(overlay, fullscreen);
-    const box = isLeftOut ? undefined : boxOf(overlay);
-    const lifted = isLeftOut || isContained(overlay, box) || (!!game && isBuried(overlay, game));
+    // A fitted game has the whole screen, and so have its controls.
+    const box = isLeftOut || keeper.pictureFor(overlay) ? undefined : boxOf(overlay);
+    const { fit } = keeper;
+    const movedRoot = fit?.isTransformed && fit.stage.matches(':root') ? fit.stage : undefined;
+    const lifted =
+      isLeftOut || isContained(overlay, box, movedRoot) || (!!game && isBuried(overlay, game));
     // An element that goes fullscreen would cover a lifted overlay, because what enters the top layer
     // later is above. So the overlay leaves the top layer, and enters it again.
     if (fullscreen !== this.#fullscreen) this.#lower();
@@ -42,12 +50,19 @@ export class OverlayPlacement {
     else this.#lower();
 
     const level = levelFor(overlay, game);
-    this.isOnGlass = !box;
+    const rect = box ? trueRectOf(box) : visibleRect(view);
+    const scale = box ? 1 : view.visualViewport!.scale;
+    const size: Point = [rect.width * scale, rect.height * scale];
+    this.coversViewport = !box;
     if (box && !lifted) this.#style(`z-index:${level}`);
-    else if (box) this.#pin(level, box.getBoundingClientRect(), 1);
+    else if (lifted || !movedRoot) this.#pin(level, fixedOffset(view, rect), size, scale);
     else {
-      const { offsetLeft: x, offsetTop: y, width, height, scale } = viewport;
-      this.#pin(level, { x, y, width, height }, scale);
+      // A transformed root holds what is fixed, and would scale it with the game. So that is undone.
+      const { x, y } = trueRectOf(movedRoot);
+      const fitScale = fit!.mapping.scale;
+      const left = (rect.x - x) / fitScale - movedRoot.clientLeft;
+      const top = (rect.y - y) / fitScale - movedRoot.clientTop;
+      this.#pin(level, [left, top], size, scale * fitScale);
     }
     return level;
   }
@@ -58,14 +73,13 @@ export class OverlayPlacement {
     this.#lower();
   }
 
-  /** Fixes it over a rectangle of the layout viewport, scaled against the page's zoom. */
-  #pin(level: number, rect: Record<'x' | 'y' | 'width' | 'height', number>, scale: number): void {
-    const { x, y, width, height } = rect;
+  /** Fixes it at an offset. `scale` is how much the page is magnified, which it must not be. */
+  #pin(level: number, [x, y]: Point, [width, height]: Point, scale: number): void {
     const zooms = ancestorsOf(this.#overlay).map((ancestor) => Number(styleOf(ancestor).zoom) || 1);
     const zoom = zooms.reduce((product, factor) => product * factor, 1);
     this.#style(
       `position:fixed!important;z-index:${level};inset:0 auto auto 0;zoom:${1 / zoom};` +
-        `width:${width * scale}px;height:${height * scale}px;` +
+        `width:${width}px;height:${height}px;` +
         `transform:translate(${x}px,${y}px) scale(${1 / scale})`,
     );
   }

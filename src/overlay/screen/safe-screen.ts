@@ -1,5 +1,9 @@
 import { boundsIn, clamp } from '../../core/space.js';
+import type { Point } from '../../core/space.js';
+import { IDENTITY } from '../../game/fit-geometry.js';
+import { fitKeeperOf } from '../../game/fit-keeper.js';
 import type { Game } from '../../game/game.js';
+import { visibleRect } from '../../game/viewport.js';
 import { measure } from '../../platform/measure.js';
 import { oncePerFrame } from '../../platform/once-per-frame.js';
 import { isInside, styleOf } from '../../platform/tree.js';
@@ -58,7 +62,9 @@ export class SafeScreen {
       observer.observe(element);
     }
     game.watchers.add(gameChanged);
+    fitKeeperOf(hub).watchers.add(changed);
     signal.addEventListener('abort', () => {
+      fitKeeperOf(hub).watchers.delete(changed);
       observer.disconnect();
       this.#placement.reset();
       dialogLevelOf(hub).delete(overlay);
@@ -71,7 +77,7 @@ export class SafeScreen {
     const scrolled = ({ target }: Event): void => {
       // A box that scrolls elsewhere, such as a game's log, does not move the overlay.
       const isAround = target === hub.document || isInside(overlay, target!);
-      if (isAround && !this.#placement.isOnGlass) changed();
+      if (isAround && !this.#placement.coversViewport) changed();
     };
     view.addEventListener('scroll', scrolled, options);
   }
@@ -82,17 +88,21 @@ export class SafeScreen {
     const viewport = view.visualViewport!;
     const { scale } = viewport;
     this.#surface = surface && new WeakRef(surface);
-    dialogLevelOf(hub).set(this.#overlay, this.#placement.update(viewport, surface));
+    const keeper = fitKeeperOf(hub);
+    dialogLevelOf(hub).set(this.#overlay, this.#placement.update(view, surface, keeper));
 
     const { width, height, toLocal } = measure(this.#overlay);
     const [left = 0, top = 0, right = 0, bottom = 0, factor] = this.#gauges.flatMap((gauge) => {
       const style = styleOf(gauge);
       return [parseFloat(style.width) || 0, parseFloat(style.height) || 0];
     });
-    // On a zoomed page in Safari, the viewport's `offsetLeft` would be counted twice, because client
-    // coordinates there start at the visual viewport. So does its `scrollX`, which makes this
-    // difference right in every browser.
-    const [originX, originY] = [viewport.pageLeft - view.scrollX, viewport.pageTop - view.scrollY];
+    const visible = visibleRect(view);
+    const { x: movedX, y: movedY, scale: fitScale } = keeper.fit?.mapping ?? IDENTITY;
+    const fromScreen = (x: number, y: number): Point | undefined =>
+      toLocal(
+        (visible.x + x / scale - movedX) / fitScale,
+        (visible.y + y / scale - movedY) / fitScale,
+      );
     const clear = boundsIn(
       {
         left,
@@ -100,8 +110,7 @@ export class SafeScreen {
         right: viewport.width * scale - right,
         bottom: viewport.height * scale - bottom,
       },
-      (x, y) =>
-        this.#placement.isOnGlass ? [x, y] : toLocal(originX + x / scale, originY + y / scale),
+      (x, y) => (this.#placement.coversViewport ? [x, y] : fromScreen(x, y)),
     );
     const x = clamp(clear.left, 0, width);
     const y = clamp(clear.top, 0, height);
@@ -111,6 +120,13 @@ export class SafeScreen {
       width: clamp(clear.right, x, width) - x,
       height: clamp(clear.bottom, y, height) - y,
     };
-    return { width, height, safe, scale: factor! / SCALE_GAUGE || 1 };
+    const drawn = keeper.pictureFor(this.#overlay);
+    const picture = drawn && {
+      x: (drawn.x - visible.x) * scale,
+      y: (drawn.y - visible.y) * scale,
+      width: drawn.width * scale,
+      height: drawn.height * scale,
+    };
+    return { width, height, safe, scale: factor! / SCALE_GAUGE || 1, picture };
   }
 }

@@ -1,16 +1,13 @@
 // What is painted above what, among an overlay, its game and the rest of the page.
+import { levelOf, OVERLAY_LEVEL } from '../../game/banners.js';
 import { byDocumentOrder, isInside, pathOf, styleOf } from '../../platform/tree.js';
 import { ancestorsOf } from '../../platform/boxes.js';
 
-/** An overlay's least `z-index`. Banners have a higher one. */
-const OVERLAY_LEVEL = 1000;
 /** Browsers clamp a `z-index` to this. */
 const HIGHEST_LEVEL = 2 ** 31 - 1;
 
 /** With any of these, an element holds its fixed descendants in its own box. */
 const CONTAINING = 'transform translate rotate scale perspective filter backdrop-filter contain';
-
-export const levelOf = (element: Element): number => parseInt(styleOf(element).zIndex) || 0;
 
 /** An element and those of its ancestors that are not also around `other`. */
 export const branchOf = (element: Element | undefined, other: Element): Element[] =>
@@ -38,10 +35,13 @@ export function isBuried(overlay: Element, game: Element): boolean {
   return levelAbove(game, overlay) > (wrapper ? levelOf(wrapper) : HIGHEST_LEVEL);
 }
 
-/** Whether CSS would place it in some other ancestor than its box, or than none. */
-export const isContained = (overlay: Element, box: Element | undefined): boolean =>
+/**
+ * Whether CSS would place it in some other ancestor than its box, or than none.
+ * @param known An ancestor whose transform is allowed for.
+ */
+export const isContained = (overlay: Element, box?: Element, known?: Element): boolean =>
   ancestorsOf(overlay).some((ancestor) => {
-    if (box && isInside(box, ancestor)) return false;
+    if (ancestor === known || (box && isInside(box, ancestor))) return false;
     const style = styleOf(ancestor);
     const isSet = (name: string): boolean => !['none', ''].includes(style.getPropertyValue(name));
     const promised = style.willChange !== 'auto' || style.contentVisibility === 'auto';
