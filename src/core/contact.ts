@@ -60,7 +60,7 @@ export interface Contact extends Sample {
   told?: boolean;
   downX: number;
   downY: number;
-  /** The furthest that it has been from its Down, in client pixels. */
+  /** The furthest that it has been from its Down, in client pixels times `Router.magnification`. */
   reach: number;
   downTime: number;
   time: number;

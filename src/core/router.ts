@@ -26,11 +26,11 @@ const open = <Probe>(sample: Sample, time: number, probe: Probe): Probed<Probe> 
   time,
 });
 
-function advance(contact: Contact, sample: Sample, time: number): void {
+function advance(contact: Contact, sample: Sample, time: number, magnification: number): void {
   follow(contact, sample);
   contact.time = time;
   const distance = lengthOf(contact.clientX - contact.downX, contact.clientY - contact.downY);
-  if (distance > contact.reach) contact.reach = distance;
+  if (distance * magnification > contact.reach) contact.reach = distance * magnification;
 }
 
 /**
@@ -43,6 +43,8 @@ export class Router<Probe = unknown> {
   /** Replaced, never changed in place, so that a loop over it survives any listener. */
   contacts: readonly Contact[] = [];
   lanes: readonly Lane<Probe>[] = [];
+  /** How many pixels of the screen one client pixel is, while a game is fitted. A tap's slop is the finger's. */
+  magnification = 1;
   /** Each is told when `paused` has changed. */
   readonly pauseWatchers = new Set<() => void>();
   /** Told of each contact's Down, and of its Up or cancel, after its owner. */
@@ -118,7 +120,7 @@ export class Router<Probe = unknown> {
     for (const contact of this.contacts) {
       if (!samePointer(contact, sample) || contact.dead) continue;
       const { clientX, clientY } = contact;
-      advance(contact, sample, time);
+      advance(contact, sample, time, this.magnification);
       if (contact.clientX === clientX && contact.clientY === clientY) continue;
       isolate(() => contact.grip?.move(contact));
       if (!this.followers.size || !this.#isLive(contact)) continue;
@@ -131,7 +133,7 @@ export class Router<Probe = unknown> {
   up(sample: Sample, time = 0): Contact | undefined {
     const contact = this.contacts.find((c) => samePointer(c, sample) && c.button === sample.button);
     if (contact) {
-      advance(contact, sample, time);
+      advance(contact, sample, time, this.magnification);
       this.release(contact);
     }
     return contact;

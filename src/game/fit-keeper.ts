@@ -100,6 +100,8 @@ export class FitKeeper {
     if (fit === before && (!fit || areSame(measured ?? fit.measure(), this.#fitted))) return;
     fit?.update();
     this.#fitted = fit?.measure() ?? [];
+    const { router, view } = this.#hub;
+    router.magnification = fit?.picture ? fit.mapping.scale * view.visualViewport!.scale : 1;
     for (const watcher of this.watchers) watcher();
   }
 }

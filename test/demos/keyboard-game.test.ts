@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { it, type TestContext } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
+import { drawnRect } from '../support/fit.js';
 import { accessibilityFaults, site } from '../support/site.js';
 import {
   controlsOver,
@@ -23,7 +24,7 @@ it('the keyboard game has no code for this library, or for touch', () => {
 inEachEngine('the keyboard game', (browser, engine) => {
   const { read, until } = gameReader(browser, ['game', 'keys']);
   const OVERLAY = `document.querySelector('rg-touch-controls')`;
-  const onPhone = { skip: engine !== 'chromium' && 'it cannot zoom as a phone does' };
+  const onPhone = { skip: engine !== 'chromium' && 'no way to be a phone' };
   const open = () => browser.goto(`${site}keyboard-game/`);
 
   async function openOnPhone(t: TestContext, width: number, height: number) {
@@ -37,16 +38,9 @@ inEachEngine('the keyboard game', (browser, engine) => {
   }
   async function holdDpad(across: number) {
     const [{ cx, cy }] = await read(`${OVERLAY}.layout().sticks`);
-    // The overlay keeps its size on the glass, and the rig takes the zoomed page's pixels.
-    const scale = await read('visualViewport.scale');
-    await browser.finger(1).down([(cx + across * 45) / scale, cy / scale]);
+    await browser.finger(1).down([cx + across * 45, cy]);
   }
-  const canvasOnScreen = () =>
-    browser.eval(() => {
-      const { x, y, width, height } = document.querySelector('canvas')!.getBoundingClientRect();
-      const { offsetLeft, offsetTop, scale } = visualViewport!;
-      return [x - offsetLeft, y - offsetTop, width, height].map((length) => length * scale);
-    });
+  const canvasOnScreen = () => drawnRect(browser, 'canvas');
 
   it('plays by keyboard alone, to the end and again', async () => {
     await open();
@@ -101,6 +95,19 @@ inEachEngine('the keyboard game', (browser, engine) => {
       assert.deepEqual(await accessibilityFaults(browser), []);
     });
   });
+
+  it(
+    'has no control over its picture, and so none over its map, at 844 × 340',
+    onPhone,
+    async (t) => {
+      await openOnPhone(t, 844, 340);
+      await tapControl(browser, 'map');
+      await until('game.showsMap');
+      const [left, top, width, height] = await canvasOnScreen();
+      const picture = { left: left + 1, top, right: left + width - 1, bottom: top + height };
+      assert.deepEqual(await controlsOver(browser, picture), []);
+    },
+  );
 
   for (const [width, height] of PHONES) {
     it(

@@ -16,7 +16,9 @@ export function arm(types, x, y) {
       const left = frame ? box.x + frame.clientLeft : 0;
       const top = frame ? box.y + frame.clientTop : 0;
       const elsewhere = Math.hypot(left + event.clientX - x, top + event.clientY - y) > 0.02;
-      if (event.type === 'pointermove' && x !== null && elsewhere) return;
+      // A page whose game is fitted is not told the true position.
+      const isFitted = Symbol.for('rg-controls true rect') in document;
+      if (event.type === 'pointermove' && x !== null && elsewhere && !isFitted) return;
       resolve(true);
     };
     const options = { capture: true, passive: true, signal: controller.signal };
