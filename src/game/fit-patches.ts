@@ -14,8 +14,8 @@ import type { Mapping } from './fit-geometry.js';
 const ROUNDING = 0.02;
 
 const AXES = [
-  { axis: 'x', client: 'clientX', page: 'pageX', layer: 'layerX', movement: 'movementX' },
-  { axis: 'y', client: 'clientY', page: 'pageY', layer: 'layerY', movement: 'movementY' },
+  { axis: 'x', client: 'clientX', page: 'pageX', movement: 'movementX' },
+  { axis: 'y', client: 'clientY', page: 'pageY', movement: 'movementY' },
 ] as const;
 
 /** The transform that is hidden from the page. */
@@ -82,9 +82,7 @@ function rectToPage(mapping: Mapping, rect: DOMRectReadOnly): DOMRect {
 function patchMouseEvents(patching: Patching): void {
   const { view, signal } = patching;
   const { prototype } = view.MouseEvent;
-  // Firefox's `layerX` follows transforms, and is right as it is. Other engines' ignores them.
-  const isLayerRight = 'mozInnerScreenX' in view;
-  for (const { axis, client, page, layer, movement } of AXES) {
+  for (const { axis, client, page, movement } of AXES) {
     const trueClient = getterOf<MouseEvent>(prototype, client);
     const shifted = (event: MouseEvent, value: number): number => {
       if (!event.isTrusted || !(event instanceof view.MouseEvent)) return value;
@@ -97,7 +95,7 @@ function patchMouseEvents(patching: Patching): void {
       event.isTrusted && !view.document.pointerLockElement
         ? value / mappingAt(patching, event.target).scale
         : value;
-    for (const name of [client, axis, page, ...(isLayerRight ? [] : [layer])]) {
+    for (const name of [client, axis, page]) {
       patchGetter(prototype, name, shifted, signal);
     }
     patchGetter(prototype, movement, scaled, signal);
@@ -121,6 +119,27 @@ function patchOffsets({ view, signal }: Patching): void {
   for (const [index, name] of ['offsetX', 'offsetY'].entries()) {
     const read = (event: MouseEvent, value: number): number => offsetsOf(event)?.[index] ?? value;
     patchGetter(view.MouseEvent.prototype, name, read, signal);
+  }
+}
+
+/**
+ * `layerX` would be wrong, because it is a true position less the corner of a positioned ancestor.
+ * Chromium and Firefox take that corner where it is drawn, and WebKit where it is laid out. So the
+ * corner is worked out from the browser's value, and both are taken as the page sees them.
+ */
+function patchLayerOffsets(patching: Patching): void {
+  const { view, signal } = patching;
+  const { prototype } = view.MouseEvent;
+  const isWebKit = view.navigator.vendor.startsWith('Apple');
+  for (const { axis, client } of AXES) {
+    const ownClient = getterOf<MouseEvent>(prototype, client);
+    const read = (event: MouseEvent, value: number): number => {
+      if (!(event instanceof view.MouseEvent)) return value;
+      const corner = ownClient(event) - value;
+      const mapping = isWebKit ? IDENTITY : mappingAt(patching, event.target);
+      return Math.round(event[client] - toPage(mapping, axis, corner));
+    };
+    patchGetter(prototype, `layer${axis.toUpperCase()}`, read, signal);
   }
 }
 
@@ -215,6 +234,8 @@ function patchHitTests({ view, signal, transform }: Patching): void {
 /** Hides a transform from all that a page can read a position with, until `signal` aborts. */
 export function hideTransform(view: View, transform: HiddenTransform, signal: AbortSignal): void {
   const patching = { view, signal, transform };
+  // This needs the browser's own `clientX`, so it comes first.
+  patchLayerOffsets(patching);
   patchMouseEvents(patching);
   patchOffsets(patching);
   patchTouches(patching);
