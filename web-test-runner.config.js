@@ -25,6 +25,6 @@ export default {
   coverageConfig: { include: ['src/**'] },
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
-  testsFinishTimeout: 480_000,
+  testsFinishTimeout: process.env.SEEDS ? 86_400_000 : 480_000, // many seeds can take hours
   testFramework: { config: { timeout: 30_000 } },
 };

@@ -130,6 +130,12 @@ export async function launch(engine, { timeout = 10_000, ...options } = {}) {
       fingers.delete(id);
       await deliver(['pointerup', 'touchend'], () => raw.touchUp(id, x, y));
     },
+    /** Lifts a finger, and does not wait. No page hears of one whose frame has since reloaded. */
+    async touchUpUnheard(id) {
+      const { x, y } = held(id);
+      fingers.delete(id);
+      await raw.touchUp(id, x, y);
+    },
     /** Cancels every finger that is down. */
     async touchCancel() {
       need('touchCancel');

@@ -69,6 +69,7 @@ export const inputPlugin = () => ({
   async executeCommand({ command, payload, session }) {
     const driver = session.browser.driverOf(session.id);
     if (command === 'engine') return { engine: driver.engine, can: driver.can };
+    if (command === 'seeds') return process.env.SEEDS ?? '';
     if (command !== 'input') return undefined;
     const results = [];
     for (const [method, ...args] of payload) {

@@ -3,6 +3,7 @@ import type { Step } from '../../support/devices.js';
 import { batch, can, expect, frames, listen, needs, record, until } from '../../support/index.js';
 import { audit } from './audit.js';
 import { box, coordinator, game, pressable, stick } from './game.js';
+import { generator } from './generator.js';
 
 const SEEDS = [1, 2, 3];
 const STEPS = 70;
@@ -16,12 +17,6 @@ const SPOTS = [
   [520, 560],
 ];
 
-/** Park and Miller's generator. It gives whole numbers below its argument. */
-function generator(seed: number) {
-  let state = seed * 7919;
-  return (below: number) => (state = (state * 48271) % 2147483647) % below;
-}
-
 needs('touch').describe('random touches', () => {
   for (const seed of SEEDS) {
     it(`leave nothing held, with seed ${seed}`, async () => {
@@ -32,8 +27,7 @@ needs('touch').describe('random touches', () => {
         <div ${box(0, 0, 300, 300)}>${stick('mode="following"', 'free')}</div>
         <button ${box(400, 100, 100, 100, 'touch-action: none')}></button>`);
       const controls = [...host.querySelectorAll('rg-joystick, rg-pressable')];
-      const random = generator(seed);
-      const pick = <T>(list: T[]) => list[random(list.length)];
+      const { random, pick } = generator(seed);
       const ledger = audit(window);
       const keys = record(document, 'keydown keyup');
       const page = record(document, 'pointerdown pointerup pointercancel');
