@@ -16,13 +16,24 @@ const FAVOURITES = 4;
 const KEYS = ['w', 'd', 'ArrowUp', ' ', 'f', 'g', 'p'];
 const PADS = 2;
 const FACE_BUTTONS = 4;
-const OUR_EVENTS = ['rg-press', 'rg-release', 'rg-change'];
-const GAME_EVENTS = ['keydown', 'keyup', 'pointerdown', 'mousedown', 'mouseup', 'mousemove'];
-const RARE_EVENTS = ['rg-tap', 'keypress', 'pointerup', 'click', 'wheel', 'gamepadconnected'];
-export const TRAPPED_EVENTS = [...OUR_EVENTS, ...GAME_EVENTS, ...RARE_EVENTS];
 
-const isDragged = (name: string) => CONTROLS[name]?.includes('kind=');
-const firstEventOf = (name: string) => (isDragged(name) ? 'rg-change' : 'rg-press');
+const ATTRIBUTES: Record<string, string> = { ...CONTROLS, ...SECOND_CONTROLS };
+/** The events that a control causes, if its attributes match. */
+const EVENTS: [attributes: RegExp, types: string[]][] = [
+  [/^(?!kind)/, ['rg-press', 'rg-release']],
+  [/^kind/, ['rg-change', 'rg-tap']],
+  [/emit="(wasd|arrows|[A-Z])/, ['keydown', 'keypress', 'keyup']],
+  [/mouse-(left|middle|right)/, ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']],
+  [/mouse-(look|point)/, ['pointerover', 'mousemove']],
+  [/wheel-/, ['wheel']],
+  [/pad-/, ['gamepadconnected']],
+  [/emit/, ['focusin']],
+];
+export const TRAPPED_EVENTS = EVENTS.flatMap(([, types]) => types);
+
+const isDragged = (name: string) => ATTRIBUTES[name].startsWith('kind');
+const eventsOf = (name: string) =>
+  EVENTS.filter(([attributes]) => attributes.test(ATTRIBUTES[name])).flatMap(([, types]) => types);
 
 export function planOf(seed: number): Plan {
   const { random, pick } = generator(seed);
@@ -36,7 +47,7 @@ export function planOf(seed: number): Plan {
   /** Moving and removing come more often, and only a listener can throw. */
   const inListener = (name: string) =>
     random(8) ? upset(name, pick(['move', 'remove', undefined, undefined, undefined])) : ['throw'];
-  const event = () => pick(pick([OUR_EVENTS, OUR_EVENTS, GAME_EVENTS, GAME_EVENTS, RARE_EVENTS]));
+  const trap = (name: string): Step => ['trap', pick(eventsOf(name)), ...inListener(name)];
 
   function press(name: string): Step[] {
     const finger = random(FINGERS);
@@ -47,8 +58,8 @@ export function planOf(seed: number): Plan {
 
   const choices: [weight: number, make: (name: string) => Step[]][] = [
     [5, press],
-    [4, (name) => [['trap', firstEventOf(name), ...inListener(name)], ...press(name)]],
-    [4, (name) => [['trap', event(), ...inListener(name)], ...press(name)]],
+    [7, (name) => [trap(name), ...press(name)]],
+    [3, (name) => [trap(name), trap(name), ['tap', name, 2]]],
     [3, () => [['move', random(FINGERS), ...offset()]]],
     [2, () => [['slide', random(FINGERS), pick(['punch', 'kick'])]]],
     [6, () => [['up', random(FINGERS)]]],

@@ -142,10 +142,11 @@ export class Player {
     this.#traps.push({ type, spring: () => this.upset(kind, name) });
   }
 
-  /** Listens to our events and to emitted input. */
+  /** Listens to our events, to emitted input, and for the focus that we give the game. */
   readonly hear = ({ type, isTrusted }: Event) => {
     const index = this.#traps.findIndex((trap) => trap.type === type);
-    if (index >= 0 && !isTrusted) this.#traps.splice(index, 1)[0].spring();
+    const isOurs = !isTrusted || type === 'focusin';
+    if (index >= 0 && isOurs) this.#traps.splice(index, 1)[0].spring();
   };
 
   disarm() {
