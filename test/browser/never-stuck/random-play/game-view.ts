@@ -10,8 +10,8 @@ export class GameView {
   readonly faults: string[] = [];
   /** Each emitted event, such as "keydown Space". */
   readonly heard: string[] = [];
-  /** How many emitted pads it was told of, less those that it was told have gone. */
-  connectedPads = 0;
+  /** How many emitted pads it found or was told of, less those that it was told have gone. */
+  connectedPads: number;
   readonly #view: Window;
   readonly #emitted = new Set<string>();
   readonly #real = new Set<string>();
@@ -22,6 +22,7 @@ export class GameView {
   constructor(view: Window, isReloaded: boolean) {
     this.#view = view;
     this.#isReloaded = isReloaded;
+    this.connectedPads = this.#emittedPads().length;
     for (const [family, field] of Object.entries(FAMILIES)) {
       for (const phase of ['down', 'up', 'cancel']) {
         listen(view, family + phase, (event) => {
@@ -64,10 +65,13 @@ export class GameView {
     this.#known.add(input);
   }
 
+  #emittedPads() {
+    return this.#view.navigator.getGamepads().filter((pad) => pad && pad.id !== STAND_IN_PAD);
+  }
+
   /** All that it believes is down, such as "key Space", "mouse 0" and "pad button 0". */
   held(): string[] {
-    const pads = this.#view.navigator.getGamepads().filter((pad) => pad && pad.id !== STAND_IN_PAD);
-    const onPads = pads.flatMap(({ axes, buttons }) => [
+    const onPads = this.#emittedPads().flatMap(({ axes, buttons }) => [
       ...axes.flatMap((value, i) => (value ? `pad axis ${i}` : [])),
       ...buttons.flatMap(({ pressed, value }, i) => (pressed || value ? `pad button ${i}` : [])),
     ]);

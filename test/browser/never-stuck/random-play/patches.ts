@@ -9,6 +9,7 @@ const INTERFACES = [
   'PointerEvent',
 ];
 
+/** As source text, which is the same in each page that a frame loads. */
 function membersOf(view: any) {
   const { document, navigator } = view;
   const prototypes = INTERFACES.map((name) => [name, view[name].prototype]);
@@ -16,7 +17,10 @@ function membersOf(view: any) {
   return new Map<string, unknown>(
     owners.flatMap(([ownerName, owner]) =>
       Object.entries(Object.getOwnPropertyDescriptors(owner)).map(
-        ([name, { get, value }]): [string, unknown] => [`${ownerName}.${name}`, get ?? value],
+        ([name, { get, value }]): [string, unknown] => [
+          `${ownerName}.${name}`,
+          String(get ?? value),
+        ],
       ),
     ),
   );

@@ -58,7 +58,7 @@ export async function run(plan: Plan): Promise<string[]> {
     }
     games.push(new GameView(view, games.length > 0));
     if (view === window) return;
-    patchLists.set(view, watchPatches(view));
+    if (!patchLists.has(view)) patchLists.set(view, watchPatches(view));
     listen(view, 'error', (event) => (errors.push(event.error), event.preventDefault()));
   });
   player.stage = stage;
