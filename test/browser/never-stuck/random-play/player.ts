@@ -72,13 +72,14 @@ export class Player {
 
   /** A page has no root element until its first bytes come. Removing that stands in for a slow server. */
   async tapWhileLoading(name: string) {
+    // Chromium would never free a finger that the removed element had captured.
+    if (this.stage.frame) await this.liftFingers();
     await this.stage.loaded();
     const { frame, overlays, editor } = this.stage;
     const place = placeOf(this.stage, name);
     if (!frame || !place || editor.open) return;
     if (!overlays.includes(document.elementFromPoint(...place)?.closest('rg-touch-controls')))
       return;
-    if (!can.touch) await this.liftFingers();
     frame.contentDocument!.documentElement.remove();
     await this.tap(name);
     this.stage.reload();
