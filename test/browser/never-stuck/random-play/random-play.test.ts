@@ -3,7 +3,8 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { planOf, type Plan } from './plan.js';
 import { run } from './run.js';
 
-const USUAL_SEEDS = '1-6';
+/** Each of the first four finds a different input that release 0.2.0 left held or patched. */
+const USUAL_SEEDS = '3 4 13 18 7 9';
 
 /** Reads a list such as "7", "1-200" or "3, 20-30". */
 function seedsIn(list: string) {
