@@ -63,7 +63,7 @@ export class SyntheticGamepad {
   }
 
   #connect(view: View, signal: AbortSignal): void {
-    const { navigator } = view;
+    const { navigator, document } = view;
     let index = 0;
     const read = (): object => ({
       [EMITTED_PAD]: true,
@@ -87,6 +87,8 @@ export class SyntheticGamepad {
       return pads;
     };
     const announce = (type: string): void => {
+      // A frame that has loaded another page is the same `view`, but that page never had this pad.
+      if (!document.defaultView) return;
       view.dispatchEvent(Object.assign(new view.CustomEvent(type), { gamepad: read() }));
     };
     patch(navigator, 'getGamepads', 'value', listPads, signal);

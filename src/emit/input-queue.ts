@@ -91,6 +91,18 @@ export class InputQueue {
     this.#countFrames(now, UNTIL_SEEN.frames);
   }
 
+  /** Runs what dispatches an event of a held key. Any up that its listeners cause is sent after it. */
+  sendBetween(dispatch: () => void): void {
+    this.#sending = true;
+    isolate(dispatch);
+    this.#sending = false;
+    this.#send();
+  }
+
+  isHeld(code: string): boolean {
+    return this.#heldCodes().has(code);
+  }
+
   /** Whether some down or up of this holder's has yet to be sent. */
   isWaiting(holder: object): boolean {
     return this.#waiting.some((edge) => edge.holder === holder);

@@ -2,6 +2,7 @@ import { findKey, withShift } from '../controls/key-codes.js';
 import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { bubblePath, dispatchAlong } from '../platform/tree.js';
+import { inputQueueOf } from './input-queue.js';
 import type { SendUp } from './input-queue.js';
 
 /** A key that the page believes is down. */
@@ -20,14 +21,14 @@ const ENTER = 13;
 
 /** Sends the events that a US keyboard would. */
 export class SyntheticKeyboard {
-  readonly #ownEvents: Hub['ownEvents'];
+  readonly #hub: Hub;
   /** In the order in which they went down. */
   #held: HeldKey[] = [];
   #repeating: HeldKey | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(ownEvents: Hub['ownEvents']) {
-    this.#ownEvents = ownEvents;
+  constructor(hub: Hub) {
+    this.#hub = hub;
   }
 
   /** What every emitted event starts from, a mouse's too: it bubbles, and has the modifiers. */
@@ -66,7 +67,7 @@ export class SyntheticKeyboard {
     if (!key?.repeat) return;
     this.#timer = setTimeout(() => {
       this.#repeatAfter(key.repeat, key);
-      this.#type(key, true);
+      inputQueueOf(this.#hub).sendBetween(() => this.#type(key, true));
     }, delay);
   }
 
@@ -87,12 +88,12 @@ export class SyntheticKeyboard {
     const key = eventInit.shiftKey ? withShift(plain) : plain;
     const init = { ...eventInit, ...key, which: key.keyCode, view, ...more };
     const event = new view.KeyboardEvent(type, init);
-    this.#ownEvents.add(event);
+    this.#hub.ownEvents.add(event);
     return event;
   }
 }
 
 export const syntheticKeyboardOf = sharedPart(
   'emitted keyboard',
-  (hub) => new SyntheticKeyboard(hub.ownEvents),
+  (hub) => new SyntheticKeyboard(hub),
 );

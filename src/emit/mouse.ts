@@ -19,8 +19,8 @@ export const EMITTED_MOUSE_BUTTONS = MOUSE_BUTTONS.map((name) => `mouse-${name}`
 export const EMITTED_WHEEL = ['wheel-up', 'wheel-down'];
 const [LEFT, RIGHT] = [0, 2];
 
-/** No real pointer has it. */
-const MOUSE_POINTER_ID = 900;
+/** Each overlay's mouse is a pointer of its own, with an id from here up. No real pointer has one. */
+const FIRST_POINTER_ID = 902;
 /** What Chromium reports for one notch of a wheel, as `deltaY` and as the legacy `wheelDelta`. */
 const NOTCH = { deltaY: 100, wheelDelta: -120 };
 /** What Firefox's `DOMMouseScroll` reports for one notch: three lines, on the vertical axis. */
@@ -29,6 +29,8 @@ const FIREFOX_NOTCH = { lines: 3, axis: 2 };
 const AIM_RADIUS = 0.35;
 /** A second click within this many ms, and this many px, is a double click. */
 const DOUBLE_CLICK = { time: 500, distance: 10 };
+
+let mouseCount = 0;
 
 /** Sends the pointer and mouse events that a mouse would. */
 export class SyntheticMouse {
@@ -45,7 +47,8 @@ export class SyntheticMouse {
 
   constructor(hub: Hub, area: MouseArea) {
     this.#area = area;
-    this.#pointer = new SyntheticPointer(hub, MOUSE_POINTER_ID, 'mouse');
+    this.#pointer = new SyntheticPointer(hub, FIRST_POINTER_ID + mouseCount, 'mouse');
+    mouseCount++;
   }
 
   get pressed(): boolean {

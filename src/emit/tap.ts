@@ -6,6 +6,7 @@ import { focusAsClick, SyntheticPointer } from './synthetic-pointer.js';
 
 /** No real pointer has it. A lifted finger's own id could be the next finger's. */
 const TAP_POINTER_ID = 901;
+const LEFT_BUTTON = 'mouse-left';
 
 /**
  * Gives an element the events of one ordinary tap: first those of the finger, and then, unless the
@@ -66,8 +67,10 @@ export function sendTap(
     };
   }
 
+  /** It takes its turn on the one left button. If a control holds that, the tap only clicks. */
   function queueClick(): void {
-    queue.hold(pointer, ['click'], pressMouse);
+    sendsMouse &&= !queue.isHeld(LEFT_BUTTON);
+    queue.hold(pointer, [sendsMouse ? LEFT_BUTTON : 'click'], pressMouse);
     queue.hold(pointer, [], pressMouse);
   }
 

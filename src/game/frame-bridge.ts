@@ -69,12 +69,25 @@ export function bridgeFrame(
     if (isTrusted && pointerType === 'mouse') usedMouse();
   }
 
+  /**
+   * In Chromium, a finger that is down as the frame loads another page gets no pointer events ever
+   * again, because the old page still has its capture. So that page lets go as it leaves.
+   */
+  function releaseCaptures(): void {
+    for (const { pointerId, probe } of inner.router.contacts.filter(({ virtual }) => !virtual)) {
+      const captor = (probe as Probe).path.find((element) => element.hasPointerCapture(pointerId));
+      captor?.releasePointerCapture(pointerId);
+    }
+  }
+
   const options = { capture: true, signal };
   for (const type of words(KEYBOARD_EVENTS))
     inner.view.addEventListener(type, hearKeyboard, options);
   inner.view.addEventListener('pointermove', noteMouse, options);
   const removeLane = inner.router.addLane(lane);
   inner.join(root, { kind: 'overlay', playArea: () => root });
+  // After the frame's own coordinator, which captures a finger afresh as it cancels it.
+  inner.view.addEventListener('pagehide', releaseCaptures, options);
   // Any other frame is a native control, and would take the Down before a zone could.
   outer.join(frame, { kind: 'control', control: () => undefined });
   neighboursOf(inner).add(outer);

@@ -12,9 +12,12 @@ export class Lease {
   /** Calls `start`, unless it is running on the same terms. Its signal aborts when the lease ends. */
   renew(terms: unknown[], start: (signal: AbortSignal) => void): void {
     if (this.#limit.aborted || this.#current?.terms.every((term, i) => term === terms[i])) return;
-    this.end();
-    this.#current = { terms, controller: new AbortController() };
-    start(this.#current.controller.signal);
+    const before = this.#current;
+    const controller = new AbortController();
+    // First, since what the old signal undoes may have listeners that renew or end the lease.
+    this.#current = { terms, controller };
+    before?.controller.abort();
+    if (!controller.signal.aborted) start(controller.signal);
   }
 
   end(): void {

@@ -106,7 +106,8 @@ export class ActionSet {
   withdraw(action: DeclaredAction): void {
     this.declared.delete(action);
     action.letGo('removed');
-    action.listeners.length = 0;
+    // A new list, since one of them may be hearing of a change that the next ones must hear of too.
+    action.listeners = [];
   }
 
   /** The declaration of an action, or else with a name: a live one, if there is one. */

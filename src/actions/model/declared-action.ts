@@ -52,7 +52,7 @@ export interface ActionListener {
 /** One declaration of an action. Sources write to it, and outputs listen to it. */
 export class DeclaredAction {
   /** They hear of each change in this order, for exactly as long as the action is declared. */
-  readonly listeners: ActionListener[] = [];
+  listeners: ActionListener[] = [];
   /** As the game has declared it. */
   declaration: Declaration;
   settings!: ActionSettings;

@@ -20,14 +20,15 @@ export function shieldKeys(
   take: (event: KeyboardEvent) => boolean,
   signal: AbortSignal,
 ): void {
-  const taken = new Set<string>();
+  const [realKeys, emittedKeys] = [new Set<string>(), new Set<string>()];
   const listener = (event: KeyboardEvent): void => {
     const { type, code, repeat, isTrusted } = event;
+    const taken = isTrusted ? realKeys : emittedKeys;
     if (type === 'keydown' && take(event)) {
       if (!repeat) taken.add(code);
       event.stopPropagation();
     } else if (type === 'keydown' && !repeat) taken.delete(code);
-    else if (isTrusted && taken.has(code)) event.stopPropagation();
+    else if (taken.has(code)) event.stopPropagation();
   };
   for (const type of ['keydown', 'keypress', 'keyup'] as const) {
     view.addEventListener(type, listener, { capture: true, signal });

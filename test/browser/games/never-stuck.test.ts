@@ -12,6 +12,7 @@ import {
   IN_STICK,
   listen,
   mount,
+  record,
   spy,
   thumb,
   until,
@@ -113,15 +114,26 @@ describe('an emitted key goes up, and the next tap works, if its control is move
       it(`a listener of ${type} that moves ${what}`, async () => {
         const { element } = await game('emit="Space"');
         const keys = emitted(window, 'keydown keyup');
+        const edges = record(element, 'rg-press rg-release');
         listen(window, type, () => deed(element), { once: true });
         for (const count of [2, 4]) {
           await thumb.tap(element);
           await until(() => keys.types().length === count);
         }
         expect(keys.types().join(' ')).to.equal('keydown keyup keydown keyup');
+        expect(edges.types.join(' ')).to.match(/^(rg-press rg-release ?)+$/);
       });
     }
   }
+});
+
+it('a key goes up after its repeat, for every listener, if the first of them cancels', async () => {
+  const { element } = await game('emit="Space"');
+  listen(document, 'keydown', ({ repeat }) => repeat && element.remove());
+  const log = record(window, 'keydown keyup');
+  await thumb.down(element);
+  await until(() => log.events.length === 3);
+  expect(log.types).to.eql(['keydown', 'keydown', 'keyup']);
 });
 
 it('a press while the frame has no page yet throws nothing, and the next one arrives', async () => {

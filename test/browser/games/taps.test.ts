@@ -16,6 +16,7 @@ import {
   overlay,
   record,
   thumb,
+  until,
 } from './kit.js';
 
 const TAP = 'pointerdown touchstart pointerup touchend mousemove mousedown mouseup click';
@@ -131,6 +132,15 @@ describe('a tap in a zone', () => {
       expect(log.types()).to.eql(['pointerdown', 'touchstart', 'pointerup', 'touchend']);
     },
   );
+
+  it('takes turns with a control that presses the same mouse button', async () => {
+    const { canvas, fire } = await overlay(MOVE + control('fire', 'emit="mouse-left"'));
+    const log = emitted(canvas, 'mousedown mouseup');
+    listen(canvas, 'mousedown', () => fire.click(), { once: true });
+    await thumb.tap(IN_STICK);
+    await until(() => log.types().length === 4);
+    expect(log.types()).to.eql(['mousedown', 'mouseup', 'mousedown', 'mouseup']);
+  });
 
   needs('touch').it('only clicks while another control holds a mouse button down', async () => {
     const { canvas, fire } = await overlay(MOVE + control('fire', 'emit="mouse-left"'));

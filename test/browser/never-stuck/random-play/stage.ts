@@ -38,20 +38,6 @@ const tags = (controls: object) =>
     .map(([name, attributes]) => control(name, attributes))
     .join('');
 
-/**
- * In Chromium, a finger that is down in a frame as that reloads gets no pointer events ever again,
- * with or without us: the old page still has its capture. So that page lets go as it leaves.
- */
-function releaseFingersOnLeaving(view: Window) {
-  const release = (pointerId: number) =>
-    [...view.document.querySelectorAll('*')]
-      .find((element) => element.hasPointerCapture(pointerId))
-      ?.releasePointerCapture(pointerId);
-  const onDown = ({ isTrusted, pointerId }: PointerEvent) =>
-    isTrusted && view.addEventListener('pagehide', () => release(pointerId));
-  view.addEventListener('pointerdown', onDown, true);
-}
-
 export interface Setting {
   framed: boolean;
   twoOverlays: boolean;
@@ -64,7 +50,6 @@ export async function mountStage({ framed, twoOverlays }: Setting, startGame: (v
   const frame: HTMLIFrameElement | null = root.querySelector('iframe');
   let loading = framed;
   frame?.addEventListener('game-start', () => startGame(frame.contentWindow));
-  frame?.addEventListener('game-start', () => releaseFingersOnLeaving(frame.contentWindow!));
   // Input is aimed by what was last drawn.
   frame?.addEventListener('load', () => frames(2).then(() => (loading = false)));
   if (!frame) startGame(window);
