@@ -68,7 +68,9 @@ export class FitKeeper {
       view.visualViewport!.addEventListener(type, refit, options);
     }
     for (const type of ['focusin', 'focusout']) view.addEventListener(type, refitSoon, options);
-    view.addEventListener('fullscreenchange', refit, options);
+    // A game that measures itself as it goes fullscreen would read through a transform that no longer
+    // applies to it, because `resize` comes before `fullscreenchange`. So both are heard, and first.
+    for (const type of ['resize', 'fullscreenchange']) view.addEventListener(type, refit, options);
     view.addEventListener('beforetoggle', toggled, options);
     const timer = view.setInterval(() => this.#look(), LOOK_INTERVAL);
     router.observers.add(refitAfterLift);
@@ -80,7 +82,6 @@ export class FitKeeper {
 
   /** A game that shakes itself is not followed: only one that has come to rest somewhere else. */
   #look(): void {
-    if (this.#isHeld || this.#hub.document.hidden) return;
     const before = this.#seen;
     this.#seen = this.fit?.measure() ?? [];
     if (areSame(before, this.#seen)) this.#refit(this.#seen);

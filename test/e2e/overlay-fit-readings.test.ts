@@ -99,7 +99,9 @@ inEachEngine('a fitted page', (browser, engine) => {
       const before = await click('#game', 0.25, 0.2);
       await fit();
       assert.ok(await browser.read('isPatched()'));
-      assertAlike(await click('#game', 0.25, 0.2), before);
+      // Firefox and WebKit measure `layerX` from a box that scrolls, and such a box has been opened.
+      const skipped = name.includes('clip') && engine !== 'chromium' ? ['layer'] : [];
+      assertAlike(await click('#game', 0.25, 0.2), before, ...skipped);
     });
   }
 
