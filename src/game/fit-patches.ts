@@ -66,14 +66,14 @@ function mappingAt({ view, transform }: Patching, target: unknown): Mapping {
 const toPage = (mapping: Mapping, axis: 'x' | 'y', value: number): number =>
   (value - mapping[axis]) / mapping.scale;
 
+const isZeros = ({ x, y, width, height }: DOMRect): boolean => !(x || y || width || height);
+
 function rectToPage(mapping: Mapping, rect: DOMRectReadOnly): DOMRect {
   const { x, y, width, height } = rect;
-  // What is not drawn has a rectangle of zeros.
-  if (!(x || y || width || height)) return new DOMRect();
   // A game that sizes its canvas by a rectangle would lose a pixel, because 640 comes back as
   // 639.99997. So what is within rounding of a whole number is that number.
   const tidy = (value: number): number =>
-    Math.abs(value - Math.round(value)) * mapping.scale < ROUNDING ? Math.round(value) + 0 : value;
+    Math.abs(value - Math.round(value)) * mapping.scale < ROUNDING ? Math.round(value) || 0 : value;
   const corner = [toPage(mapping, 'x', x), toPage(mapping, 'y', y)];
   return new DOMRect(...[...corner, width / mapping.scale, height / mapping.scale].map(tidy));
 }
@@ -186,8 +186,12 @@ function patchRectangles(patching: Patching): void {
     const node = 'startContainer' in self ? self.startContainer : self;
     return node.ownerDocument === document ? mappingAt(patching, node) : IDENTITY;
   };
-  const one = (self: Element | Range, original?: () => unknown): DOMRect =>
-    rectToPage(mappingOf(self), original!() as DOMRect);
+  const one = (self: Element | Range, original?: () => unknown): DOMRect => {
+    const rect = original!() as DOMRect;
+    // What is not drawn has a rectangle of zeros, but so has a point at the screen's corner.
+    const isDrawn = !isZeros(rect) || self.getClientRects().length > 0;
+    return isDrawn ? rectToPage(mappingOf(self), rect) : rect;
+  };
   const all = (self: Element | Range, original?: () => unknown): DOMRect[] => {
     const rects = [...(original!() as DOMRectList)].map((r) => rectToPage(mappingOf(self), r));
     return Object.defineProperty(rects, 'item', { value: (index: number) => rects[index] ?? null });
@@ -200,7 +204,7 @@ function patchRectangles(patching: Patching): void {
   }
 
   const observed = ({ target }: IntersectionObserverEntry, rect: DOMRect | null): DOMRect | null =>
-    rect && rectToPage(mappingOf(target), rect);
+    rect && !isZeros(rect) ? rectToPage(mappingOf(target), rect) : rect;
   for (const name of ['boundingClientRect', 'intersectionRect', 'rootBounds']) {
     patchGetter(view.IntersectionObserverEntry.prototype, name, observed, signal);
   }

@@ -126,6 +126,16 @@ inEachEngine('a fitted page', (browser, engine) => {
     assertNear(await rectangles(), before, 0.5);
   });
 
+  it("tells a point at the screen's corner from an element that is not drawn", async () => {
+    await open('small');
+    await fit();
+    await browser.read(`document.body.insertAdjacentHTML('beforeend',
+      '<i id="point" style="position: absolute; left: 38px; top: 0"></i><i id="none" hidden></i>')`);
+    assertNear(await drawnRect(browser, '#point'), [0, 0, 0, 0], 0.01);
+    const lefts = await browser.read('[point, none].map((one) => one.getBoundingClientRect().x)');
+    assert.deepEqual(lefts, [38, 0]);
+  });
+
   it('shows all of a game that its box cut off, and scrolls the box back afterwards', async () => {
     await open('clipped');
     await browser.read('game.parentNode.scrollTop = 120');
