@@ -7,9 +7,32 @@ import type { Contact } from '../core/contact.js';
 import { words } from '../core/words.js';
 import { KEYBOARD_EVENTS, keyboardOf } from '../devices/keyboard.js';
 import { outOfFrame, pageIn } from '../platform/frames.js';
+import { pathOf, targetOf } from '../platform/tree.js';
 
 /** The outer page could otherwise capture the frame's own pointer by its id, and take its events. */
 const ID_OFFSET = 2000;
+
+/**
+ * In Chromium, a finger that is down as a frame loads another page gets no pointer events ever again,
+ * because the old page still has its capture. So that page lets go of it as it leaves.
+ */
+function releaseOnLeaving(down: PointerEvent): void {
+  const { pointerId, view } = down;
+  if (!down.isTrusted) return;
+  const path = pathOf(targetOf(down));
+  const lifted = new AbortController();
+  const { signal } = lifted;
+  const release = (): void =>
+    path.find((step) => step.hasPointerCapture(pointerId))?.releasePointerCapture(pointerId);
+  const noteLift = (up: PointerEvent): void => {
+    if (up.pointerId === pointerId) lifted.abort();
+  };
+  // Not capturing, so that it comes after the coordinator, which captures a finger as it cancels it.
+  view!.addEventListener('pagehide', release, { signal });
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    view!.addEventListener(type, noteLift, { capture: true, signal });
+  }
+}
 
 /**
  * Lets an overlay work over a game in a frame, until `signal` aborts. The frame's page gets a
@@ -69,25 +92,13 @@ export function bridgeFrame(
     if (isTrusted && pointerType === 'mouse') usedMouse();
   }
 
-  /**
-   * In Chromium, a finger that is down as the frame loads another page gets no pointer events ever
-   * again, because the old page still has its capture. So that page lets go as it leaves.
-   */
-  function releaseCaptures(): void {
-    for (const { pointerId, probe } of inner.router.contacts.filter(({ virtual }) => !virtual)) {
-      const captor = (probe as Probe).path.find((element) => element.hasPointerCapture(pointerId));
-      captor?.releasePointerCapture(pointerId);
-    }
-  }
-
   const options = { capture: true, signal };
   for (const type of words(KEYBOARD_EVENTS))
     inner.view.addEventListener(type, hearKeyboard, options);
   inner.view.addEventListener('pointermove', noteMouse, options);
+  inner.view.addEventListener('pointerdown', releaseOnLeaving, options);
   const removeLane = inner.router.addLane(lane);
   inner.join(root, { kind: 'overlay', playArea: () => root });
-  // After the frame's own coordinator, which captures a finger afresh as it cancels it.
-  inner.view.addEventListener('pagehide', releaseCaptures, options);
   // Any other frame is a native control, and would take the Down before a zone could.
   outer.join(frame, { kind: 'control', control: () => undefined });
   neighboursOf(inner).add(outer);
