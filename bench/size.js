@@ -38,12 +38,16 @@ const KINDS = {
   '3D code': /gl-matrix|^three(\/|$)|\/lib\/(world|adapters)\//,
   'the overlay': /\/lib\/overlay\//,
   '2D scenes': /\/lib\/scene\//,
+  'pointer routing': /\/lib\/coordinator\/(pointers\/|lanes\/hit-tester|routing-hub)/,
+  'play areas': /\/lib\/coordinator\/pointers\/play-area/,
+  'hidden keys and modifiers': /\/lib\/devices\/(hidden-keys|modifiers)/,
 };
 const WITHOUT = {
-  actions: ['Lit', '3D code', 'the overlay'],
-  scene: ['Lit', '3D code', 'the overlay'],
-  joystick: ['3D code', 'the overlay', '2D scenes'],
-  pressable: ['3D code', 'the overlay', '2D scenes'],
+  actions: ['Lit', '3D code', 'the overlay', 'pointer routing'],
+  scene: ['Lit', '3D code', 'the overlay', 'play areas'],
+  'interface-host': ['3D code', 'the overlay', '2D scenes', 'play areas'],
+  joystick: ['3D code', 'the overlay', '2D scenes', 'hidden keys and modifiers'],
+  pressable: ['3D code', 'the overlay', '2D scenes', 'hidden keys and modifiers', 'play areas'],
   'touch-controls': ['3D code'],
   'touch-bundle': ['3D code'], // the source of rg-touch-controls.min.js
   world: ['the overlay'],

@@ -14,16 +14,18 @@ export const keyCodes: Setting<string> = {
 /** The time between repeats of an emitted key. */
 export const keyRepeat: Setting<number> = { ...milliseconds, initial: 50 };
 
+const KEY_SETS = 'wasd, arrows or four key codes (up, left, down, right)';
+
 export const keySets: Setting<string> = {
   initial: '',
-  allowed: 'wasd, arrows or four key codes (up, left, down, right)',
+  allowed: KEY_SETS,
   parse: (input) => parseKeySets(input) && words(input).join(' '),
 };
 
 /** The keys that a stick emits. Two are taken whatever its `axis` is now, since that may be set next. */
 export const stickKeys: Setting<string> = {
   initial: '',
-  allowed: `${keySets.allowed}, or with an axis two (left and right, or up and down)`,
+  allowed: `${KEY_SETS}, or with an axis two (left and right, or up and down)`,
   parse: (input) => parseKeySets(input, 'x') && words(input).join(' '),
 };
 

@@ -3,7 +3,7 @@ import { sampleOf } from '../core/contact.js';
 import type { Device, Sample } from '../core/contact.js';
 import type { IdAt, PointerFields } from '../core/events.js';
 import type { Router } from '../core/router.js';
-import { hitTesterOf } from './lanes/hit-tester.js';
+import { idAt } from './lanes/hit-tester.js';
 import { routingHubOf } from './routing-hub.js';
 import { identity } from '../core/space.js';
 import type { Space } from '../core/space.js';
@@ -28,6 +28,7 @@ export class ElementPort implements Port {
   readonly anchor: Element;
   /** That of the document where the element was last connected, which is where it may be held. */
   hub: Hub;
+  readonly idAt: IdAt = (clientX, clientY) => idAt(this.hub, clientX, clientY);
   /** What the element's events bubbled through when a contact last began. */
   #former: EventTarget[] = [];
   #left = false;
@@ -40,10 +41,6 @@ export class ElementPort implements Port {
 
   get router(): Router<never> {
     return this.hub.router;
-  }
-
-  get idAt(): IdAt {
-    return hitTesterOf(this.hub).idAt;
   }
 
   frame(): Frame {

@@ -33,7 +33,7 @@ export class Hub {
   }
 
   join(element: Element, member: Member): void {
-    this.members.add(element, member);
+    this.members.set(element, member);
     this.listeners.start();
   }
 

@@ -4,8 +4,8 @@ import {
   afterDispatch,
   closest,
   focusedIn,
-  frameOf,
   isReachable,
+  outermost,
   pathOf,
 } from '../platform/tree.js';
 import { sharedPart } from './hub.js';
@@ -14,19 +14,15 @@ import type { Hub } from './hub.js';
 /** For this many ms after going in or out of fullscreen, a window may still be finding its size. */
 const FULLSCREEN_TRANSITION = 1000;
 
-/** The outermost window of the same origin. A hidden frame gets no animation frames of its own. */
-function outermost(view: Window): Window {
-  const parent = frameOf(view)?.ownerDocument.defaultView;
-  return parent ? outermost(parent) : view;
-}
-
 function measureViewport(view: Window) {
   const { orientation } = view.screen as Partial<Screen>;
   return {
-    // A scroll bar changes only the first of these widths, and a pinch on iOS only the second.
+    // A hold must not end when a scroll bar appears, which changes only the first of these widths, or
+    // at a pinch on iOS, which changes only the second. So a resize must change both.
     layoutWidth: view.document.documentElement.clientWidth,
     width: view.innerWidth,
-    // WebKitGTK and iOS before 16.4 have no `screen.orientation`.
+    // A turn would go unnoticed in WebKitGTK and in iOS before 16.4, because they have no
+    // `screen.orientation`. So the older `window.orientation` is read there.
     orientation: orientation ? orientation.type + orientation.angle : view.orientation,
     fullscreen:
       outermost(view).document.fullscreenElement ??
@@ -54,15 +50,6 @@ function trackViewport(view: Window): () => boolean {
 const isOutOfReach = ({ grip, anchor }: Contact): boolean =>
   !!grip && !(grip.isAlive?.() ?? (!anchor || isReachable(anchor as Element)));
 
-/** A still finger moves across a panel that is itself moving. */
-function followSurfaces({ router, members }: Hub): void {
-  for (const contact of router.contacts) {
-    if (contact.virtual || !contact.grip) continue;
-    const { surface } = members.get(members.surfaceOf(contact.anchor as Element)) ?? {};
-    if (surface?.track?.()) contact.grip?.move(contact);
-  }
-}
-
 /** What is left outside a fullscreen element is covered. The overlay draws itself above it. */
 function cancelCovered({ document, router, members }: Hub): void {
   if (!document.fullscreenElement) return;
@@ -81,7 +68,8 @@ function cancelOnBlur({ document, router, members }: Hub, { isTrusted }: Event):
     if (!isInFrame()) router.cancel('blur', (contact) => held.includes(contact));
   };
   router.cancel('blur', ({ device }) => device === 'keyboard');
-  // Firefox says only afterwards that the focus has gone to a frame.
+  // In Firefox a click in a frame would cancel every hold, because `activeElement` names the frame
+  // only after `blur`. So the check waits for the next task.
   if (isTrusted && held[0] && !isInFrame()) setTimeout(cancelUnlessInFrame);
   else cancelUnlessInFrame();
 }
@@ -94,10 +82,15 @@ function cancelOnTakeover({ router }: Hub, event: Event): void {
   });
 }
 
-/** Notices the ways of losing control that send no pointer event. */
+/**
+ * Notices the ways of losing control that send no pointer event. It looks on each frame of a hold, and
+ * returns the set of other things to do on those frames.
+ */
 export const watchForLoss = sharedPart('loss', (hub) => {
   const { router, view, document } = hub;
+  // A hidden frame gets no animation frames of its own.
   const outer = outermost(view);
+  const eachFrame = new Set<() => void>();
   let frame = 0;
   let hadFocus = false;
   /** Set while anything is held. */
@@ -111,7 +104,7 @@ export const watchForLoss = sharedPart('loss', (hub) => {
     if (hadFocus && !hasFocus) router.cancel('blur');
     hadFocus = hasFocus;
     router.cancel('hidden', isOutOfReach);
-    followSurfaces(hub);
+    for (const task of eachFrame) task();
   }
 
   function checkViewport(): void {
@@ -145,4 +138,5 @@ export const watchForLoss = sharedPart('loss', (hub) => {
       cancelCovered(hub);
     });
   });
+  return eachFrame;
 });

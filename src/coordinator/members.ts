@@ -30,59 +30,40 @@ export interface Member {
   playArea?: () => Element | undefined;
 }
 
+export interface Members {
+  get(element: Element | undefined): Member | undefined;
+}
+
 /** The connected elements of a document, each with what it says of itself. */
-export class Members {
+export class Members extends Map<Element, Member> {
   /** Shadow roots that hold a member, by their host. */
   readonly closedRoots = new WeakMap<Element, ShadowRoot>();
   /** Told of each element that joins or leaves. */
   readonly observers = new Set<(element: Element) => void>();
-  readonly #members = new Map<Element, Member>();
 
-  get size(): number {
-    return this.#members.size;
-  }
-
-  [Symbol.iterator](): MapIterator<[Element, Member]> {
-    return this.#members.entries();
-  }
-
-  get(element: Element | undefined): Member | undefined {
-    return element && this.#members.get(element);
-  }
-
-  has(element: Element): boolean {
-    return this.#members.has(element);
-  }
-
-  keys(): MapIterator<Element> {
-    return this.#members.keys();
-  }
-
-  values(): MapIterator<Member> {
-    return this.#members.values();
-  }
-
-  add(element: Element, member: Member): void {
-    this.#members.set(element, member);
+  override set(element: Element, member: Member): this {
+    super.set(element, member);
     let root = element.getRootNode() as ShadowRoot;
     for (; root.host; root = root.host.getRootNode() as ShadowRoot) {
       this.closedRoots.set(root.host, root);
     }
     for (const observer of this.observers) observer(element);
+    return this;
   }
 
-  delete(element: Element): void {
-    this.#members.delete(element);
+  override delete(element: Element): boolean {
+    const wasMember = super.delete(element);
     for (const observer of this.observers) observer(element);
+    return wasMember;
   }
 
   /** The innermost member of a kind on a path. */
   find(path: readonly Element[], kind: Member['kind']): Element | undefined {
-    return path.find((step) => this.#members.get(step)?.kind === kind);
+    return path.find((step) => this.get(step)?.kind === kind);
   }
 
   /** The host or panel that an element is in. */
   surfaceOf(element: Element | null | undefined): Element | undefined {
-    return pathOf(element).find((step) => this.#members.get(step)?.surface);
+    return pathOf(element).find((step) => this.get(step)?.surface);
   }
 }

@@ -1,25 +1,41 @@
 import { hubOf, sharedPart } from './hub.js';
 import type { Hub } from './hub.js';
 import { screenLane } from './lanes/screen-lane.js';
-import { capturePointers } from './pointers/capture.js';
-import { moveFocusOnDown } from './pointers/focus.js';
-import { placeLockedTouches } from './pointers/locked-touches.js';
 import { watchForLoss } from './loss.js';
-import { giveMissingClicks } from './pointers/missing-clicks.js';
-import { guardPage } from './pointers/page-guard.js';
-import { PlayAreas } from './pointers/play-area.js';
-import { listenToPointers } from './pointers/pointer-input.js';
+import { capturePointers } from './pointers/capture.js';
+import { settleFocus } from './pointers/focus.js';
+import { followLockedTouches } from './pointers/locked-touches.js';
+import { giveOwedClick, noteOwedClicks } from './pointers/missing-clicks.js';
+import { guardPage, withdrawCanceled } from './pointers/page-guard.js';
+import { forgetIfGone, routePointerEvent } from './pointers/pointer-input.js';
+import { pointersOf } from './pointers/pointer-table.js';
 import { guardTouches } from './pointers/touch-guard.js';
 
 const routePointers = sharedPart('pointer routing', (hub) => {
-  hub.router.addLane(screenLane(hub));
-  placeLockedTouches(hub);
-  listenToPointers(hub);
-  capturePointers(hub);
-  guardPage(hub);
-  guardTouches(hub, new PlayAreas(hub));
-  moveFocusOnDown(hub);
-  giveMissingClicks(hub);
+  const { router, view, listeners } = hub;
+  const pointers = pointersOf(hub);
+  const updateCapture = capturePointers(hub);
+  router.addLane(screenLane(hub));
+
+  listeners.whileActive((listen) => {
+    const withholdIfLocked = followLockedTouches(hub, listen);
+    // This is the only listener that a move passes through, because each one costs time.
+    listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
+      if (!withholdIfLocked(event)) routePointerEvent(hub, pointers, event);
+    });
+    listen(view, 'pointerout', (event: PointerEvent) => forgetIfGone(pointers, event));
+    guardPage(hub, listen);
+  });
+
+  router.tracers.add((contact) => settleFocus(hub, contact));
+  router.observers.add((phase, contact) => {
+    updateCapture(phase, contact);
+    if (phase === 'down') noteOwedClicks(hub, contact);
+    else if (phase === 'up') giveOwedClick(hub, contact);
+    else withdrawCanceled(hub, contact);
+  });
+
+  guardTouches(hub);
   watchForLoss(hub);
 });
 

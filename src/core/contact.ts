@@ -17,7 +17,7 @@ export type CancelReason =
 export const LANES = ['screen', 'world-ui', 'scene', 'collider', 'deferred'] as const;
 export type LaneName = (typeof LANES)[number];
 
-/** The `pointerId` of input that has no pointer. Other negative ids are real: iOS often gives them. */
+/** The `pointerId` of input that has no pointer. Compare with this exactly: iOS gives real pointers other negative ids. */
 export const NO_POINTER = -1;
 
 /** What a device reports at one moment. */
@@ -94,10 +94,13 @@ const LONGEST_TAP = 500;
 export const isTap = (contact: Contact): boolean =>
   !contact.virtual && contact.reach < SLOP && contact.time - contact.downTime < LONGEST_TAP;
 
-type PointerName = Pick<Sample, 'device' | 'pointerId'>;
+export type PointerName = Pick<Sample, 'device' | 'pointerId'>;
 
 export const samePointer = (a: PointerName, b: PointerName): boolean =>
   a.pointerId === b.pointerId && a.device === b.device;
+
+export const sameButton = (a: Sample, b: Sample): boolean =>
+  samePointer(a, b) && a.button === b.button;
 
 /** The fields of a sample alone, without whatever else the object carries. */
 export const copySample = (from: Sample): Sample => ({

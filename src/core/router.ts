@@ -1,5 +1,5 @@
 import { lengthOf } from './space.js';
-import { copySample, follow, LANES, samePointer } from './contact.js';
+import { copySample, follow, LANES, sameButton, samePointer } from './contact.js';
 import type { CancelReason, Contact, Grip, LaneName, Sample } from './contact.js';
 import type { Hit, Lane, Verdict } from './lane.js';
 import { isolate } from './isolate.js';
@@ -101,9 +101,8 @@ export class Router<Probe = unknown> {
   }
 
   down(sample: Sample, probe: Probe, time = 0): Contact {
-    const { button } = sample;
     const contact = open(sample, time, probe);
-    const same: Filter = (old) => samePointer(old, contact) && old.button === button;
+    const same: Filter = (old) => sameButton(old, contact);
     // A listener of the cancel may itself put the same contact down again.
     while (this.contacts.some(same)) this.lift('replaced', same);
     this.contacts = [...this.contacts, contact];
@@ -129,7 +128,7 @@ export class Router<Probe = unknown> {
 
   /** Ends the sample's contact and returns it, if it is down. */
   up(sample: Sample, time = 0): Contact | undefined {
-    const contact = this.contacts.find((c) => samePointer(c, sample) && c.button === sample.button);
+    const contact = this.contacts.find((held) => sameButton(held, sample));
     if (contact) {
       advance(contact, sample, time);
       this.release(contact);

@@ -1,6 +1,5 @@
 import { sharedPart } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
-import { withFields } from '../platform/patch.js';
 
 /** Hears real keys from a capturing listener on the window, so the page cannot keep them from it. */
 export interface KeyWatcher {
@@ -12,6 +11,8 @@ export interface KeyWatcher {
   up?(code: string, event?: KeyboardEvent): void;
   /** A key's `keyup` will not come, so whatever it holds must be cancelled. */
   lost?(code: string): void;
+  /** Every watcher has had this `keydown`, `keypress` or `keyup`, and the page is next. */
+  after?(event: KeyboardEvent): void;
 }
 
 interface KeyThatIsDown {
@@ -22,36 +23,19 @@ interface KeyThatIsDown {
 
 export const KEYBOARD_EVENTS = 'keydown keypress keyup blur';
 
-const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
-
 /** What a key is known by. An event that a test has dispatched may have no `code`. */
 export const codeOf = ({ code, key }: KeyboardEvent): string => code || key;
-
-/**
- * Keeps a key's event from the page. Capturing listeners that the window got after ours still run,
- * as those of Emscripten games do, and must not act on it. So to them it names no key.
- */
-function conceal(event: KeyboardEvent): void {
-  event.stopPropagation();
-  withFields(event, { code: '', key: 'Unidentified', keyCode: 0, which: 0, charCode: 0 });
-}
 
 /** The one record of which real keys are down in a document. */
 export class Keyboard {
   /** Each key that is down, by its code. */
   readonly down = new Map<string, KeyThatIsDown>();
-  /** The codes of the keys that the page hears nothing of, from their `keydown` to their `keyup`. */
-  readonly hidden = new Set<string>();
   readonly watchers = new Set<KeyWatcher>();
 
   constructor({ view, listeners }: Hub) {
     listeners.whileActive((listen) => {
       this.down.clear();
-      this.hidden.clear();
       listen(view, KEYBOARD_EVENTS, (event) => this.hear(event));
-      listen(view, 'pointerdown pointermove', (event: PointerEvent) => {
-        if (this.down.size && event.pointerType === 'mouse') this.#releaseModifiers(event);
-      });
     });
   }
 
@@ -67,8 +51,7 @@ export class Keyboard {
     if (!code) return;
     if (event.type === 'keydown') this.#keyDown(keyEvent);
     if (event.type === 'keyup') this.#keyUp(keyEvent);
-    if (this.hidden.has(code)) conceal(keyEvent);
-    if (event.type === 'keyup') this.hidden.delete(code);
+    for (const watcher of this.watchers) watcher.after?.(keyEvent);
   }
 
   isClaimed(event: KeyboardEvent): boolean {
@@ -81,10 +64,14 @@ export class Keyboard {
     for (const watcher of [...this.watchers]) watcher.lost?.(code);
   }
 
+  /** Ends whatever a key holds, as its `keyup` does. */
+  release(code: string, event?: KeyboardEvent): void {
+    this.down.delete(code);
+    for (const watcher of [...this.watchers]) watcher.up?.(code, event);
+  }
+
   #keyDown(event: KeyboardEvent): void {
     const code = codeOf(event);
-    if (!event.repeat) this.hidden.delete(code);
-    this.#releaseModifiers(event);
     // macOS sends no `keyup` for other keys while Meta is down.
     if (event.key === 'Meta') this.#loseAll();
     if (!this.down.has(code)) this.down.set(code, { key: event.key, keydown: event });
@@ -92,23 +79,9 @@ export class Keyboard {
   }
 
   #keyUp(event: KeyboardEvent): void {
-    this.#release(codeOf(event), event);
-    this.#releaseModifiers(event);
+    this.release(codeOf(event), event);
     // Likewise for the keys that went down after it.
     if (event.key === 'Meta') this.#loseAll(({ metaKey }) => metaKey);
-  }
-
-  /** Windows sends one `keyup` for two Shifts, and a system shortcut may swallow any modifier's. */
-  #releaseModifiers(later: KeyboardEvent | PointerEvent): void {
-    for (const [code, { key, keydown }] of this.down) {
-      const wasReported = MODIFIERS.includes(key) && keydown.getModifierState(key);
-      if (wasReported && !later.getModifierState(key)) this.#release(code);
-    }
-  }
-
-  #release(code: string, event?: KeyboardEvent): void {
-    this.down.delete(code);
-    for (const watcher of [...this.watchers]) watcher.up?.(code, event);
   }
 
   #loseAll(which?: (keydown: KeyboardEvent) => boolean): void {

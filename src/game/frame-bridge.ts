@@ -2,6 +2,7 @@ import type { Hub } from '../coordinator/hub.js';
 import type { Lane, Target } from '../core/lane.js';
 import type { Probe } from '../coordinator/lanes/probe.js';
 import { neighboursOf } from '../coordinator/pointers/missing-clicks.js';
+import { guardPlayAreas } from '../coordinator/pointers/play-area.js';
 import { routingHubOf } from '../coordinator/routing-hub.js';
 import type { Contact } from '../core/contact.js';
 import { words } from '../core/words.js';
@@ -74,6 +75,7 @@ export function bridgeFrame(
     inner.view.addEventListener(type, hearKeyboard, options);
   inner.view.addEventListener('pointermove', noteMouse, options);
   const removeLane = inner.router.addLane(lane);
+  guardPlayAreas(inner);
   inner.join(root, { kind: 'overlay', playArea: () => root });
   // Any other frame is a native control, and would take the Down before a zone could.
   outer.join(frame, { kind: 'control', control: () => undefined });

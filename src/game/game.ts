@@ -1,5 +1,5 @@
 import type { Hub } from '../coordinator/hub.js';
-import { hitTesterOf } from '../coordinator/lanes/hit-tester.js';
+import { findAt } from '../coordinator/lanes/hit-tester.js';
 import { sampleOf } from '../core/contact.js';
 import type { Bounds, Point } from '../core/space.js';
 import { elementAt, outOfFrame, pageIn } from '../platform/frames.js';
@@ -73,10 +73,7 @@ export class Game implements MouseArea {
   elementAt(point: Point): Element {
     const { document } = this.hub;
     // The browser misses a world's canvas where that has cut-outs, or a mesh covers a panel.
-    const { copyTo } = hitTesterOf(this.hub).find(
-      sampleOf('automation', ...point),
-      'element',
-    ).probe;
+    const { copyTo } = findAt(this.hub, sampleOf('automation', ...point), 'element').probe;
     return copyTo ?? elementAt(document, point, this.#overlay) ?? this.canvas ?? document.body;
   }
 

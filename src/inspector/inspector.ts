@@ -13,7 +13,7 @@ import { routingHubOf } from '../coordinator/routing-hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { isReachable, targetOf } from '../platform/tree.js';
 import { Log } from './log.js';
-import type { Entry } from './log.js';
+import type { LogEntry } from './log.js';
 import { deviceOf, nameOf } from './names.js';
 import { styles } from './styles.js';
 
@@ -192,7 +192,7 @@ export class RgInspector extends LitElement {
     `;
   }
 
-  #renderEntry({ number, title, steps, results, cancel }: Entry): TemplateResult {
+  #renderEntry({ number, title, steps, results, cancel }: LogEntry): TemplateResult {
     return html`
       <section>
         <header><b>${number}</b> ${title}</header>

@@ -1,4 +1,4 @@
-import { hitTesterOf } from '../coordinator/lanes/hit-tester.js';
+import { findAt } from '../coordinator/lanes/hit-tester.js';
 import { SLOP } from '../core/contact.js';
 import type { CancelReason, Contact, Sample } from '../core/contact.js';
 import type { Verdict } from '../core/lane.js';
@@ -11,7 +11,7 @@ import type { LaneStep } from './explain.js';
 import { deviceOf, nameOf } from './names.js';
 
 /** A Down, or the cancel of something that was held without one. It is all text and numbers. */
-export interface Entry {
+export interface LogEntry {
   number: number;
   x: number;
   y: number;
@@ -25,19 +25,19 @@ export interface Entry {
 
 const KEPT_ENTRIES = 5;
 
-const waitingStep = (entry: Entry | undefined): LaneStep | undefined =>
+const waitingStep = (entry: LogEntry | undefined): LaneStep | undefined =>
   entry?.steps.find(({ outcome }) => outcome === 'waited');
 
 /** The last few Downs: how each was decided, and what came of it. */
 export class Log {
   /** The latest first. */
-  entries: Entry[] = [];
+  entries: LogEntry[] = [];
   readonly #hub: Hub;
-  readonly #entryOf = new WeakMap<Contact, Entry>();
+  readonly #entryOf = new WeakMap<Contact, LogEntry>();
   /** The owner that each contact had when it was last seen. */
   readonly #ownerOf = new WeakMap<Contact, object | null>();
   /** The Down that has just lifted from a native control, whose `click` may still come. */
-  #awaitingClick: { entry: Entry; control: WeakRef<Element> } | undefined;
+  #awaitingClick: { entry: LogEntry; control: WeakRef<Element> } | undefined;
 
   constructor(hub: Hub) {
     this.#hub = hub;
@@ -107,7 +107,7 @@ export class Log {
     const { device, button, reach } = contact;
     const owner = contact.owner as Element;
     const entry = this.#entryOf.get(contact);
-    const [under] = hitTesterOf(this.#hub).find(contact, 'look').probe.path;
+    const [under] = findAt(this.#hub, contact, 'look').probe.path;
     this.#awaitingClick = entry && { entry, control: new WeakRef(owner) };
     if (button) this.pressEnded(contact, 'other button');
     else if (!isInside(under, owner)) this.pressEnded(contact, 'outside');
@@ -116,7 +116,7 @@ export class Log {
     }
   }
 
-  #add(contact: Contact, recipient: string): Entry {
+  #add(contact: Contact, recipient: string): LogEntry {
     const { downX: x, downY: y, device, pointerId } = contact;
     const number = (this.entries[0]?.number ?? 0) + 1;
     const title = `${deviceOf(contact)} → ${recipient}`;

@@ -1,6 +1,6 @@
 import type { SlideButton } from '../controls/slide.js';
 import type { Hub } from '../coordinator/hub.js';
-import { hitTesterOf } from '../coordinator/lanes/hit-tester.js';
+import { ownerAt } from '../coordinator/lanes/hit-tester.js';
 import type { Probe } from '../coordinator/lanes/probe.js';
 import type { Contact, Sample } from '../core/contact.js';
 import type { Hit, Lane } from '../core/lane.js';
@@ -68,7 +68,7 @@ export class DrawnButtons {
     // A finger that lifts just beside the button that it holds has also lifted on it.
     const mayMiss = (): boolean =>
       purpose === 'down'
-        ? [undefined, owner].includes(hitTesterOf(hub).ownerAt(pointer) as Element)
+        ? [undefined, owner].includes(ownerAt(hub, pointer) as Element)
         : !!(owner as Partial<RgControl>).pressed;
     if (
       !owner ||

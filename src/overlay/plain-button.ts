@@ -1,6 +1,6 @@
 import { css } from '@lit/reactive-element';
 import type { Hub } from '../coordinator/hub.js';
-import { hitTesterOf } from '../coordinator/lanes/hit-tester.js';
+import { ownerAt } from '../coordinator/lanes/hit-tester.js';
 import { isTap, STILL } from '../core/contact.js';
 import type { Contact } from '../core/contact.js';
 import type { Target } from '../core/lane.js';
@@ -62,7 +62,7 @@ export class PlainButton {
   connect(hub: Hub, alias: () => string, signal: AbortSignal): void {
     const { element } = this;
     const end = (contact: Contact): void => {
-      if (hitTesterOf(hub).ownerAt(contact) === element || isTap(contact)) this.#activate();
+      if (ownerAt(hub, contact) === element || isTap(contact)) this.#activate();
     };
     // It takes its own pointers, so that the game beneath hears nothing of them.
     const target: Target = {

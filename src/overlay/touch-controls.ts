@@ -3,6 +3,7 @@ import { currentContext, padNumber } from '../actions/model/declaration.js';
 import type { Hub } from '../coordinator/hub.js';
 import { regionOf } from '../coordinator/lanes/deferred-lane.js';
 import type { Member } from '../coordinator/members.js';
+import { guardPlayAreas } from '../coordinator/pointers/play-area.js';
 import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import type { Contact } from '../core/contact.js';
 import type { Listens } from '../core/events.js';
@@ -318,6 +319,7 @@ export class RgTouchControls extends RgElement {
       child.joinOverlay?.();
     }
     this.#show();
+    guardPlayAreas(hub);
     return {
       kind: 'overlay',
       surface: { space: () => measure(this).toLocal },

@@ -1,5 +1,5 @@
 import type { Grip } from '../core/contact.js';
-import { frameOf, isPage, pathOf, styleOf } from './tree.js';
+import { isPage, outermost, pathOf, styleOf } from './tree.js';
 
 /** Whether a box overflows, and lets the user scroll it, along the main axis of a movement. */
 export function scrollsAlong(box: Element, deltaX: number, deltaY: number): boolean {
@@ -41,12 +41,10 @@ export function pageScrolls({ documentElement: root, body, scrollingElement }: D
 }
 
 /** Whether the user has pinched the page, or the one of the same origin around it, larger. */
-export function isZoomedIn(document: Document): boolean {
-  const view = document.defaultView!;
-  const frame = frameOf(view);
-  if (frame) return isZoomedIn(frame.ownerDocument);
+export function isZoomedIn(view: Window): boolean {
+  const { visualViewport, document } = outermost(view);
   // Not `scale`, which starts below 1 on a page that was made for a desktop.
-  return view.visualViewport!.width < document.documentElement.clientWidth - 1;
+  return visualViewport!.width < document.documentElement.clientWidth - 1;
 }
 
 /** How much of an element's box is in the visible part of its own viewport, from 0 to 1. */

@@ -7,7 +7,8 @@ export const PANEL = 'rg-world-panel';
 /** Not `Node.ELEMENT_NODE`, since old games have a `Node` of their own. */
 const ELEMENT_NODE = 1;
 
-const hostOf = (node: Node | null): Element | undefined =>
+/** The host of a node that is a shadow root. */
+export const hostOf = (node: Node | null): Element | undefined =>
   node && node.nodeType === node.DOCUMENT_FRAGMENT_NODE ? (node as ShadowRoot).host : undefined;
 
 /** The parent in the tree that is rendered. */
@@ -64,10 +65,19 @@ export const semanticId = (element: Element): string =>
 
 const frames = new WeakMap<Window, Element | null>();
 
-/** A window's frame, if its parent is of the same origin. WebKit logs an error on each read otherwise. */
+/**
+ * A window's frame, if its parent is of the same origin. Under another origin the console would fill
+ * with errors, because WebKit logs one for each read of `frameElement`. So it is read only once.
+ */
 export function frameOf(view: Window): Element | null {
   if (!frames.has(view)) frames.set(view, view.frameElement);
   return frames.get(view)!;
+}
+
+/** The outermost window of the same origin. */
+export function outermost(view: Window): Window {
+  const parent = frameOf(view)?.ownerDocument.defaultView;
+  return parent ? outermost(parent) : view;
 }
 
 /** Whether it is drawn, and neither inert nor behind a modal dialog; and likewise its frame. */

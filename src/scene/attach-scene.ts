@@ -1,4 +1,4 @@
-import { hitTesterOf } from '../coordinator/lanes/hit-tester.js';
+import { idAt, ownerAt } from '../coordinator/lanes/hit-tester.js';
 import { sampleOf } from '../core/contact.js';
 import type { Contact } from '../core/contact.js';
 import type { Hit } from '../core/lane.js';
@@ -88,10 +88,10 @@ export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
     router,
     anchor: element,
     idAt: (x, y) =>
-      hitTesterOf(hub).idAt(x, y) ||
-      ((hitTesterOf(hub).ownerAt(sampleOf('mouse', x, y)) as SceneNode | undefined)?.id ?? ''),
+      idAt(hub, x, y) ||
+      ((ownerAt(hub, sampleOf('mouse', x, y)) as SceneNode | undefined)?.id ?? ''),
     space,
-    ownerAt: (pointer) => hitTesterOf(hub).ownerAt(pointer),
+    ownerAt: (pointer) => ownerAt(hub, pointer),
     lost: (node) => hover.release(node),
     holdKeys(button, { emit, emitTarget, repeat }, cause) {
       if (!holders.has(button)) holders.set(button, {});

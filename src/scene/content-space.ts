@@ -31,7 +31,10 @@ function linearPart(element: Element): DOMMatrix {
   return total;
 }
 
-/** WebKit, which predates the standard `zoom`, divides an element's rectangle by it. */
+/**
+ * In WebKit a press would miss its node under a CSS `zoom`, because WebKit divides an element's
+ * rectangle by the zoom. So the rectangle is multiplied by it again there.
+ */
 function clientBox(element: Element): DOMRect {
   const zoomed = (total: number, step: Element): number => total * (+styleOf(step).zoom || 1);
   const zoom = (element as Partial<Element>).currentCSSZoom ? 1 : pathOf(element).reduce(zoomed, 1);

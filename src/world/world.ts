@@ -2,6 +2,7 @@ import type { Hub } from '../coordinator/hub.js';
 import { deliverTaps } from '../coordinator/lanes/taps.js';
 import type { Member } from '../coordinator/members.js';
 import { hoverOf } from '../coordinator/pointers/hover.js';
+import { guardPlayAreas } from '../coordinator/pointers/play-area.js';
 import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import { flag, numeric, oneOf } from '../core/parsers.js';
 import { create, RgElement } from '../elements/base/rg-element.js';
@@ -335,6 +336,7 @@ export class RgWorld extends RgElement {
     ];
     deliverTaps(hub);
     this.#applyCutout();
+    guardPlayAreas(hub);
     return { kind: 'world', wrappable: true, playArea: () => this };
   }
 

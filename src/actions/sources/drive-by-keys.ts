@@ -8,7 +8,11 @@ import { emittedCodes, isKey } from '../model/emitted.js';
 import { pushOfKeys } from '../../controls/key-codes.js';
 import type { KeySet } from '../../controls/key-codes.js';
 import { afterDispatch, isTextField, targetOf } from '../../platform/tree.js';
-import type { Keyboard, KeyWatcher } from '../../devices/keyboard.js';
+import type { Hub } from '../../coordinator/hub.js';
+import { hiddenKeysOf } from '../../devices/hidden-keys.js';
+import { keyboardOf } from '../../devices/keyboard.js';
+import type { KeyWatcher } from '../../devices/keyboard.js';
+import { releaseStuckModifiers } from '../../devices/modifiers.js';
 
 const ACTIVATED_BY_SPACE = 'button,input,select,summary';
 const WORKED_BY_ARROWS = 'select,[type=range],[type=radio]';
@@ -52,10 +56,13 @@ function replacesKey(action: DeclaredAction, code: string): boolean {
  */
 export function keyDriver(
   set: ActionSet,
-  keyboard: Keyboard,
+  hub: Hub,
   isOwnKey: (event: KeyboardEvent) => boolean,
   used: (event: KeyboardEvent) => void,
 ): KeyWatcher {
+  const keyboard = keyboardOf(hub);
+  const hidden = hiddenKeysOf(hub);
+  releaseStuckModifiers(hub);
   /** The keys that each action has taken. They are one source, even when they add up to nothing. */
   const taken = new WeakMap<DeclaredAction, Set<string>>();
 
@@ -69,7 +76,7 @@ export function keyDriver(
   }
 
   function drive(action: DeclaredAction, keys: Set<string>): void {
-    const realKeys = [...keys].filter((code) => !keyboard.hidden.has(code));
+    const realKeys = [...keys].filter((code) => !hidden.has(code));
     taken.set(action, keys);
     action.drive(
       keys,
@@ -104,8 +111,8 @@ export function keyDriver(
       for (const action of actions) drive(action, keysOf(action).add(code));
     };
     const mayHide = !repeat && !isForWidget(event, focused);
-    if (mayHide && actions.some((action) => replacesKey(action, code))) keyboard.hidden.add(code);
-    if (keyboard.hidden.has(code)) act();
+    if (mayHide && actions.some((action) => replacesKey(action, code))) hidden.add(code);
+    if (hidden.has(code)) act();
     // Whoever stops it on the way has taken the keyboard.
     else afterDispatch(event, () => event.currentTarget === view && act());
   }
@@ -123,7 +130,7 @@ export function keyDriver(
   return {
     down,
     up(code, event) {
-      if (!event || keyboard.hidden.has(code)) release(code);
+      if (!event || hidden.has(code)) release(code);
       // A page that stops the `keyup` delays this by a task, in which the key may go down again.
       else if (holding(code).length)
         afterDispatch(event, () => keyboard.down.has(code) || release(code));

@@ -60,7 +60,7 @@ export class PlayerDevices {
     const keyboard = keyboardOf(hub);
     const keys = keyDriver(
       set,
-      keyboard,
+      hub,
       (event) => !!overlay?.isOwnKey(event),
       (event) => used({ device: 'keyboard', isPlayers: true, event }),
     );

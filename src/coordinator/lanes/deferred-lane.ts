@@ -10,6 +10,7 @@ import { isInViewTransition, withPointerEvents } from './probe.js';
 import type { Probe } from './probe.js';
 import {
   byDocumentOrder,
+  hostOf,
   isInside,
   isPage,
   isReachable,
@@ -84,9 +85,10 @@ function stackAbove(element: Element, x: number, y: number): Element[] | undefin
   const stack = root.elementsFromPoint(x, y);
   const depth = isPage(element) ? stack.length : stack.indexOf(element);
   if (depth < 0) return undefined;
-  // In Firefox a shadow root lists only its own elements.
-  const outside =
-    (root.nodeType === root.DOCUMENT_FRAGMENT_NODE && stackAbove(root.host, x, y)) || [];
+  // In Firefox a cover outside a shadow root would be missed, because the root lists only its own
+  // elements. So the roots around it are asked too.
+  const host = hostOf(root);
+  const outside = (host && stackAbove(host, x, y)) ?? [];
   return [...new Set([...outside, ...stack.slice(0, depth)])];
 }
 

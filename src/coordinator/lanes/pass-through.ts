@@ -6,7 +6,7 @@
 import { whenDefined } from '../../platform/definitions.js';
 import { adoptDefaults } from '../../platform/layers.js';
 import { oncePerFrame } from '../../platform/once-per-frame.js';
-import { isInside } from '../../platform/tree.js';
+import { hostOf, isInside } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 import { CONTROLS, DRAG_MARK, hitTest, WRAPPERS } from './interactive.js';
@@ -65,7 +65,7 @@ class ContentWatcher {
     for (let inner: Element | undefined = host; inner;) {
       const root = inner.getRootNode() as ShadowRoot;
       adoptDefaults(root, RULES, signal);
-      inner = root.nodeType === root.DOCUMENT_FRAGMENT_NODE ? root.host : undefined;
+      inner = hostOf(root);
       if (inner) this.#components.add(inner);
     }
     this.#checkHitTest(host);
@@ -141,7 +141,7 @@ class ContentWatcher {
   }
 
   #style(root: ShadowRoot): void {
-    const isContent = root.nodeType === root.DOCUMENT_FRAGMENT_NODE && this.#holds(root.host);
+    const isContent = hostOf(root) && this.#holds(root.host);
     adoptDefaults(root, RULES, isContent ? this.#untilGone(root.host) : this.#stopped.signal);
   }
 

@@ -1,14 +1,19 @@
-// Uncaptured, a pointer is lost to any frame that it crosses, and its Up with it. Firefox also drops
-// a touch whose target is removed.
+// A control would stay held if its pointer crossed a frame, because the frame then gets the pointer's
+// events, `pointerup` included. The same happens in Firefox when a touch's target is removed. So our
+// pointers are captured, by an element that stays in the page.
 import type { Contact } from '../../core/contact.js';
+import type { Observer } from '../../core/router.js';
 import { overrideStyle } from '../../platform/sheets.js';
 import { targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 
-/** Keeps the events of our contacts coming until they lift. */
-export function capturePointers(hub: Hub): void {
+/** Returns the observer that keeps the events of our contacts coming until they lift. */
+export function capturePointers(hub: Hub): Observer {
   const { router, view, document } = hub;
-  /** They keep frames from being hit. Chromium and WebKit give a frame a pen even if it is captured. */
+  /**
+   * A captured pen would still be lost over a frame, because Chromium and WebKit give the frame its
+   * events anyway. So these overrides keep frames from being hit while one of our cursors is down.
+   */
   const shields: Animation[] = [];
   const hasCursor = ({ ours, virtual, device }: Contact): boolean =>
     !!ours && !virtual && device !== 'touch';
@@ -25,7 +30,7 @@ export function capturePointers(hub: Hub): void {
     }
   }
 
-  router.observers.add((phase, contact) => {
+  const updateCapture: Observer = (phase, contact) => {
     const { ours, virtual, device } = contact;
     if (!router.contacts.some(hasCursor)) for (const each of shields.splice(0)) each.cancel();
     // After a cancel it is captured again, since the control may be gone.
@@ -35,7 +40,7 @@ export function capturePointers(hub: Hub): void {
     }
     // Capture hides what a mouse hovers, so a mouse gets it only among frames.
     if (device !== 'mouse' || view.length || view.parent !== view) capture(contact);
-  });
+  };
 
   // `window.length` leaves out frames in shadow roots. They are met here, without searching the page.
   hub.listeners.whileActive((listen) => {
@@ -51,4 +56,5 @@ export function capturePointers(hub: Hub): void {
       router.move({ ...contact, clientX, clientY }, event.timeStamp);
     });
   });
+  return updateCapture;
 }

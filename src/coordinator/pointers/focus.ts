@@ -23,7 +23,8 @@ function isGameFrame({ members }: Hub, frame: Element, contact: Contact): boolea
   return beneath || !!members.find(pathOf(anchor as Element), 'overlay');
 }
 
-function settleFocus(hub: Hub, contact: Contact): void {
+/** Call once a contact's Down has been routed. */
+export function settleFocus(hub: Hub, contact: Contact): void {
   const { view, document, members } = hub;
   const { ours, lane, owner, anchor } = contact;
   const focused = focusedIn(document, members.closedRoots);
@@ -38,8 +39,4 @@ function settleFocus(hub: Hub, contact: Contact): void {
   // A button may be the one that toggles the popover. Of the interface, only a stick has a play area.
   const closes = !onInterface || members.get(owner as Element)?.playArea;
   if (anchor && closes) closePopovers(anchor as Element);
-}
-
-export function moveFocusOnDown(hub: Hub): void {
-  hub.router.tracers.add((contact) => settleFocus(hub, contact));
 }

@@ -3,7 +3,7 @@ import type { Hit } from '../../core/lane.js';
 import { pathOf, targetOf } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
-import { hitTesterOf } from '../lanes/hit-tester.js';
+import { probeAt, searchLanes } from '../lanes/hit-tester.js';
 import { pathAt } from '../lanes/probe.js';
 import type { Probe } from '../lanes/probe.js';
 import { pointersOf } from './pointer-table.js';
@@ -113,8 +113,8 @@ export class Hover {
     }
   }
 
-  #test(pointer: Pointer, probe = hitTesterOf(this.#hub).probe(pointer, 'hover')): void {
-    this.#enter(pointer, hitTesterOf(this.#hub).firstHit(probe));
+  #test(pointer: Pointer, probe = probeAt(this.#hub, pointer, 'hover')): void {
+    this.#enter(pointer, searchLanes(this.#hub, probe).hit);
     for (const observer of this.observers) observer(probe);
   }
 
@@ -156,7 +156,8 @@ export class Hover {
     // A wheel names no pointer, but turns where the last one to move is.
     const [pointer] = [...this.#states.keys()].sort((a, b) => b.time - a.time);
     if (!pointer || ownEvents.has(event)) return;
-    // Firefox gives pixels if the deltas are read before the mode.
+    // Firefox would report lines, whose height we can only guess, because it does so for a page that
+    // reads `deltaMode` first. So the deltas are read first, and it reports pixels.
     const { deltaX, deltaY, deltaMode } = event;
     const unit = [1, LINE_HEIGHT, view.innerHeight][deltaMode]!;
     const { target } = this.#states.get(pointer)!.hit ?? {};

@@ -1,7 +1,9 @@
-// While the pointer is locked, Chromium gives a finger's pointer events the locked cursor's position.
-// The touch event that follows has the true one. So each is held back, and sent again from there.
+// While the pointer is locked, a finger would press whatever is under the locked cursor, because
+// Chromium gives its pointer events that cursor's position. The touch event that follows has the true
+// position. So each pointer event is held back until then, and is dispatched again from there.
 import { targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
+import type { Listen } from '../native-listeners.js';
 
 type TouchPosition = Pick<Touch, 'clientX' | 'clientY' | 'screenX' | 'screenY'>;
 
@@ -27,46 +29,46 @@ function sendAgain(finger: LockedFinger): void {
   target?.dispatchEvent(new Kind(event.type, init));
 }
 
-/** Call before anything else listens for pointer events. */
-export function placeLockedTouches(hub: Hub): void {
+/** Returns what holds a pointer event back if it has the wrong position, and says whether it did. */
+export function followLockedTouches(hub: Hub, listen: Listen): (event: PointerEvent) => boolean {
   const { view, document } = hub;
-  hub.listeners.whileActive((listen) => {
-    /** By pointer id, in the order in which they landed. A lock may begin while they are down. */
-    const fingers = new Map<number, LockedFinger>();
-    let locked = !!document.pointerLockElement;
+  /** By pointer id, in the order in which they landed. A lock may begin while they are down. */
+  const fingers = new Map<number, LockedFinger>();
+  let locked = !!document.pointerLockElement;
 
-    // A lock that is granted only in appearance has no trusted event, and moves no finger.
-    listen(document, 'pointerlockchange', ({ isTrusted }) => {
-      if (isTrusted) locked = !!document.pointerLockElement;
-    });
-
-    listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
-      const { type, pointerId } = event;
-      if ((type === 'pointermove' && !locked) || event.pointerType !== 'touch') return;
-      if (!event.isTrusted) return;
-      if (type === 'pointerdown') fingers.set(pointerId, {});
-      const finger = fingers.get(pointerId);
-      if (type === 'pointerup' || type === 'pointercancel') fingers.delete(pointerId);
-      if (!locked || !finger || type === 'pointercancel') return;
-      hub.ownEvents.add(event);
-      event.stopPropagation();
-      finger.withheld = [event, targetOf(event)];
-      // It lifts where it last was, and its `touchend` may never reach the window.
-      if (type === 'pointerup') sendAgain(finger);
-    });
-
-    listen(view, 'touchstart touchmove', (event: TouchEvent) => {
-      if ((event.type === 'touchmove' && !locked) || !event.isTrusted) return;
-      for (const touch of event.changedTouches) {
-        const all = [...fingers.values()];
-        const finger =
-          all.find(({ identifier }) => identifier === touch.identifier) ??
-          all.find(({ identifier }) => identifier === undefined);
-        if (!finger) continue;
-        finger.identifier = touch.identifier;
-        finger.position = touch;
-        sendAgain(finger);
-      }
-    });
+  // The overlay can simulate pointer lock. That has no trusted event, and moves no finger.
+  listen(document, 'pointerlockchange', ({ isTrusted }) => {
+    if (isTrusted) locked = !!document.pointerLockElement;
   });
+
+  listen(view, 'touchstart touchmove', (event: TouchEvent) => {
+    if ((event.type === 'touchmove' && !locked) || !event.isTrusted) return;
+    for (const touch of event.changedTouches) {
+      const all = [...fingers.values()];
+      const finger =
+        all.find(({ identifier }) => identifier === touch.identifier) ??
+        all.find(({ identifier }) => identifier === undefined);
+      if (!finger) continue;
+      finger.identifier = touch.identifier;
+      finger.position = touch;
+      sendAgain(finger);
+    }
+  });
+
+  return (event) => {
+    const { type } = event;
+    if (type === 'pointermove' && !locked) return false;
+    if (event.pointerType !== 'touch' || !event.isTrusted) return false;
+    const { pointerId } = event;
+    if (type === 'pointerdown') fingers.set(pointerId, {});
+    const finger = fingers.get(pointerId);
+    if (type === 'pointerup' || type === 'pointercancel') fingers.delete(pointerId);
+    if (!locked || !finger || type === 'pointercancel') return false;
+    hub.ownEvents.add(event);
+    event.stopPropagation();
+    finger.withheld = [event, targetOf(event)];
+    // It lifts where it last was, and its `touchend` may never reach the window.
+    if (type === 'pointerup') sendAgain(finger);
+    return true;
+  };
 }

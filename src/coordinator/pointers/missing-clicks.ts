@@ -7,11 +7,10 @@ import { contains } from '../../core/space.js';
 import { afterDispatch, isInside, isPage } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
-import { hitTesterOf } from '../lanes/hit-tester.js';
+import { probeAt } from '../lanes/hit-tester.js';
 import { CONTROLS, hitTest } from '../lanes/interactive.js';
 import { pointerEvent } from './page-guard.js';
 import { pointersOf } from './pointer-table.js';
-import type { Pointer } from './pointer.js';
 
 /** A finger, and the hub of the document that it is down in. */
 interface Finger {
@@ -43,19 +42,10 @@ export function sendMissingClick(hub: Hub, contact: Contact, target: Element): v
     labelled?.addEventListener('click', notice, true);
     const wanted = target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
     labelled?.removeEventListener('click', notice, true);
-    // In Firefox a label's control may get no click. It takes the click for a text selection, unless
-    // that is just where the real Down was. So the control is then clicked directly.
+    // In Firefox a label's control may get no click, because Firefox takes a click that is not just
+    // where the real press was for a text selection. So the control is then clicked directly.
     if (wanted && !passedOn) labelled?.click();
   });
-}
-
-function click(hub: Hub, { page, touchStart }: Pointer, contact: Contact): void {
-  const owner = contact.owner as HTMLElement | null;
-  const target = page.copyTo ?? hitTesterOf(hub).probe(contact, 'look').path[0];
-  // A page that prevents `touchstart` handles its own taps.
-  if (contact.reach >= NATIVE_SLOP || touchStart?.defaultPrevented || !target) return;
-  if (owner && (owner.matches(':disabled') || !isInside(target, owner))) return;
-  sendMissingClick(hub, contact, target);
 }
 
 const fingersOf = (hub: Hub): Finger[] =>
@@ -76,7 +66,8 @@ const isCover = (owner: Element): boolean =>
   !owner.matches(CONTROLS) || owner.matches(hitTest('opaque'));
 
 /** Notes which fingers will get no click from the browser, now that `landed` is down too. */
-function noteOwedClicks(landedIn: Hub, landed: Contact): void {
+export function noteOwedClicks(landedIn: Hub, landed: Contact): void {
+  if (landed.device !== 'touch') return;
   const fingers = [landedIn, ...neighboursOf(landedIn)].flatMap(fingersOf);
   for (const { hub, contact } of fingers) {
     if (!contact.lane || contact.ours) continue;
@@ -89,12 +80,16 @@ function noteOwedClicks(landedIn: Hub, landed: Contact): void {
   }
 }
 
-export function giveMissingClicks(hub: Hub): void {
-  hub.router.observers.add((phase, contact) => {
-    if (contact.device !== 'touch') return;
-    if (phase === 'down') noteOwedClicks(hub, contact);
-    const pointer = phase === 'up' && pointersOf(hub).find(contact);
-    if (!pointer || pointer.page.clickTaken) return;
-    if (pointer.page.copyTo ?? owedClickOf(hub).has(contact)) click(hub, pointer, contact);
-  });
+/** Gives a finger that has lifted its click, if it was a tap and the browser will give none. */
+export function giveOwedClick(hub: Hub, contact: Contact): void {
+  const pointer = contact.device === 'touch' && pointersOf(hub).find(contact);
+  if (!pointer) return;
+  const { clickTaken, copyTo } = pointer.page;
+  if (clickTaken || !(copyTo ?? owedClickOf(hub).has(contact))) return;
+  // A page that prevents `touchstart` handles its own taps.
+  if (contact.reach >= NATIVE_SLOP || pointer.touchStart?.defaultPrevented) return;
+  const owner = contact.owner as HTMLElement | null;
+  const target = copyTo ?? probeAt(hub, contact, 'look').path[0];
+  if (!target || (owner && (owner.matches(':disabled') || !isInside(target, owner)))) return;
+  sendMissingClick(hub, contact, target);
 }

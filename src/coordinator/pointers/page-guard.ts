@@ -1,9 +1,10 @@
 // The page sees all of a contact or none of it. This file keeps that true of pointer events, mouse
 // events and clicks; touch-guard.ts does so for touch events.
 import { copySample, NO_POINTER } from '../../core/contact.js';
-import type { Device, Sample } from '../../core/contact.js';
+import type { Contact, Device, Sample } from '../../core/contact.js';
 import { dispatchAlong } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
+import type { Listen } from '../native-listeners.js';
 import type { PointerTable } from './pointer-table.js';
 import { pointersOf } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
@@ -52,6 +53,12 @@ export function concealFromPage(hub: Hub, { page }: Pointer, event: Event): void
 export function withdrawFromPage(hub: Hub, pointer: Pointer): void {
   const path = pointer.page.withdraw();
   if (path) dispatchAlong(path, () => pointerEvent(hub, 'pointercancel', pointer.lead!));
+}
+
+/** Call when a contact has been cancelled. */
+export function withdrawCanceled(hub: Hub, contact: Contact): void {
+  const pointer = pointersOf(hub).find(contact);
+  if (contact.ours && pointer?.lead === contact) withdrawFromPage(hub, pointer);
 }
 
 /** The pointer that a mouse event comes of: that of the pointer event just before it. */
@@ -107,19 +114,12 @@ export function hideRawUpdates(hub: Hub, signal: AbortSignal): void {
   hub.view.addEventListener('pointerrawupdate', guard, { capture: true, signal });
 }
 
-export function guardPage(hub: Hub): void {
+export function guardPage(hub: Hub, listen: Listen): void {
   const { view } = hub;
-  const pointers = pointersOf(hub);
-  hub.router.observers.add((phase, contact) => {
-    const pointer = phase === 'cancel' && contact.ours && pointers.find(contact);
-    if (pointer && pointer.lead === contact) withdrawFromPage(hub, pointer);
-  });
-  hub.listeners.whileActive((listen) => {
-    const mouseTypes = 'mousedown mousemove mouseup click auxclick dblclick selectstart';
-    listen(view, mouseTypes, (event: MouseEvent) => guardMouse(hub, event));
-    listen(view, 'contextmenu dragstart', (event) => guardTakeover(hub, event));
-    listen(view, 'gotpointercapture lostpointercapture', (event: PointerEvent) =>
-      guardCapture(pointers, event),
-    );
-  });
+  const mouseTypes = 'mousedown mousemove mouseup click auxclick dblclick selectstart';
+  listen(view, mouseTypes, (event: MouseEvent) => guardMouse(hub, event));
+  listen(view, 'contextmenu dragstart', (event) => guardTakeover(hub, event));
+  listen(view, 'gotpointercapture lostpointercapture', (event: PointerEvent) =>
+    guardCapture(pointersOf(hub), event),
+  );
 }

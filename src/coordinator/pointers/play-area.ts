@@ -4,9 +4,11 @@ import { adoptDefaults } from '../../platform/layers.js';
 import { isZoomedIn, pageScrolls, scrolls, shareOnScreen } from '../../platform/scrolling.js';
 import { overrideStyle } from '../../platform/sheets.js';
 import { isPage, isTextField, styleOf } from '../../platform/tree.js';
+import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 import { claimsTouches } from '../lanes/interactive.js';
 import type { Probe } from '../lanes/probe.js';
+import { pointersOf } from './pointer-table.js';
 
 /** `pan` is one finger's scrolling or dragging, and `pinch` is zooming with two. */
 export type Gestures = 'any' | 'pan' | 'pinch' | 'none';
@@ -18,8 +20,8 @@ const LEAST_ON_SCREEN = 0.9;
 const STEPS = 20;
 
 /**
- * On iOS a long press on a canvas selects it, and a double tap zooms the page. Neither has an event
- * that could be prevented, so CSS forbids them.
+ * On iOS a long press on a canvas selects it, and a double tap zooms the page. Script cannot stop
+ * either, because neither has an event that could be prevented. So CSS forbids them.
  */
 const CANVAS_RULES =
   'canvas{touch-action:var(--_rg-touch,manipulation);' +
@@ -49,7 +51,7 @@ function isUnder(canvas: Element, area: Element): boolean {
 }
 
 /** The places of a document where a game is played. */
-export class PlayAreas {
+class PlayAreas {
   readonly #hub: Hub;
   /** The members that may have a play area. */
   readonly #games = new Set<Element>();
@@ -69,13 +71,11 @@ export class PlayAreas {
   }
 
   /** What the browser may do with a finger that has landed here, and that no control has taken. */
-  gesturesAt({ path, copyTo }: Probe): Gestures {
-    const { members, document } = this.#hub;
+  gesturesAt({ path }: Probe): Gestures {
+    const { members, document, view } = this.#hub;
     const [top] = path;
-    // The browser goes by the `touch-action` of the real target, not of the one that gets copies.
-    if (copyTo && styleOf(copyTo).touchAction === 'none') return 'none';
     const areas = [...this.#games].flatMap((game) => members.get(game)!.playArea!() ?? []);
-    if (!top || !areas[0] || isZoomedIn(document)) return 'any';
+    if (!top || !areas[0] || isZoomedIn(view)) return 'any';
     const world = members.find(path, 'world');
     const onCanvas = top.matches('canvas') && areas.some((area) => isUnder(top, area));
     const game = world ?? (onCanvas ? top : undefined);
@@ -127,3 +127,9 @@ export class PlayAreas {
     }
   };
 }
+
+/** Call before a member that has a `playArea` joins. */
+export const guardPlayAreas = sharedPart('play areas', (hub) => {
+  const areas = new PlayAreas(hub);
+  pointersOf(hub).gesturesAt = (probe) => areas.gesturesAt(probe);
+});

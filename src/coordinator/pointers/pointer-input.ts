@@ -1,6 +1,6 @@
 // Turns native pointer events into the router's contacts, and tells each pointer's `PageView` of them.
-import { samePointer, SLOP } from '../../core/contact.js';
-import type { Contact, Device } from '../../core/contact.js';
+import { sameButton, samePointer, SLOP } from '../../core/contact.js';
+import type { Contact, Device, PointerName } from '../../core/contact.js';
 import { isolate } from '../../core/isolate.js';
 import { bitOf } from '../../core/mouse-buttons.js';
 import type { Phase } from '../../core/router.js';
@@ -8,7 +8,7 @@ import { lengthOf } from '../../core/space.js';
 import { centreOf } from '../../platform/measure.js';
 import { bubblePath, isInside, pathOf, targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
-import { hitTesterOf } from '../lanes/hit-tester.js';
+import { probeAt } from '../lanes/hit-tester.js';
 import type { Probe } from '../lanes/probe.js';
 import { interactiveOn } from '../lanes/screen-lane.js';
 import { concealFromPage } from './page-guard.js';
@@ -23,53 +23,43 @@ const FURTHEST_POINT = 1e9;
 const EVERY_BUTTON = ~0;
 
 /** An event that a test has made may lack both fields. */
-const nameOf = ({
-  pointerId = 0,
-  pointerType,
-}: PointerEvent): Pick<Pointer, 'device' | 'pointerId'> => ({
+const nameOf = ({ pointerId = 0, pointerType }: PointerEvent): PointerName => ({
   device: (pointerType || 'mouse') as Device,
   pointerId,
 });
-
-/** Picks the contact of one button of a pointer. */
-const ofButton =
-  (pointer: Pointer) =>
-  (contact: Contact): boolean =>
-    samePointer(contact, pointer) && contact.button === pointer.button;
 
 const isDown = ({ router }: Hub, pointer: Pointer): boolean =>
   router.contacts.some((contact) => samePointer(contact, pointer));
 
 function place(pointer: Pointer, event: PointerEvent): void {
-  const { clientX, clientY, type, isTrusted } = event;
-  const { lead } = pointer;
+  const { clientX, clientY } = event;
+  const { lead, trusted } = pointer;
   // This also refuses `NaN`.
-  if (lengthOf(clientX, clientY) < FURTHEST_POINT && (clientX || clientY || isTrusted)) {
+  if (lengthOf(clientX, clientY) < FURTHEST_POINT && (clientX || clientY || trusted)) {
     pointer.cursorX = clientX;
     pointer.cursorY = clientY;
     // A near miss stays on its control until the finger moves.
     const resting =
       pointer.element &&
-      isTrusted &&
+      trusted &&
       lead &&
       lengthOf(clientX - lead.downX, clientY - lead.downY) < SLOP;
     if (!resting) pointer.element = undefined;
     return;
   }
   pointer.element = targetOf(event);
-  if (pointer.element && (!lead || type === 'pointerdown')) {
+  if (pointer.element && (!lead || event.type === 'pointerdown')) {
     [pointer.cursorX, pointer.cursorY] = centreOf(pointer.element);
   }
 }
 
-/** Finds an event's pointer, which is listed from now on, and brings it up to date but for its buttons. */
-function read({ document }: Hub, pointers: PointerTable, event: PointerEvent): Pointer {
-  const name = nameOf(event);
-  const pointer = pointers.find(name) ?? pointers.add(new Pointer(name.device, name.pointerId));
-  pointer.time = event.timeStamp;
-  pointer.trusted = event.isTrusted;
-  // A cancel has no position of its own.
-  if (event.type === 'pointercancel') return pointer;
+/** Brings a pointer up to date, but for its buttons. */
+function read(
+  { document }: Hub,
+  pointers: PointerTable,
+  pointer: Pointer,
+  event: PointerEvent,
+): void {
   place(pointer, event);
   if (pointer.device === 'mouse') {
     // The event's target is the locked element itself, and not the shadow host around it.
@@ -80,7 +70,6 @@ function read({ document }: Hub, pointers: PointerTable, event: PointerEvent): P
   pointer.pressure = event.pressure || 0;
   pointer.width = event.width || 1;
   pointer.height = event.height || 1;
-  return pointer;
 }
 
 function phaseOf(type: string, button: number, buttons: number, before: number): Phase {
@@ -91,9 +80,12 @@ function phaseOf(type: string, button: number, buttons: number, before: number):
   return buttons & changed ? 'down' : 'up';
 }
 
-/** Chromium's touch adjustment aims a finger at a control that it just missed, and keeps its position. */
+/**
+ * A finger that just misses a control would go to the game, though the browser clicks the control.
+ * Chromium aims the event at the control, but keeps the finger's position. So the event's target counts.
+ */
 function probeDown(hub: Hub, pointer: Pointer, event: PointerEvent): Probe {
-  const probe = hitTesterOf(hub).probe(pointer, 'down');
+  const probe = probeAt(hub, pointer, 'down');
   const target = targetOf(event);
   if (!probe.path.length) return { ...probe, path: pathOf(target) };
   if (pointer.device !== 'touch' || !event.isTrusted || probe.path.includes(target!)) return probe;
@@ -113,7 +105,7 @@ function sightOf({ ours, grip }: Contact, copyTo: Element | undefined): Sight {
 
 function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   // The old contact goes first, so that the page is told of its end and this one can lead.
-  hub.router.lift('replaced', ofButton(pointer));
+  hub.router.lift('replaced', (held) => sameButton(held, pointer));
   const leads = !isDown(hub, pointer);
   const probe = probeDown(hub, pointer, event);
   if (leads) pointer.lead = undefined;
@@ -132,7 +124,7 @@ function down(hub: Hub, pointer: Pointer, event: PointerEvent): void {
 
 function up({ router }: Hub, pointer: Pointer): void {
   const { page, lead } = pointer;
-  const contact = router.contacts.find(ofButton(pointer));
+  const contact = router.contacts.find((held) => sameButton(held, pointer));
   if (contact) {
     page.noteButton(contact);
     if (contact === lead) page.noteEnd();
@@ -164,15 +156,17 @@ export function retire(hub: Hub, pointer: Pointer): void {
   });
 }
 
-function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
+function route(hub: Hub, pointers: PointerTable, pointer: Pointer, event: PointerEvent): void {
   const { type, buttons = 0, button = 0 } = event;
   const phase = phaseOf(type, button, buttons, pointer.buttons);
   const released = pointer.device === 'touch' ? 0 : pointer.buttons & ~buttons;
   const { lead, page } = pointer;
+  // A cancel has no position of its own.
+  if (phase !== 'cancel') read(hub, pointers, pointer, event);
   pointer.buttons = buttons;
   pointer.button = phase === 'down' || phase === 'up' ? Math.max(button, 0) : -1;
   if (phase !== 'move' || pointer.device !== 'touch') {
-    for (const part of pointersOf(hub).beforeRouting) isolate(() => part(pointer, event));
+    for (const part of pointers.beforeRouting) isolate(() => part(pointer, event));
   }
 
   if (phase === 'up') up(hub, pointer);
@@ -184,7 +178,7 @@ function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   if (released) lose(hub, pointer, released);
   if (phase === 'down') down(hub, pointer, event);
   else if (phase === 'move' && lead) hub.router.move(pointer, pointer.time);
-  else if (phase === 'move' && pointer.device !== 'touch') pointersOf(hub).onHover?.(pointer);
+  else if (phase === 'move' && pointer.device !== 'touch') pointers.onHover?.(pointer);
   retire(hub, pointer);
 
   // The Up or cancel of a contact belongs to it. Anything later is hovering.
@@ -193,27 +187,26 @@ function route(hub: Hub, pointer: Pointer, event: PointerEvent): void {
   if (!pointer.aim || phase !== 'move') concealFromPage(hub, pointer, event);
 }
 
-export function listenToPointers(hub: Hub): void {
-  const { view } = hub;
-  const pointers = pointersOf(hub);
-  hub.listeners.whileActive((listen) => {
-    listen(view, 'pointerdown pointermove pointerup pointercancel', (event: PointerEvent) => {
-      // A listener may dispatch a pointer event of its own, or remove the last of our elements.
-      const { event: outer, last } = pointers;
-      const pointer = read(hub, pointers, event);
-      hub.lastPointerDevice = pointer.device;
-      pointers.last = pointer;
-      pointers.event = event;
-      pointers.busy++;
-      isolate(() => route(hub, pointer, event));
-      pointers.busy--;
-      pointers.event = outer;
-      if (outer) pointers.last = last;
-      hub.stopIfUnused();
-    });
-    listen(view, 'pointerout', (event: PointerEvent) => {
-      const pointer = !event.relatedTarget && pointers.find(nameOf(event));
-      if (pointer && !pointer.lead) pointers.delete(pointer);
-    });
-  });
+export function routePointerEvent(hub: Hub, pointers: PointerTable, event: PointerEvent): void {
+  // A listener may dispatch a pointer event of its own, or remove the last of our elements.
+  const { event: outer, last } = pointers;
+  const name = nameOf(event);
+  const pointer = pointers.find(name) ?? pointers.add(new Pointer(name));
+  pointer.time = event.timeStamp;
+  pointer.trusted = event.isTrusted;
+  hub.lastPointerDevice = pointer.device;
+  pointers.last = pointer;
+  pointers.event = event;
+  pointers.busy++;
+  isolate(() => route(hub, pointers, pointer, event));
+  pointers.busy--;
+  pointers.event = outer;
+  if (outer) pointers.last = last;
+  hub.stopIfUnused();
+}
+
+/** Forgets a pointer that has left the page with no button down. `event` is a `pointerout`. */
+export function forgetIfGone(pointers: PointerTable, event: PointerEvent): void {
+  const pointer = !event.relatedTarget && pointers.find(nameOf(event));
+  if (pointer && !pointer.lead) pointers.delete(pointer);
 }

@@ -1,7 +1,9 @@
-import type { Device, Sample } from '../../core/contact.js';
-import { centreOf } from '../../platform/measure.js';
+import { samePointer } from '../../core/contact.js';
+import type { PointerName, Sample } from '../../core/contact.js';
 import { sharedPart } from '../hub.js';
-import type { Pointer } from './pointer.js';
+import type { Probe } from '../lanes/probe.js';
+import type { Gestures } from './play-area.js';
+import type { Aim, Pointer } from './pointer.js';
 
 /** The fingers, pens and mice of a document, and the native event that is being routed. */
 export class PointerTable {
@@ -17,11 +19,13 @@ export class PointerTable {
   readonly beforeRouting: ((pointer: Pointer, event: PointerEvent) => void)[] = [];
   /** Told of each move of a pointer that has no contact. */
   onHover: ((pointer: Sample) => void) | undefined;
-  /** Says through which element's centre a mouse points, if it does not point with its cursor. */
-  findAim: ((mouse: Pointer, underCursor: () => Element[]) => Element | undefined) | undefined;
+  /** Says how a mouse points, if it does not point with its cursor. */
+  findAim: ((mouse: Pointer, underCursor: () => Element[]) => Aim | undefined) | undefined;
+  /** Says what the browser may do with a finger that no control has taken, if a game limits that. */
+  gesturesAt: ((probe: Probe) => Gestures) | undefined;
 
-  find({ device, pointerId }: { device: Device; pointerId: number }): Pointer | undefined {
-    return this.all.find((known) => known.pointerId === pointerId && known.device === device);
+  find(name: PointerName): Pointer | undefined {
+    return this.all.find((known) => samePointer(known, name));
   }
 
   add(pointer: Pointer): Pointer {
@@ -36,9 +40,8 @@ export class PointerTable {
   /** Works out how a pointer aims now. */
   aim(pointer: Pointer, lockedTo: Element | null, underCursor: () => Element[]): void {
     if (pointer.device !== 'mouse') return;
-    const element = this.findAim?.(pointer, underCursor);
-    if (element) pointer.aim = { element, point: centreOf(element) };
-    else pointer.aim = lockedTo ? { element: lockedTo } : undefined;
+    pointer.aim =
+      this.findAim?.(pointer, underCursor) ?? (lockedTo ? { element: lockedTo } : undefined);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Contact, Device, Sample } from '../../core/contact.js';
+import type { Contact, Device, PointerName, Sample } from '../../core/contact.js';
 import type { Point } from '../../core/space.js';
 import { PageView } from './page-view.js';
 
@@ -36,7 +36,7 @@ export class Pointer implements Sample {
   touchStart: Event | undefined;
   #retired: AbortController | undefined;
 
-  constructor(device: Device, pointerId: number) {
+  constructor({ device, pointerId }: PointerName) {
     this.device = device;
     this.pointerId = pointerId;
   }

@@ -1,6 +1,7 @@
-// A browser closes a popover on a click outside it, and spares only a native `popovertarget` button's.
-// With a pressable that toggles the popover, the two would undo each other. Firefox and WebKit close
-// it just before the pressable clicks, and Chromium just after.
+// A pressable that toggles a popover would seem to do nothing, because the browser also closes the
+// popover on a click outside it, and spares only a native `popovertarget` button's. Firefox and WebKit
+// close it just before the pressable clicks, so that opening is prevented. Chromium closes it just
+// after, so it is opened again.
 import { sharedPart } from '../hub.js';
 import { pointersOf } from './pointer-table.js';
 

@@ -1,10 +1,10 @@
 // Touch events decide whether a finger scrolls, zooms and clicks. Pointer events cannot.
 import { lengthOf } from '../../core/space.js';
-import { targetOf } from '../../platform/tree.js';
+import { styleOf, targetOf } from '../../platform/tree.js';
 import type { Hub } from '../hub.js';
 import type { Probe } from '../lanes/probe.js';
 import { redirect, sendCopy } from './page-guard.js';
-import type { Gestures, PlayAreas } from './play-area.js';
+import type { Gestures } from './play-area.js';
 import { lose, retire } from './pointer-input.js';
 import { pointersOf } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
@@ -29,6 +29,13 @@ interface Finger {
 
 const isOurs = ({ page }: Pointer): boolean => page.sight === 'shared' || page.sight === 'nothing';
 
+/** What the browser may do with a finger that has landed here, and that no control has taken. */
+function pageAllows(hub: Hub, probe: Probe): Gestures {
+  // The browser goes by the `touch-action` of the real target, not of the one that gets copies.
+  if (probe.copyTo && styleOf(probe.copyTo).touchAction === 'none') return 'none';
+  return pointersOf(hub).gesturesAt?.(probe) ?? 'any';
+}
+
 /** Whether a move of one of `count` touches must be prevented. */
 function blocksMove({ router }: Hub, finger: Finger, touch: Touch, count: number): boolean {
   const { lead } = finger.pointer;
@@ -36,7 +43,8 @@ function blocksMove({ router }: Hub, finger: Finger, touch: Touch, count: number
     const deltaX = touch.clientX - lead.downX;
     const deltaY = touch.clientY - lead.downY;
     const pans = lead.grip?.pans;
-    // iOS scrolls unless the first move is prevented, so a control that never pans now does not wait.
+    // On iOS the page would scroll under a control, because only the first move can prevent that.
+    // So a control that cannot pan prevents it at once, and does not wait for a direction.
     const neverPans = !pans?.(1, 0) && !pans?.(0, 1);
     if (neverPans || (lengthOf(deltaX, deltaY) > LEAST_PAN && !pans!(deltaX, deltaY))) {
       finger.gestures = 'none';
@@ -63,7 +71,7 @@ function filterTouches(event: TouchEvent, isShown: (touch: Touch) => boolean): v
   }
 }
 
-export function guardTouches(hub: Hub, playAreas: PlayAreas): void {
+export function guardTouches(hub: Hub): void {
   const fingers = new Map<number, Finger>();
   /** Where the Down of each pointer went that no touch has been matched with yet. */
   const unmatched = new Map<Pointer, Element | undefined>();
@@ -98,7 +106,7 @@ export function guardTouches(hub: Hub, playAreas: PlayAreas): void {
     const { ours, grip, probe } = pointer.lead!;
     const { copyTo } = pointer.page;
     const controlAllows = grip?.pans ? 'any' : 'none';
-    const gestures = ours ? controlAllows : playAreas.gesturesAt(probe as Probe);
+    const gestures = ours ? controlAllows : pageAllows(hub, probe as Probe);
     const target = unmatched.get(pointer);
     unmatched.delete(pointer);
     pointer.touchStart = event;

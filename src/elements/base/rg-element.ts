@@ -98,7 +98,7 @@ export abstract class RgElement extends ReactiveElement {
     const member = this.hub?.members.get(this);
     if (!member) return;
     // It may be in another shadow root now.
-    this.hub!.members.add(this, member);
+    this.hub!.members.set(this, member);
     this.moved?.();
   }
 

@@ -55,7 +55,10 @@ export class SuggestedAttributes {
     queueMicrotask(() => this.set(this.#wanted));
   }
 
-  /** Chromium blurs an element as its `tabindex` is stripped, which would drop a key that holds it. */
+  /**
+   * A key would lose its hold when a library strips `tabindex`, because Chromium then blurs the
+   * element. So that blur is hidden, and the element gets its attribute and its focus back.
+   */
   #keepFocus(event: Event): void {
     const element = this.#element;
     if (!this.#wanted.tabindex || element.hasAttribute('tabindex')) return;

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from '../base/css.js';
 
 /** What makes a host or a panel let input through. See coordinator/lanes/pass-through.ts for the properties. */
 export const surfaceStyles = css`

@@ -13,6 +13,7 @@ import type { Zone } from '../../coordinator/lanes/deferred-lane.js';
 import type { Hub } from '../../coordinator/hub.js';
 import type { Member } from '../../coordinator/members.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
+import { guardPlayAreas } from '../../coordinator/pointers/play-area.js';
 import { isReachable } from '../../platform/tree.js';
 import { boundsIn } from '../../core/space.js';
 import type { Bounds } from '../../core/space.js';
@@ -301,6 +302,7 @@ export class RgJoystick extends ControlElement {
   /** @internal */
   protected joinAs(hub: Hub): Member {
     keyboardOf(hub);
+    guardPlayAreas(hub);
     this.#checkEmitSoon();
     this.#refresh();
     return {

@@ -1,4 +1,4 @@
-import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
+import { probeAt } from '../../coordinator/lanes/hit-tester.js';
 import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import type { Device } from '../../core/contact.js';
 import { probeBeneath } from '../../coordinator/lanes/screen-lane.js';
@@ -14,7 +14,7 @@ export function passBeneath(element: ControlElement, accepts: (device: Device) =
     const { hub } = element;
     const pointer = hub && pointersOf(hub).last;
     if (!pointer || hub.ownEvents.has(event) || accepts(pointer.device)) return;
-    const { path, copyTo } = probeBeneath(hub, hitTesterOf(hub).probe(pointer, 'look'), [element]);
+    const { path, copyTo } = probeBeneath(hub, probeAt(hub, pointer, 'look'), [element]);
     if (!path.includes(element)) redirect(hub, event, copyTo);
   };
   for (const type of TYPES) element.addEventListener(type, pass);

@@ -13,7 +13,10 @@ export interface StickPose {
 
 const ARMS = { x: ['left', 'right'], y: ['up', 'down'], both: ['up', 'left', 'down', 'right'] };
 
-/** Short numbers in px take Chromium's fast path for parsing. */
+/**
+ * A long number makes each move slower, because Chromium's fast parser of transforms takes only short
+ * numbers in px. So lengths are rounded.
+ */
 const toQuarterPixel = (length: number): number => Math.round(length * 4) / 4;
 const translate = (x: number, y: number): string =>
   `translate(${toQuarterPixel(x)}px,${toQuarterPixel(y)}px)`;

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from '../base/css.js';
 
 // Nothing here animates: the knob is where the value is, and there is no motion to reduce.
 export const styles = css`

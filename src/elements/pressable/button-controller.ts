@@ -4,7 +4,7 @@ import type { PressHooks } from '../../controls/press.js';
 import { slideGrip } from '../../controls/slide.js';
 import type { SlideButton } from '../../controls/slide.js';
 import { sharedPart } from '../../coordinator/hub.js';
-import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
+import { ownerAt } from '../../coordinator/lanes/hit-tester.js';
 import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import { NO_POINTER } from '../../core/contact.js';
 import type { Contact, Sample } from '../../core/contact.js';
@@ -59,7 +59,7 @@ export class ButtonController implements ReactiveController {
     this.#hooks = hooks;
     this.press = new Press(host.port, {
       ...hooks,
-      isUnder: (contact) => hitTesterOf(host.port.hub).ownerAt(contact) === host,
+      isUnder: (contact) => ownerAt(host.port.hub, contact) === host,
       changed: (cause, fields) => {
         if (cause === 'start') host.vibrate();
         hooks.changed?.(cause, fields);
@@ -168,7 +168,7 @@ export class ButtonController implements ReactiveController {
 
   #freeSlideUnder(contact: Contact): SlideButton[] {
     const { hub } = this.#host.port;
-    const owner = hitTesterOf(hub).ownerAt(contact);
+    const owner = ownerAt(hub, contact);
     const button = owner && controllersOf(hub).get(owner)?.slideButton;
     return button && !button.press.pressed ? [button] : [];
   }

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from '../base/css.js';
 
 /**
  * For the page's own tree. A reset such as `* { padding: 0 }` would beat `:host`. These come after it,

@@ -1,7 +1,7 @@
 import { ACTIONS, HOVERS, TAPS } from '../../controls/listening-target.js';
 import type { Frame } from '../../controls/report.js';
 import type { Hub } from '../../coordinator/hub.js';
-import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
+import { idAt, ownerAt } from '../../coordinator/lanes/hit-tester.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
 import { samePointer } from '../../core/contact.js';
@@ -65,7 +65,7 @@ export class ColliderLane implements ObjectWorld {
 
   get idAt(): IdAt | undefined {
     const { hub } = this.#host.element;
-    return hub && hitTesterOf(hub).idAt;
+    return hub && ((clientX, clientY) => idAt(hub, clientX, clientY));
   }
 
   /** Joins the router. Returns what leaves it. */
@@ -82,7 +82,7 @@ export class ColliderLane implements ObjectWorld {
 
   ownerAt(pointer: Sample): unknown {
     const { hub } = this.#host.element;
-    return hub && hitTesterOf(hub).ownerAt(pointer);
+    return hub && ownerAt(hub, pointer);
   }
 
   hitUnder(pointer: Sample): ColliderHit | undefined {

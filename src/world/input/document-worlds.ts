@@ -3,6 +3,8 @@ import type { Hub } from '../../coordinator/hub.js';
 import { hoverOf } from '../../coordinator/pointers/hover.js';
 import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import { keyboardOf } from '../../devices/keyboard.js';
+import { releaseStuckModifiers } from '../../devices/modifiers.js';
+import { centreOf } from '../../platform/measure.js';
 import { worldAimedIn } from './crosshair.js';
 import type { CrosshairWorld } from './crosshair.js';
 import { guardFocus } from './focus-guard.js';
@@ -21,13 +23,18 @@ class DocumentWorlds {
   constructor(hub: Hub) {
     const worlds = this.#worlds;
     this.#hub = hub;
-    // Ahead of key ownership, since a hidden text field must give the keyboard back first.
-    keyboardOf(hub).watchers.add({
-      down: (event) => worlds.forEach((world) => guardFocus(hub, world, event)),
-    });
     this.keys = new KeyOwnership(hub, worlds);
-    pointersOf(hub).findAim = (mouse, underCursor) =>
-      worldAimedIn(hub, [...worlds], mouse, underCursor);
+    releaseStuckModifiers(hub);
+    keyboardOf(hub).watchers.add({
+      claims: () => this.keys.claims(),
+      down: (event) => this.#keyDown(event),
+      up: (code, event) => this.keys.up(code, event),
+      lost: (code) => this.keys.lost(code),
+    });
+    pointersOf(hub).findAim = (mouse, underCursor) => {
+      const element = worldAimedIn(hub, [...worlds], mouse, underCursor);
+      return element && { element, point: centreOf(element) };
+    };
     hub.listeners.whileActive((listen) => {
       listen(hub.document, 'pointerlockchange', () => hoverOf(hub).refresh());
       listen(hub.view, 'scroll', () => worlds.forEach((world) => world.retestPointers()));
@@ -53,6 +60,12 @@ class DocumentWorlds {
       hoverOf(this.#hub).refresh();
       this.keys.update();
     };
+  }
+
+  /** A text field that is out of sight gives the keyboard back, and the same key then reaches the game. */
+  #keyDown(event: KeyboardEvent): void {
+    for (const world of this.#worlds) guardFocus(this.#hub, world, event);
+    this.keys.down(event);
   }
 }
 

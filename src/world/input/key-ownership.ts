@@ -1,6 +1,7 @@
 import type { Hub } from '../../coordinator/hub.js';
+import { hiddenKeysOf } from '../../devices/hidden-keys.js';
 import { codeOf, keyboardOf } from '../../devices/keyboard.js';
-import type { Keyboard, KeyWatcher } from '../../devices/keyboard.js';
+import type { Keyboard } from '../../devices/keyboard.js';
 import { bubblePath, dispatchAlong, focusedIn, isTextField, pathOf } from '../../platform/tree.js';
 import type { PanelRenderer } from '../panels/panel-renderer.js';
 
@@ -11,9 +12,10 @@ export interface KeyboardWorld extends Element {
 }
 
 /** Keeps the keyboard from the game while a panel's text field, or an exclusive world, has it. */
-export class KeyOwnership implements KeyWatcher {
+export class KeyOwnership {
   readonly #document: Document;
   readonly #keyboard: Keyboard;
+  readonly #hidden: ReadonlySet<string>;
   readonly #worlds: ReadonlySet<KeyboardWorld>;
   /** Where the game heard each `keydown`, and so expects the `keyup`. */
   readonly #paths = new WeakMap<KeyboardEvent, EventTarget[]>();
@@ -29,7 +31,7 @@ export class KeyOwnership implements KeyWatcher {
     this.#document = document;
     this.#worlds = worlds;
     this.#keyboard = keyboardOf(hub);
-    this.#keyboard.watchers.add(this);
+    this.#hidden = hiddenKeysOf(hub);
     listeners.whileActive((listen) => {
       this.#silent.clear();
       listen(view, 'keypress', (event: KeyboardEvent) => this.#withhold(event));
@@ -97,7 +99,7 @@ export class KeyOwnership implements KeyWatcher {
     for (const [code, { keydown }] of this.#keyboard.down) {
       if (this.#silent.has(code)) continue;
       this.#silent.set(code, 'released');
-      if (this.#keyboard.hidden.has(code)) this.#keyboard.lose(code);
+      if (this.#hidden.has(code)) this.#keyboard.lose(code);
       else this.#tellGameOfRelease(keydown);
     }
   }

@@ -1,4 +1,4 @@
-import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
+import { findAt } from '../../coordinator/lanes/hit-tester.js';
 import type { Target } from '../../core/lane.js';
 import { sharedPart } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
@@ -24,7 +24,7 @@ export function nativeTarget(hub: Hub, owner: Element): Target {
       owner.toggleAttribute('data-rg-hover', hovers > 0);
     },
     wheel(pointer, deltaX, deltaY) {
-      const { hit, probe } = hitTesterOf(hub).find(pointer, 'look');
+      const { hit, probe } = findAt(hub, pointer, 'look');
       const scroller = probe.aimed && hit && scrollerOn(probe.path, deltaX, deltaY);
       if (scroller) scroller.scrollBy(deltaX, deltaY);
       return !scroller;

@@ -1,8 +1,9 @@
 // What every panel needs of the router, in a world or not.
 import { sharedPart } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
-import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
+import { findAt } from '../../coordinator/lanes/hit-tester.js';
 import { findInteractive } from '../../coordinator/lanes/screen-lane.js';
+import { watchForLoss } from '../../coordinator/loss.js';
 import { sendMissingClick } from '../../coordinator/pointers/missing-clicks.js';
 import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import type { Contact } from '../../core/contact.js';
@@ -24,10 +25,19 @@ function ensureClick(hub: Hub, contact: Contact): void {
   const { clickTaken, copyTo } = pointer.page;
   if (clickTaken || (event.composedPath().includes(owner) && !copyTo)) return;
   pointer.page.takeClick();
-  const { hit, probe } = hitTesterOf(hub).find(contact, 'look');
+  const { hit, probe } = findAt(hub, contact, 'look');
   if (hit?.owner !== owner || owner.matches(':disabled')) return;
   const target = isInside(probe.path[0], owner) ? probe.path[0]! : owner;
   sendMissingClick(hub, contact, target);
+}
+
+/** A still finger moves across a panel that is itself moving. */
+function followMovingPanels({ router, members }: Hub): void {
+  for (const contact of router.contacts) {
+    if (contact.virtual || !contact.grip) continue;
+    const { surface } = members.get(members.surfaceOf(contact.anchor as Element)) ?? {};
+    if (surface?.track?.()) contact.grip?.move(contact);
+  }
 }
 
 /** Among other things, puts the panels that the page's own CSS places into the `world-ui` lane. */
@@ -42,5 +52,6 @@ export const routePanels = sharedPart('panel routing', (hub) => {
   hub.router.observers.add((phase, contact) => {
     if (phase === 'up') ensureClick(hub, contact);
   });
+  watchForLoss(hub).add(() => followMovingPanels(hub));
   handOverSwipes(hub);
 });
