@@ -1,6 +1,6 @@
 import { hubOf, sharedPart } from './hub.js';
 import type { Hub } from './hub.js';
-import { screenLane } from './lanes/screen-lane.js';
+import { screenLaneOf } from './lanes/screen-lane.js';
 import { watchForLoss } from './loss.js';
 import { capturePointers } from './pointers/capture.js';
 import { settleFocus } from './pointers/focus.js';
@@ -15,7 +15,7 @@ const routePointers = sharedPart('pointer routing', (hub) => {
   const { router, view, listeners } = hub;
   const pointers = pointersOf(hub);
   const updateCapture = capturePointers(hub);
-  router.addLane(screenLane(hub));
+  router.addLane(screenLaneOf(hub));
 
   listeners.whileActive((listen) => {
     const withholdIfLocked = followLockedTouches(hub, listen);

@@ -37,9 +37,9 @@ export function probeAt(hub: Hub, sample: Sample, purpose: Probe['purpose']): Pr
   return { pointer: copySample(sample), purpose, path, aimed: !!pointer?.aim };
 }
 
-export function searchLanes({ router }: Hub, probe: Probe): Found {
+export function searchLanes({ router }: Hub, probe: Probe, lanes = router.lanes): Found {
   const found: Found = { probe };
-  for (const [, hit] of router.hits(found)) if (hit.target) return { ...found, hit };
+  for (const [, hit] of router.hits(found, lanes)) if (hit.target) return { ...found, hit };
   return found;
 }
 

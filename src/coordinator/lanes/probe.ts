@@ -1,12 +1,7 @@
 import type { Sample } from '../../core/contact.js';
 import { overrideStyle } from '../../platform/sheets.js';
 import { pathOf } from '../../platform/tree.js';
-
-/** What a hit test needs, to see into closed shadow roots. */
-export interface Page {
-  readonly document: Document;
-  readonly members: { readonly closedRoots: WeakMap<Element, ShadowRoot> };
-}
+import type { Hub } from '../hub.js';
 
 /** A question to the lanes about one point of the document. Lanes refine it by yielding a copy. */
 export interface Probe {
@@ -48,13 +43,13 @@ export const isInViewTransition = ({ documentElement }: Document): boolean =>
 
 /** The innermost element that the browser hits at a point, from `top` down, and its ancestors. */
 export function pathAt(
-  page: Page,
+  hub: Hub,
   x: number,
   y: number,
-  top = page.document.elementFromPoint(x, y),
+  top = hub.document.elementFromPoint(x, y),
 ): Element[] {
-  const root = top && (top.shadowRoot ?? page.members.closedRoots.get(top));
+  const root = top && (top.shadowRoot ?? hub.members.closedRoots.get(top));
   // Not just the topmost: slotted text is reported as its shadow host.
   const inner = root?.elementsFromPoint(x, y).find((element) => root.contains(element));
-  return inner ? pathAt(page, x, y, inner) : pathOf(top);
+  return inner ? pathAt(hub, x, y, inner) : pathOf(top);
 }

@@ -1,9 +1,10 @@
 import type { Finding, Hit, Lane, Target } from '../../core/lane.js';
 import { isInside } from '../../platform/tree.js';
+import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 import { CONTROLS, hitTest, isGameWrapper, isWrapper, takesDrags } from './interactive.js';
 import { pathAt, withPointerEvents } from './probe.js';
-import type { Page, Probe } from './probe.js';
+import type { Probe } from './probe.js';
 
 const TRANSLUCENT = hitTest('translucent');
 const HOVER = hitTest('hover');
@@ -54,10 +55,16 @@ function scan(hub: Hub, path: Element[], probe?: Probe): { hit?: Hit<Probe>; bar
 export const interactiveOn = (hub: Hub, path: Element[]): Hit<Probe> | undefined =>
   scan(hub, path).hit;
 
+/** Whether the screen lane has nothing to say about a probe. */
+export function isBare(hub: Hub, probe: Probe): boolean {
+  const { hit, barrier } = scan(hub, probe.path, probe);
+  return !hit && !barrier;
+}
+
 /** A probe of what is beneath `elements`, at which the browser will still aim its events. */
-export function probeBeneath(page: Page, probe: Probe, elements: Element[]): Probe {
+export function probeBeneath(hub: Hub, probe: Probe, elements: Element[]): Probe {
   const { clientX, clientY } = probe.pointer;
-  const path = withPointerEvents(elements, 'none', () => pathAt(page, clientX, clientY));
+  const path = withPointerEvents(elements, 'none', () => pathAt(hub, clientX, clientY));
   return { ...probe, path, copyTo: path[0] };
 }
 
@@ -84,20 +91,7 @@ export function* findInteractive(
 }
 
 /** Whatever is interactive or opaque at the point, in any host or none, outside world panels. */
-export function screenLane(hub: Hub): Lane<Probe> {
-  /** What a mouse last hovered, if nothing there was interactive: often a world's canvas, move after move. */
-  let bare: WeakRef<Element> | undefined;
+export const screenLaneOf = sharedPart('screen lane', (hub): Lane<Probe> => {
   const outsidePanels = (path: Element[]): boolean => !hub.members.find(path, 'panel');
-  return {
-    name: 'screen',
-    hits(probe) {
-      const [top] = probe.path;
-      if (probe.purpose === 'hover' && top?.localName === 'canvas') {
-        if (bare?.deref() === top) return [];
-        const { hit, barrier } = scan(hub, probe.path, probe);
-        bare = hit || barrier ? undefined : new WeakRef(top);
-      } else bare = undefined;
-      return findInteractive(hub, probe, outsidePanels);
-    },
-  };
-}
+  return { name: 'screen', hits: (probe) => findInteractive(hub, probe, outsidePanels) };
+});

@@ -1,11 +1,12 @@
 import { copySample, samePointer } from '../../core/contact.js';
-import type { Hit } from '../../core/lane.js';
+import type { Hit, Lane } from '../../core/lane.js';
 import { pathOf, targetOf } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
 import { probeAt, searchLanes } from '../lanes/hit-tester.js';
 import { pathAt } from '../lanes/probe.js';
 import type { Probe } from '../lanes/probe.js';
+import { isBare, screenLaneOf } from '../lanes/screen-lane.js';
 import { pointersOf } from './pointer-table.js';
 import type { Pointer } from './pointer.js';
 
@@ -26,6 +27,8 @@ export class Hover {
   readonly observers = new Set<(probe: Probe) => void>();
   readonly #hub: Hub;
   readonly #states = new Map<Pointer, Hovered>();
+  /** The canvas that was last hovered, if it is not interactive: often a world's, move after move. */
+  #bareCanvas: WeakRef<Element> | undefined;
   #frame = 0;
 
   constructor(hub: Hub) {
@@ -87,6 +90,7 @@ export class Hover {
   }
 
   #track(pointer: Pointer, event: PointerEvent): void {
+    if (event.type !== 'pointermove') this.#bareCanvas = undefined;
     if (pointer.device === 'touch') return;
     if (event.type === 'pointercancel') return this.#drop(pointer);
     const { router, members } = this.#hub;
@@ -114,8 +118,19 @@ export class Hover {
   }
 
   #test(pointer: Pointer, probe = probeAt(this.#hub, pointer, 'hover')): void {
-    this.#enter(pointer, searchLanes(this.#hub, probe).hit);
+    this.#enter(pointer, searchLanes(this.#hub, probe, this.#lanesFor(probe)).hit);
     for (const observer of this.observers) observer(probe);
+  }
+
+  /** A bare canvas and its ancestors are not matched against selectors again on each move. */
+  #lanesFor(probe: Probe): readonly Lane<Probe>[] {
+    const { lanes } = this.#hub.router;
+    const [top] = probe.path;
+    if (top !== this.#bareCanvas?.deref()) {
+      const isBareCanvas = top?.localName === 'canvas' && isBare(this.#hub, probe);
+      this.#bareCanvas = isBareCanvas ? new WeakRef(top) : undefined;
+    }
+    return this.#bareCanvas ? lanes.filter((lane) => lane !== screenLaneOf(this.#hub)) : lanes;
   }
 
   /** Moves a pointer's hover to a hit, or to nothing. */
