@@ -3,7 +3,9 @@ import { RgWorld } from '../world/world.js';
 
 export { RgWorld };
 export type { VectorInput } from '../world/vector-settings.js';
-export type { CameraMatrices, PlacedPanel } from '../world/world.js';
+export type { CameraMatrices } from '../world/camera-matrices.js';
+export type { PanelAt, PlacedPanel } from '../world/world.js';
+export type { Viewport, WorldView } from '../world/world-view.js';
 export type { DepthRange } from '../world/math/camera.js';
 export type { Shape } from '../world/picking/shapes.js';
 export type { Ray, Vec3 } from '../world/math/vectors.js';

@@ -1,8 +1,11 @@
 import { measure } from '../platform/measure.js';
-import type { Space } from '../core/space.js';
+import type { Point, Space } from '../core/space.js';
 import { Camera } from './math/camera.js';
 import type { CameraRay, Lens } from './math/camera.js';
+import { cssAffine, cssProjective } from './math/css-transform.js';
 import { matrix } from './math/vectors.js';
+import { WHOLE_BOX } from './world-view.js';
+import type { WorldView } from './world-view.js';
 
 export interface ViewpointHost {
   readonly element: Element;
@@ -24,12 +27,14 @@ const DEFAULT_LENS: Lens = {
 const sameRect = (a: DOMRect, b: DOMRect | undefined): boolean =>
   a.x === b?.x && a.y === b.y && a.width === b.width && a.height === b.height;
 
-/** A world's camera, and the box on the screen that it is seen through, inside its border. */
+/** A world's cameras, and the box on the screen that they are seen through, inside its border. */
 export class Viewpoint {
   width = 0;
   height = 0;
   /** From client coordinates to the box's, as last measured. */
   toBox: Space = () => undefined;
+  /** Lowest first. Wherever a view may be named, `undefined` stands for the world's own scene. */
+  readonly views: WorldView[] = [];
   readonly #host: ViewpointHost;
   #bounds: DOMRect | undefined;
   #camera = new Camera(matrix(), matrix());
@@ -51,6 +56,19 @@ export class Viewpoint {
   get camera(): Camera {
     if (this.#usesLens && this.#lensChanged && !this.empty) this.#readLens();
     return this.#camera;
+  }
+
+  cameraOf(view: WorldView | undefined): Camera | undefined {
+    return view ? view.camera : this.camera;
+  }
+
+  /** A camera as two CSS transforms: its lens, in its viewport, and its view matrix. */
+  transformsOf(view: WorldView | undefined): [lens: string, view: string] {
+    const camera = this.cameraOf(view)!;
+    const [x, y, width, height] = view?.viewport ?? WHOLE_BOX;
+    const lens = cssProjective(camera.cssLens(width * this.width, height * this.height));
+    const shift = x || y ? `translate(${x * this.width}px,${y * this.height}px) ` : '';
+    return [shift + lens, cssAffine(camera.view)];
   }
 
   setCamera(camera: Camera): void {
@@ -96,10 +114,25 @@ export class Viewpoint {
   }
 
   /** The ray through a client point, by the box as it was last measured. */
-  rayAt(clientX: number, clientY: number): CameraRay | undefined {
+  rayAt(clientX: number, clientY: number, view?: WorldView): CameraRay | undefined {
+    const point = this.#inViewport(clientX, clientY, view);
+    return point && this.cameraOf(view)?.ray(...point);
+  }
+
+  /** Whether a client point is in a view's part of the box. */
+  isInView(clientX: number, clientY: number, view: WorldView): boolean {
+    return !!this.#inViewport(clientX, clientY, view)?.every((number) => Math.abs(number) <= 1);
+  }
+
+  /** A client point in a viewport, where each axis is from -1 to 1 and y is up. */
+  #inViewport(clientX: number, clientY: number, view?: WorldView): Point | undefined {
     const point = this.empty ? undefined : this.toBox(clientX, clientY);
     if (!point) return undefined;
-    return this.camera.ray((2 * point[0]) / this.width - 1, 1 - (2 * point[1]) / this.height);
+    const [x, y, width, height] = view?.viewport ?? WHOLE_BOX;
+    return [
+      (2 * (point[0] / this.width - x)) / width - 1,
+      1 - (2 * (point[1] / this.height - y)) / height,
+    ];
   }
 
   #readLens(): void {

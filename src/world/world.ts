@@ -8,16 +8,15 @@ import { defineSettings } from '../elements/base/settings.js';
 import { adoptDefaults } from '../platform/layers.js';
 import { adoptSheet } from '../platform/sheets.js';
 import { PANEL } from '../platform/tree.js';
+import { readCamera } from './camera-matrices.js';
+import type { CameraMatrices } from './camera-matrices.js';
 import { CanvasEvents, findCanvas } from './input/canvas-events.js';
 import { ColliderLane } from './input/collider-lane.js';
 import type { Reservation } from './input/collider-lane.js';
 import { documentWorldsOf } from './input/document-worlds.js';
 import { PanelLane } from './input/panel-lane.js';
 import { RayCaster } from './input/ray-caster.js';
-import { Camera, DEPTH_RANGES } from './math/camera.js';
-import type { DepthRange } from './math/camera.js';
-import { MATRIX_RULE, toMatrix } from './math/vectors.js';
-import type { Matrix, Ray, Vec3 } from './math/vectors.js';
+import type { Ray, Vec3 } from './math/vectors.js';
 import { PanelRenderer } from './panels/panel-renderer.js';
 import { placerOf } from './panels/panel-routing.js';
 import type { RgWorldPanel } from './panels/world-panel.js';
@@ -30,14 +29,8 @@ import { styles, WRAPPED_DEFAULTS, WRAPPERS_SHEET } from './styles.js';
 import { positive, reach, vector } from './vector-settings.js';
 import type { VectorInput } from './vector-settings.js';
 import { Viewpoint } from './viewpoint.js';
-
-export interface CameraMatrices {
-  /** From the world to the camera, column by column. */
-  view: ArrayLike<number>;
-  projection: ArrayLike<number>;
-  /** Where the projection puts the near and far planes: at -1 and 1 (`gl`), 0 and 1, or 1 and 0. */
-  depthRange?: DepthRange;
-}
+import { WorldView } from './world-view.js';
+import type { ViewChange } from './world-view.js';
 
 /** A panel as its world draws it: what an engine needs in order to make a hole for it. */
 export interface PlacedPanel {
@@ -49,10 +42,20 @@ export interface PlacedPanel {
   height: number;
   /** False if it is out of view, turned away, occluded, concealed or hidden by CSS. */
   drawn: boolean;
+  /** The view that it is in, if any. `matrix` is then in that view's space. */
+  view?: WorldView;
+}
+
+/** The front panel at a point. */
+export interface PanelAt {
+  panel: RgWorldPanel;
+  /** Along the ray, or 0 if it is `always-on-top`. */
+  distance: number;
+  /** The view that it is in, if any. */
+  view?: WorldView;
 }
 
 const LENS_SETTINGS = ['cameraPosition', 'cameraTarget', 'fov', 'orthoHeight', 'near'];
-const DEPTH_RANGE = oneOf(...(Object.keys(DEPTH_RANGES) as [DepthRange]));
 
 function checkPoint(method: string, x: number, y: number): void {
   if (Number.isFinite(x) && Number.isFinite(y)) return;
@@ -147,7 +150,10 @@ export class RgWorld extends RgElement {
   declare cutout: boolean;
 
   /** @internal */
-  readonly colliders = new Colliders((message) => this.warn(message));
+  readonly colliders: Colliders = new Colliders(
+    (message) => this.warn(message),
+    (key) => !!this.#colliderLane.objects.find(key)?.hasListeners,
+  );
   /** @internal Stands in for the canvas in the browser's hit test, during a cut-out. */
   readonly backdrop = create('div', { class: 'backdrop' });
   readonly #viewpoint: Viewpoint = new Viewpoint({
@@ -159,10 +165,7 @@ export class RgWorld extends RgElement {
       orthoHeight: this.orthoHeight,
       near: this.near,
     }),
-    changed: () => {
-      this.#rayCaster.forget();
-      this.panels.redrawAll();
-    },
+    changed: () => this.#cameraChanged(),
     warn: (message) => this.warn(message),
   });
   /** @internal */
@@ -190,7 +193,7 @@ export class RgWorld extends RgElement {
 
   constructor() {
     super();
-    const { tested, top } = this.panels.layers;
+    const { tested, top } = this.panels.layers.own;
     this.renderRoot.append(this.backdrop, create('slot'), tested.element, top.element);
     // A library that patches the DOM to match new HTML takes our `slot` attribute away.
     this.renderRoot.addEventListener('slotchange', () => this.panels.regroup());
@@ -203,14 +206,23 @@ export class RgWorld extends RgElement {
 
   /** Takes a camera from an engine, in place of the attributes. The matrices are copied. */
   setCamera(camera: CameraMatrices): void {
-    const [view, projection] = (['view', 'projection'] as const).map((name) => {
-      const copy = toMatrix(camera?.[name]);
-      if (!copy) throw new TypeError(`setCamera: ${name} must be ${MATRIX_RULE}.`);
-      return copy;
-    }) as [Matrix, Matrix];
-    const depthRange = DEPTH_RANGE.parse(camera.depthRange ?? 'gl');
-    if (!depthRange) throw new RangeError(`setCamera: depthRange must be ${DEPTH_RANGE.allowed}.`);
-    this.#viewpoint.setCamera(new Camera(view, projection, depthRange));
+    this.#viewpoint.setCamera(readCamera(camera));
+  }
+
+  /**
+   * Adds a view: a further scene with a camera of its own, drawn over the world's, as a HUD is.
+   * @param order It is drawn over the views with a lower one, and over earlier ones with the same.
+   */
+  addView(order = 0): WorldView {
+    const { views } = this.#viewpoint;
+    const view: WorldView = new WorldView(order, (change) => this.#viewChanged(view, change));
+    const index = views.findLastIndex((other) => other.order <= order) + 1;
+    views.splice(index, 0, view);
+    views.forEach((each, place) => {
+      each.rank = place + 1;
+    });
+    this.panels.layers.add(view, views[index - 1]);
+    return view;
   }
 
   /** The ray through a client point, from the near plane, with a direction of length 1. */
@@ -219,6 +231,13 @@ export class RgWorld extends RgElement {
     const ray = this.#rayCaster.castAt(clientX, clientY, true)?.ray;
     if (!ray) throw new RangeError('ray needs a world that is on the page, and has a size.');
     return { origin: ray.origin, direction: ray.direction };
+  }
+
+  /** The ray of a view's camera through a client point, or null if the view is not drawn there. */
+  viewRay(view: WorldView, clientX: number, clientY: number): Ray | null {
+    checkPoint('viewRay', clientX, clientY);
+    const ray = this.#rayCaster.castAt(clientX, clientY)?.rays.get(view);
+    return ray ? { origin: ray.origin, direction: ray.direction } : null;
   }
 
   /**
@@ -240,16 +259,17 @@ export class RgWorld extends RgElement {
 
   /**
    * Adds a function that finds the nearest thing along a ray, in any engine.
+   * @param view It is given the rays of this view's camera, in place of the world's.
    * @returns What removes it.
    */
-  addPicker(picker: Picker): () => void {
-    const checked = new CheckedPicker(picker, (message) => this.warn(message));
+  addPicker(picker: Picker, view?: WorldView): () => void {
+    if (view !== undefined && !this.#viewpoint.views.includes(view)) {
+      throw new TypeError("addPicker: a view must be one of this world's, from addView().");
+    }
+    const checked = new CheckedPicker(picker, view, (message) => this.warn(message));
     this.colliders.pickers.add(checked);
     this.#collidersChanged();
-    return () => {
-      this.colliders.pickers.delete(checked);
-      this.#sourceRemoved(checked);
-    };
+    return () => this.#removePicker(checked);
   }
 
   /**
@@ -284,26 +304,31 @@ export class RgWorld extends RgElement {
   }
 
   /**
-   * The front panel that is drawn at a client point and does not let input through, with its
-   * distance along the ray, which is 0 if it is `always-on-top`. Colliders are not asked.
+   * The front panel that is drawn at a client point and does not let input through. Colliders are
+   * not asked.
    */
-  panelAt(clientX: number, clientY: number): { panel: RgWorldPanel; distance: number } | null {
+  panelAt(clientX: number, clientY: number): PanelAt | null {
     checkPoint('panelAt', clientX, clientY);
     const front = this.#panelLane.drawnAt(clientX, clientY);
     if (!front) return null;
     const panel = front.placement.panel as RgWorldPanel;
-    return { panel, distance: panel.alwaysOnTop ? 0 : front.hit.distance };
+    return {
+      panel,
+      distance: panel.alwaysOnTop ? 0 : front.hit.distance,
+      view: front.placement.view,
+    };
   }
 
   /** Every panel that it places, as it will be drawn in this frame. */
   placedPanels(): PlacedPanel[] {
     this.panels.flush();
-    return Array.from(this.panels.placements.values(), ({ panel, plane, drawn }) => ({
+    return Array.from(this.panels.placements.values(), ({ panel, plane, drawn, view }) => ({
       panel: panel as RgWorldPanel,
       matrix: plane.fromUnitSquare,
       width: plane.width,
       height: plane.height,
       drawn: drawn && panel.checkVisibility({ visibilityProperty: true }),
+      view,
     }));
   }
 
@@ -373,6 +398,29 @@ export class RgWorld extends RgElement {
     const root = this.getRootNode() as Document;
     adoptSheet(root, WRAPPERS_SHEET);
     adoptDefaults(root, WRAPPED_DEFAULTS);
+  }
+
+  #cameraChanged(): void {
+    this.#rayCaster.forget();
+    this.panels.redrawAll();
+  }
+
+  #viewChanged(view: WorldView, change: ViewChange): void {
+    const { views } = this.#viewpoint;
+    if (!views.includes(view)) return;
+    this.#cameraChanged();
+    if (change !== 'camera') this.panels.regroup();
+    if (change !== 'removed') return;
+    views.splice(views.indexOf(view), 1);
+    this.panels.layers.remove(view);
+    for (const picker of this.colliders.pickers) {
+      if (picker.view === view) this.#removePicker(picker);
+    }
+  }
+
+  #removePicker(picker: CheckedPicker): void {
+    this.colliders.pickers.delete(picker);
+    this.#sourceRemoved(picker);
   }
 
   #collidersChanged(): void {

@@ -1,7 +1,8 @@
-// What the game's canvas gets of the input that no lane decides: moves without a contact, and wheels.
+// What the game's canvas gets of the input that no lane decides: moves without a contact, the
+// pointer's coming and going, and wheels.
 import type { Hub } from '../../coordinator/hub.js';
-import { redirect } from '../../coordinator/pointers/page-guard.js';
-import { closest, PANEL, pathOf, targetOf } from '../../platform/tree.js';
+import { redirect, sendCopy } from '../../coordinator/pointers/page-guard.js';
+import { closest, isInside, PANEL, pathOf, targetOf } from '../../platform/tree.js';
 import type { PanelRenderer } from '../panels/panel-renderer.js';
 import { scrollerOn } from './native-target.js';
 
@@ -14,6 +15,12 @@ export interface CanvasWorld extends Element {
   readonly exclusive: boolean;
   readonly cutout: boolean;
 }
+
+const MOVES = ['pointermove', 'mousemove'];
+/** These bubble, so the canvas alone gets them. */
+const CROSSINGS = ['pointerover', 'pointerout', 'mouseover', 'mouseout'];
+/** These do not, so each of its wrappers gets one too. */
+const ENTRIES_AND_EXITS = ['pointerenter', 'pointerleave', 'mouseenter', 'mouseleave'];
 
 /** The first canvas that is not part of some UI. A component may pass it in through a slot. */
 export const findCanvas = (world: Element): HTMLCanvasElement | undefined =>
@@ -28,6 +35,7 @@ export const findCanvas = (world: Element): HTMLCanvasElement | undefined =>
 /** Keeps moves and wheels from the canvas of an exclusive world, and sends it those that it misses. */
 export class CanvasEvents {
   readonly #world: CanvasWorld;
+  #listening: AbortController | undefined;
 
   constructor(world: CanvasWorld) {
     this.#world = world;
@@ -38,12 +46,20 @@ export class CanvasEvents {
 
   /** Call when `exclusive` or `cutout` has changed. Without them, no move is listened for. */
   update(): void {
-    const { renderRoot, exclusive, cutout } = this.#world;
-    for (const type of ['pointermove', 'mousemove']) {
-      if (exclusive) renderRoot.addEventListener(type, this.#withhold, true);
-      else renderRoot.removeEventListener(type, this.#withhold, true);
-      if (cutout) renderRoot.addEventListener(type, this.#forward);
-      else renderRoot.removeEventListener(type, this.#forward);
+    const { renderRoot, backdrop, exclusive, cutout } = this.#world;
+    this.#listening?.abort();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    for (const type of exclusive ? MOVES : []) {
+      renderRoot.addEventListener(type, this.#withhold, { capture: true, signal });
+    }
+    if (!cutout) return;
+    for (const type of [...MOVES, ...CROSSINGS]) {
+      renderRoot.addEventListener(type, this.#forward, { signal });
+    }
+    for (const type of ENTRIES_AND_EXITS) {
+      backdrop.addEventListener(type, this.#forwardEntryOrExit, { signal });
+      renderRoot.addEventListener(type, this.#withholdFalseCrossing, { capture: true, signal });
     }
   }
 
@@ -64,6 +80,31 @@ export class CanvasEvents {
     const canvas = missed && world.canvas;
     if (canvas) redirect(hub, event, canvas);
   };
+
+  /**
+   * During a cut-out the browser hits the backdrop, and so never tells the canvas or its wrappers
+   * that a pointer has come or gone: an engine's hover would not end. They get what they would have
+   * if the backdrop were the canvas.
+   */
+  readonly #forwardEntryOrExit = (event: Event): void => {
+    const { hub } = this.#world;
+    const other = (event as MouseEvent).relatedTarget as Element | null;
+    const crossed = this.#canvasAndWrappers().filter((element) => !isInside(other, element));
+    if (event.type.endsWith('enter')) crossed.reverse();
+    if (hub) for (const element of crossed) sendCopy(hub, event, element);
+  };
+
+  /** To the browser, a pointer enters a wrapper that captures it, and leaves it again when let go. */
+  readonly #withholdFalseCrossing = (event: Event): void => {
+    if ((event as MouseEvent).relatedTarget !== this.#world.backdrop) return;
+    if (this.#canvasAndWrappers().includes(targetOf(event)!)) event.stopPropagation();
+  };
+
+  /** Innermost first. */
+  #canvasAndWrappers(): Element[] {
+    const path = pathOf(this.#world.canvas);
+    return path.slice(0, path.indexOf(this.#world));
+  }
 
   #isUnusedWheel(event: Event): boolean {
     if (event.type !== 'wheel' || event.defaultPrevented) return false;

@@ -132,12 +132,12 @@ export class ColliderLane implements ObjectWorld {
     const types = purpose === 'tap' ? TAPS : purpose === 'hover' ? HOVERS : ACTIONS;
     if (colliders.empty || !this.objects.anyListensFor(types)) return undefined;
     if (purpose === 'hover' && isSteering(hub.router.contacts, probe.pointer)) return undefined;
-    const hit = rayCaster.castFor(hub, probe)?.nearest();
+    const hit = rayCaster.castFor(hub, probe)?.front();
     if (!hit) return undefined;
     const owner = keysOf(hit)
       .map((key) => this.objects.find(key))
       .find((object) => object && (!object.enabled || object.listensFor(types)));
-    const inReach = hit.distance <= anchor.maxDistance;
+    const inReach = !!hit.view || hit.distance <= anchor.maxDistance;
     if (inReach && owner?.enabled) return { owner, anchor, target: owner.target, blocks: true };
     const note = inReach ? 'inert' : 'out of reach';
     return { owner: owner ?? this.objects.find(hit.key) ?? anchor, anchor, blocks: true, note };

@@ -15,12 +15,12 @@ export interface GuardedWorld extends Element {
 
 /** Whether an element's centre and corners are each behind a collider, or out of reach. */
 function isBlocked(element: Element, placement: Placement, world: GuardedWorld): boolean {
-  const { panel, plane, states } = placement;
+  const { panel, plane, states, view } = placement;
   const { viewpoint } = world.panels;
-  const { camera } = viewpoint;
-  const reach = panel.ownMaxDistance ?? world.maxDistance;
+  const camera = viewpoint.cameraOf(view);
+  const reach = placement.reach(world.maxDistance);
   const depthTested = !panel.alwaysOnTop && !world.colliders.empty;
-  if (states.culled) return true;
+  if (states.culled || !camera) return true;
   if (!depthTested && reach === Infinity) return false;
   viewpoint.measure();
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -30,7 +30,7 @@ function isBlocked(element: Element, placement: Placement, world: GuardedWorld):
     const point = plane.pointAt(...onPanel);
     const ray = camera.rayTo(point);
     if (ray && vec3.distance(ray.origin, point) > reach) return true;
-    return depthTested && isPointHidden(point, camera, world.colliders);
+    return depthTested && isPointHidden(point, camera, world.colliders, view);
   });
 }
 

@@ -1,9 +1,9 @@
 import { hitTest } from '../../coordinator/lanes/interactive.js';
 import { isReachable, pathOf } from '../../platform/tree.js';
-import type { CameraRay } from '../math/camera.js';
 import type { PlaneHit } from '../math/plane.js';
 import { SAME_DISTANCE } from '../math/vectors.js';
 import type { Placement } from '../panels/placement.js';
+import type { RayCast } from './ray-cast.js';
 
 /** Where a ray passes through a panel. */
 export interface Crossing {
@@ -18,6 +18,7 @@ const PRECEDES = 2;
 function frontFirst(a: Crossing, b: Crossing): number {
   const [first, second] = [a.placement, b.placement];
   if (first.panel.alwaysOnTop !== second.panel.alwaysOnTop) return first.panel.alwaysOnTop ? -1 : 1;
+  if (first.view !== second.view) return (second.view?.rank ?? 0) - (first.view?.rank ?? 0);
   if (first.zIndex !== second.zIndex) return second.zIndex - first.zIndex;
   const gap = a.hit.distance - b.hit.distance;
   if (Math.abs(gap) > SAME_DISTANCE) return gap;
@@ -31,13 +32,14 @@ function frontFirst(a: Crossing, b: Crossing): number {
  */
 export function crossingsOf(
   placements: Iterable<Placement>,
-  ray: CameraRay,
+  { rays }: RayCast,
   path: readonly Element[] = [],
 ): Crossing[] {
   const found: Crossing[] = [];
   for (const placement of placements) {
-    const { panel, plane, states } = placement;
-    const hit = !states.culled && plane.intersect(ray);
+    const { panel, plane, states, view } = placement;
+    const ray = !states.culled && rays.get(view);
+    const hit = ray && plane.intersect(ray);
     if (!hit || hit.distance > ray.far) continue;
     if (!plane.contains(hit) && !path.includes(panel)) continue;
     if (pathOf(panel).some((step) => step.matches(LETS_RAYS_THROUGH))) continue;

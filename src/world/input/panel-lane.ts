@@ -13,7 +13,8 @@ import { justBefore } from '../picking/occlusion.js';
 import { nativeTarget } from './native-target.js';
 import { crossingsOf } from './panel-crossings.js';
 import type { Crossing } from './panel-crossings.js';
-import type { RayCast, RayCaster } from './ray-caster.js';
+import type { RayCast } from './ray-cast.js';
+import type { RayCaster } from './ray-caster.js';
 
 export interface PanelLaneWorld extends Element {
   readonly panels: PanelRenderer;
@@ -69,8 +70,8 @@ export class PanelLane {
 
   /** The front panel that is drawn at a client point. No collider is asked. */
   drawnAt(clientX: number, clientY: number): Crossing | undefined {
-    const ray = this.#rayCaster.castAt(clientX, clientY)?.ray;
-    const crossings = ray && crossingsOf(this.#world.panels.placements.values(), ray);
+    const cast = this.#rayCaster.castAt(clientX, clientY);
+    const crossings = cast && crossingsOf(this.#world.panels.placements.values(), cast);
     return crossings?.find(({ placement }) => placement.drawn);
   }
 
@@ -109,7 +110,7 @@ export class PanelLane {
 
   #panelsUnder(cast: RayCast, path: Element[]): PanelsUnder {
     const { panels } = this.#world;
-    const all = crossingsOf(panels.placements.values(), cast.ray, path).filter((crossing) => {
+    const all = crossingsOf(panels.placements.values(), cast, path).filter((crossing) => {
       const { placement } = crossing;
       if (placement.drawn) return true;
       // Occlusion may lag, and input must not: a hidden panel may have come into the clear.
@@ -125,15 +126,23 @@ export class PanelLane {
 
   #obstacleTo(cast: RayCast, crossing: Crossing): Obstacle | undefined {
     if (this.#isBehindCollider(cast, crossing)) return 'occluded';
-    const reach = crossing.placement.panel.ownMaxDistance ?? this.#world.maxDistance;
+    const reach = crossing.placement.reach(this.#world.maxDistance);
     return crossing.hit.distance > reach ? 'out of reach' : undefined;
   }
 
   #isBehindCollider(cast: RayCast, { placement, hit }: Crossing): boolean {
-    const nearest = placement.panel.alwaysOnTop ? undefined : cast.nearest();
+    const { panel, view } = placement;
+    const { cutout, colliders } = this.#world;
+    if (panel.alwaysOnTop) return false;
+    // Only a panel that is beneath the canvas is covered by a higher view, or by what is on top.
+    if (cutout && (cast.front()?.view?.rank ?? 0) > (view?.rank ?? 0)) return true;
+    const seen = cast.hitIn(view);
+    if (!seen) return false;
     const limit = justBefore(hit.distance);
-    if (!nearest || nearest.distance >= limit) return false;
-    return !nearest.background || this.#world.colliders.hides(cast.ray, limit);
+    const nearer = seen.distance < limit;
+    if (!nearer && !seen.onTop) return false;
+    if (!seen.background && (nearer || cutout)) return true;
+    return colliders.hides(cast.rays.get(view)!, limit, view);
   }
 
   /** What is at the probe in a panel, and its ancestors. Empty where the panel is bare. */

@@ -2,17 +2,10 @@ import type { Hub } from '../../coordinator/hub.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { reaches } from '../../coordinator/lanes/see-through.js';
 import type { Sample } from '../../core/contact.js';
-import type { CameraRay } from '../math/camera.js';
 import type { PanelRenderer } from '../panels/panel-renderer.js';
 import type { Colliders } from '../picking/colliders.js';
 import type { ColliderHit } from '../picking/picker.js';
-
-/** A pointer's ray into a world. */
-export interface RayCast {
-  readonly ray: CameraRay;
-  /** The nearest collider. Nothing is picked until the first call. */
-  nearest(): ColliderHit | undefined;
-}
+import { RayCast } from './ray-cast.js';
 
 /** Up to this many shapes, a Down reads them all again, in case one was moved without a word. */
 const FEW_SHAPES = 1000;
@@ -55,20 +48,21 @@ export class RayCaster {
     this.#panels.flush();
     const ray = viewpoint.rayAt(clientX, clientY);
     if (!ray) return undefined;
-    let picked: { hit: ColliderHit | undefined } | undefined;
-    const nearest = (): ColliderHit | undefined => {
-      picked ??= { hit: this.#colliders.pick(ray) };
-      return picked.hit;
-    };
-    return { ray, nearest };
+    const cast = new RayCast(ray, this.#colliders);
+    for (const view of viewpoint.views) {
+      const inView = viewpoint.isInView(clientX, clientY, view);
+      const viewRay = inView && viewpoint.rayAt(clientX, clientY, view);
+      if (viewRay) cast.rays.set(view, viewRay);
+    }
+    return cast;
   }
 
-  /** The nearest collider at a pointer, with no new ray if the lanes have just been asked about it. */
+  /** The front collider at a pointer, with no new ray if the lanes have just been asked about it. */
   hitUnder({ clientX, clientY }: Sample): ColliderHit | undefined {
     const latest = this.#latest;
     const known = latest?.pointer.clientX === clientX && latest.pointer.clientY === clientY;
     const cast = (known ? latest.cast : undefined) ?? this.castAt(clientX, clientY);
-    return cast?.nearest();
+    return cast?.front();
   }
 
   /** The camera or the colliders have changed, so the latest cast no longer holds. */

@@ -17,7 +17,7 @@ export interface PlaneHit {
 export interface VisiblePart {
   /** Its front is towards the camera. */
   front: boolean;
-  /** The part between the near and far planes, in its pixels, if that is not all of it. */
+  /** The part that the frustum leaves, in its pixels, if that is not all of it. */
   outline?: Point[];
 }
 
@@ -98,8 +98,11 @@ export class Plane {
     return { x: x + this.width / 2, y: y + this.height / 2, distance };
   }
 
-  /** What a camera sees of it, or undefined if it is outside the frustum or edge-on. */
-  visiblePart(camera: Camera): VisiblePart | undefined {
+  /**
+   * What a camera sees of it, or undefined if it is outside the frustum or edge-on.
+   * @param cutSides Whether the sides of the frustum cut its outline too.
+   */
+  visiblePart(camera: Camera, cutSides = false): VisiblePart | undefined {
     // The centre, and a pixel's step to the right and down, in clip space.
     const c = transform(camera.toClip, this.centre, 1);
     const r = transform(camera.toClip, this.#right, 0);
@@ -109,24 +112,28 @@ export class Plane {
     /** How much a linear function of clip space varies either way from the centre. */
     const spread = (right: number, down: number): number =>
       Math.abs(right) * halfWidth + Math.abs(down) * halfHeight;
+    let outline: Point[] | undefined;
+    const cut = (centre: number, right: number, down: number): Point[] =>
+      clip(
+        outline ?? rectangle(this.width, this.height),
+        ([x, y]) => centre + right * (x - halfWidth) + down * (y - halfHeight),
+      );
     for (let side = 0; side < 4; side++) {
       const axis = side >> 1;
       const sign = side & 1 ? 1 : -1;
-      const inside = c[3] + sign * c[axis]!;
-      if (inside + spread(r[3] + sign * r[axis]!, d[3] + sign * d[axis]!) < 0) return undefined;
+      const centre = c[3] + sign * c[axis]!;
+      const right = r[3] + sign * r[axis]!;
+      const down = d[3] + sign * d[axis]!;
+      if (centre + spread(right, down) < 0) return undefined;
+      if (cutSides && centre < spread(right, down)) outline = cut(centre, right, down);
     }
-    let outline: Point[] | undefined;
     for (const name of ['insideNear', 'insideFar'] as const) {
       const centre = camera[name](c[2], c[3]);
       const right = camera[name](r[2], r[3]);
       const down = camera[name](d[2], d[3]);
-      if (centre >= spread(right, down)) continue;
-      outline = clip(
-        outline ?? rectangle(this.width, this.height),
-        ([x, y]) => centre + right * (x - halfWidth) + down * (y - halfHeight),
-      );
-      if (outline.length < 3) return undefined;
+      if (centre < spread(right, down)) outline = cut(centre, right, down);
     }
+    if (outline && outline.length < 3) return undefined;
     // The front is the side that reads the right way round, whichever hand the world is built on.
     const winding =
       r[0] * (d[1] * c[3] - c[1] * d[3]) -

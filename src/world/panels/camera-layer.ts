@@ -14,10 +14,11 @@ export class CameraLayer {
   #view = '';
   #moving: Animation | undefined;
 
-  constructor(slotName: string) {
+  constructor(kind: 'tested' | 'top', suffix: string) {
+    const slotName = kind + suffix;
     this.slotName = slotName;
     this.#inner = create('div', { class: 'view' }, create('slot', { name: slotName }));
-    this.element = create('div', { class: `lens ${slotName}`, hidden: '' }, this.#inner);
+    this.element = create('div', { class: `lens ${kind}`, hidden: '' }, this.#inner);
   }
 
   /** Takes two CSS transforms. */

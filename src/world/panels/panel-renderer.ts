@@ -2,13 +2,13 @@ import type { Hub } from '../../coordinator/hub.js';
 import { adoptDefaults } from '../../platform/layers.js';
 import { adoptSheet } from '../../platform/sheets.js';
 import { isInside } from '../../platform/tree.js';
-import type { Camera } from '../math/camera.js';
-import { cssAffine, cssProjective } from '../math/css-transform.js';
 import { paintOrder } from '../math/paint-order.js';
 import type { Colliders } from '../picking/colliders.js';
 import { isPointHidden, OcclusionQueue } from '../picking/occlusion.js';
 import type { Viewpoint } from '../viewpoint.js';
-import { CameraLayer } from './camera-layer.js';
+import type { WorldView } from '../world-view.js';
+import type { CameraLayer } from './camera-layer.js';
+import { CameraLayers } from './camera-layers.js';
 import { Placement } from './placement.js';
 import type { Panel, PlacementOwner } from './placement.js';
 import { LIFTED_SHEET, SCROLLING_DEFAULTS } from './styles.js';
@@ -26,7 +26,7 @@ type Page = Pick<Hub, 'view' | 'router'>;
 /** Draws a world's panels. Changes are gathered, and drawn once in a microtask. */
 export class PanelRenderer implements PlacementOwner {
   readonly placements = new Map<Element, Placement>();
-  readonly layers = { tested: new CameraLayer('tested'), top: new CameraLayer('top') };
+  readonly layers = new CameraLayers();
   readonly viewpoint: Viewpoint;
   readonly #host: RendererHost;
   readonly #occlusion: OcclusionQueue<Placement>;
@@ -35,7 +35,8 @@ export class PanelRenderer implements PlacementOwner {
   #frame = 0;
   #flushQueued = false;
   #castingRay = false;
-  #layersInUse = new Set<CameraLayer>();
+  /** Each with the view whose camera it carries. */
+  #layersInUse = new Map<CameraLayer, WorldView | undefined>();
 
   // What the next flush has to do.
   readonly #changed = new Set<Placement>();
@@ -49,10 +50,10 @@ export class PanelRenderer implements PlacementOwner {
     this.viewpoint = host.viewpoint;
     this.#occlusion = new OcclusionQueue<Placement>({
       now: () => performance.now(),
-      isHiddenAt: ({ plane }, u, v) => {
+      isHiddenAt: ({ plane, view }, u, v) => {
         this.#castingRay = true;
         const point = plane.pointAt(u * plane.width, v * plane.height);
-        const hidden = isPointHidden(point, host.viewpoint.camera, host.colliders);
+        const hidden = isPointHidden(point, host.viewpoint.cameraOf(view)!, host.colliders, view);
         this.#castingRay = false;
         return hidden;
       },
@@ -73,7 +74,7 @@ export class PanelRenderer implements PlacementOwner {
 
   disconnect(): void {
     for (const placement of this.placements.values()) this.remove(placement);
-    for (const layer of Object.values(this.layers)) layer.disconnect();
+    for (const layer of this.layers.all) layer.disconnect();
     this.#resizes?.disconnect();
     this.#page?.router.observers.delete(this.#redrawHeld);
     this.#page?.view.cancelAnimationFrame(this.#frame);
@@ -196,7 +197,9 @@ export class PanelRenderer implements PlacementOwner {
     const layered = all.every(({ panel }) => panel.parentNode === world);
     for (const placement of all) {
       const { panel } = placement;
-      placement.layer = layered ? this.layers[panel.alwaysOnTop ? 'top' : 'tested'] : undefined;
+      placement.view = this.viewpoint.views.findLast(({ panels }) => panels.has(panel));
+      const layers = layered ? this.layers.of(placement.view) : undefined;
+      placement.layer = layers?.[panel.alwaysOnTop ? 'top' : 'tested'];
       const slot = placement.layer?.slotName ?? '';
       if (panel.parentNode === world && panel.slot !== slot) panel.slot = slot;
     }
@@ -204,9 +207,9 @@ export class PanelRenderer implements PlacementOwner {
       adoptSheet(root, LIFTED_SHEET);
       adoptDefaults(root, SCROLLING_DEFAULTS);
     }
-    this.#layersInUse = new Set(all.flatMap(({ layer }) => layer ?? []));
+    this.#layersInUse = new Map(all.flatMap(({ layer, view }) => (layer ? [[layer, view]] : [])));
     // An empty 3D layer would still slow each of the browser's hit tests.
-    for (const layer of Object.values(this.layers)) {
+    for (const layer of this.layers.all) {
       layer.element.hidden = !this.#layersInUse.has(layer);
     }
     for (const { plane, panel } of this.#unmeasured) {
@@ -217,15 +220,18 @@ export class PanelRenderer implements PlacementOwner {
   }
 
   #draw(changed: Placement[], { router }: Page): void {
-    const { camera, width, height } = this.viewpoint;
-    const lens = cssProjective(camera.cssLens(width, height));
-    const view = cssAffine(camera.view);
-    for (const layer of this.#layersInUse) layer.setCamera(lens, view);
+    const { viewpoint } = this;
+    for (const [layer, view] of this.#layersInUse) {
+      if (viewpoint.cameraOf(view)) layer.setCamera(...viewpoint.transformsOf(view));
+    }
+    const ownCamera = viewpoint.camera;
     const drags = router.contacts.filter(({ grip, virtual }) => grip && !virtual);
     for (const placement of changed) {
-      const { panel, plane } = placement;
-      placement.place(camera);
-      const part = panel.concealed ? undefined : plane.visiblePart(camera);
+      const { panel, plane, view } = placement;
+      const camera = view ? view.camera : ownCamera;
+      placement.place(camera ?? ownCamera);
+      // The world's box clips its own scene, but nothing else would clip a view.
+      const part = panel.concealed || !camera ? undefined : plane.visiblePart(camera, !!view);
       const inView = !!part && (part.front || panel.doubleSided);
       const held =
         !inView &&
@@ -237,23 +243,31 @@ export class PanelRenderer implements PlacementOwner {
       placement.zIndex = 0;
       if (placement.layer) placement.draw();
     }
-    if (!this.#layersInUse.size) this.#drawWithoutLayers(camera, `${lens} ${view}`);
+    if (!this.#layersInUse.size) this.#drawWithoutLayers();
   }
 
   /** Each panel carries the camera's transform itself, and is stacked by its `z-index`. */
-  #drawWithoutLayers(camera: Camera, transform: string): void {
+  #drawWithoutLayers(): void {
+    const { viewpoint } = this;
+    const views = [undefined, ...viewpoint.views.filter(({ camera }) => camera)];
     const all = [...this.placements.values()];
     const inView = all.filter(({ states }) => !states.culled);
     const stack = (onTop: boolean, lowest: number): void => {
       const group = inView.filter(({ panel }) => panel.alwaysOnTop === onTop);
-      for (const [rank, placement] of paintOrder(group, camera).entries()) {
-        placement.zIndex = lowest + rank;
-      }
+      const painted = views.flatMap((view) =>
+        paintOrder(
+          group.filter((placement) => placement.view === view),
+          viewpoint.cameraOf(view)!,
+        ),
+      );
+      for (const [rank, placement] of painted.entries()) placement.zIndex = lowest + rank;
     };
     stack(false, this.#host.element.cutout ? -all.length : 1);
     stack(true, all.length + 1);
+    const transforms = new Map(views.map((view) => [view, viewpoint.transformsOf(view).join(' ')]));
     for (const placement of all) {
-      if (!placement.states.culled || placement.states.held) placement.draw(transform);
+      const { states, view } = placement;
+      if (!states.culled || states.held) placement.draw(transforms.get(view));
     }
   }
 

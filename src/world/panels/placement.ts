@@ -9,6 +9,7 @@ import { compose, Plane } from '../math/plane.js';
 import type { PlaneHit } from '../math/plane.js';
 import type { Matrix, Vec3 } from '../math/vectors.js';
 import type { Viewpoint } from '../viewpoint.js';
+import type { WorldView } from '../world-view.js';
 import type { CameraLayer } from './camera-layer.js';
 
 /** What a world needs of an `<rg-world-panel>`. */
@@ -49,9 +50,11 @@ export class Placement {
   readonly owner: PlacementOwner;
   readonly plane = new Plane();
   readonly states = { culled: false, held: false, occluded: false, blocked: false };
+  /** The view that it is in, unless it is in the world's own scene. */
+  view: WorldView | undefined;
   /** What carries the camera's matrix for it, unless it does that itself. */
   layer: CameraLayer | undefined;
-  /** What is left of it between the near and far planes, if they cut it. */
+  /** What is left of it, if the near or far plane or the edge of its view cuts it. */
   outline: Point[] | undefined;
   /** Its place in the order of painting, or 0 where the browser sorts panels by depth. */
   zIndex = 0;
@@ -72,6 +75,11 @@ export class Placement {
 
   get drawn(): boolean {
     return !this.states.culled && !this.states.occluded;
+  }
+
+  /** From how far away it takes input. A world's reach is in the units of its own scene. */
+  reach(ofWorld: number): number {
+    return this.panel.ownMaxDistance ?? (this.view ? Infinity : ofWorld);
   }
 
   dispose(): void {
@@ -126,7 +134,7 @@ export class Placement {
   /** From client coordinates to the panel's, on its extended plane. */
   toPanel(clientX: number, clientY: number): Point | undefined {
     this.owner.flush();
-    const ray = this.owner.viewpoint.rayAt(clientX, clientY);
+    const ray = this.owner.viewpoint.rayAt(clientX, clientY, this.view);
     const hit = ray && this.plane.intersect(ray);
     return hit && [tidy(hit.x), tidy(hit.y)];
   }

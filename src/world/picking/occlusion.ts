@@ -2,6 +2,7 @@ import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { Camera } from '../math/camera.js';
 import type { Vec3 } from '../math/vectors.js';
 import type { Colliders } from './colliders.js';
+import type { RankedView } from './picker.js';
 
 /** Where a rectangle is tested, as fractions of it: the centre, then the corners. */
 // prettier-ignore
@@ -14,9 +15,14 @@ export const justBefore = (distance: number): number =>
   distance - WALL_TOLERANCE * Math.max(distance, 1);
 
 /** Whether something opaque is between the camera and a point. */
-export function isPointHidden(point: Vec3, camera: Camera, colliders: Colliders): boolean {
+export function isPointHidden(
+  point: Vec3,
+  camera: Camera,
+  colliders: Colliders,
+  view: RankedView | undefined,
+): boolean {
   const ray = camera.rayTo(point);
-  return !!ray && colliders.hides(ray, justBefore(vec3.distance(ray.origin, point)));
+  return !!ray && colliders.hides(ray, justBefore(vec3.distance(ray.origin, point)), view);
 }
 
 export interface OcclusionHost<Item> {

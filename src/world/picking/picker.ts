@@ -2,6 +2,11 @@ import * as vec3 from 'gl-matrix/esm/vec3.js';
 import { along, toVector, vector } from '../math/vectors.js';
 import type { Ray, Vec3, VectorLike } from '../math/vectors.js';
 
+/** One of a world's views, with its place among them. */
+export interface RankedView {
+  readonly rank: number;
+}
+
 export interface PickResult {
   key: unknown;
   /** Along the ray, from its origin. */
@@ -14,6 +19,11 @@ export interface PickResult {
   instanceId?: number;
   /** It can be pressed, but blocks no panel behind it: a sky or a floor that writes no depth. */
   background?: boolean;
+  /**
+   * It is drawn over what is nearer, with no depth test, as a gizmo is. It is hit first, and so may
+   * be returned from beyond `far`.
+   */
+  onTop?: boolean;
   /** Whether it is still there. Asked at each `invalidate()` while it is held. */
   exists?(): boolean;
 }
@@ -26,6 +36,8 @@ export interface PickQuery {
    * short of `far` will do, not only the nearest.
    */
   opaqueOnly: boolean;
+  /** Whether `world.object(key)` has any listener. */
+  hasListeners: (key: unknown) => boolean;
 }
 
 /** Finds the nearest thing along a ray in an engine or a physics library. */
@@ -37,6 +49,8 @@ export interface ColliderHit extends PickResult {
   normal: Vec3;
   /** The shape's collider or the picker that it came from. */
   source: object;
+  /** The view that it is in, in whose space its numbers are. */
+  view?: RankedView;
 }
 
 /** The keys that may get a hit's events, innermost first. */
@@ -47,14 +61,16 @@ const RESULT_RULE =
 
 /** A page's picker. If it throws or returns nonsense, that is a miss, and is reported once. */
 export class CheckedPicker {
+  readonly view: RankedView | undefined;
   readonly #picker: Picker;
   readonly #warn: (message: string) => void;
   #warned = false;
 
-  constructor(picker: Picker, warn: (message: string) => void) {
+  constructor(picker: Picker, view: RankedView | undefined, warn: (message: string) => void) {
     if (typeof picker !== 'function') {
       throw new TypeError('addPicker needs a function from a ray to {key, distance} or null.');
     }
+    this.view = view;
     this.#picker = picker;
     this.#warn = warn;
   }
@@ -77,7 +93,7 @@ export class CheckedPicker {
 
   #toHit(result: PickResult, ray: Ray): ColliderHit | undefined {
     // Each field is named, since a spread misses the getters of a physics library's class.
-    const { key, distance, groups = [], instanceId, background } = result;
+    const { key, distance, groups = [], instanceId, background, onTop } = result;
     const normal = toVector(result.normal ?? vec3.negate(vector(), ray.direction));
     const placed = Number.isFinite(distance) && distance >= 0;
     if (key === undefined || !placed || !normal || !Array.isArray(groups)) return undefined;
@@ -90,10 +106,12 @@ export class CheckedPicker {
       groups,
       instanceId,
       background,
+      onTop,
       exists,
       position,
       normal,
       source: this,
+      view: this.view,
     };
   }
 }
