@@ -3,6 +3,7 @@
 // Neither they nor the taps that a zone passes on make a double click.
 import type { Events, RootStore } from '@react-three/fiber';
 import type { RgJoystick, RgJoystickEvent } from '../../entries/index.js';
+import { standInEvent } from './stand-in-event.js';
 
 /** A tap lasts under this many ms, and ends within this many px of where it began. */
 const TAP_TIME = 500;
@@ -29,19 +30,9 @@ function send(store: RootStore, handler: keyof typeof TYPES, tap: Tap): void {
   const { gl, events } = store.getState();
   const { clientX, clientY, pointerId, pointerType } = tap;
   const buttons = handler === 'onPointerDown' ? 1 : 0;
-  const init = { clientX, clientY, pointerId, pointerType, buttons, cancelable: true };
-  const event = new PointerEvent(TYPES[handler], init);
-  const canvas = gl.domElement;
-  const { x, y, width, height } = canvas.getBoundingClientRect();
-  const dispatched = {
-    target: canvas,
-    offsetX: ((clientX - x) * canvas.offsetWidth) / width,
-    offsetY: ((clientY - y) * canvas.offsetHeight) / height,
-  };
-  for (const [name, value] of Object.entries(dispatched)) {
-    Object.defineProperty(event, name, { value, enumerable: true });
-  }
-  if (events.connected) events.handlers?.[handler](event);
+  const init = { clientX, clientY, pointerId, pointerType, buttons };
+  if (events.connected)
+    events.handlers?.[handler](standInEvent(gl.domElement, TYPES[handler], init));
 }
 
 /** Calls back with each tap that a dynamic or following stick took over the world. */

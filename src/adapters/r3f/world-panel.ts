@@ -1,3 +1,4 @@
+import { useStore } from '@react-three/fiber';
 import type { ThreeElements } from '@react-three/fiber';
 import { FiberProvider, useContextBridge } from 'its-fine';
 import {
@@ -16,6 +17,7 @@ import { Group } from 'three';
 import type { RgProps } from '../../entries/react.js';
 import type { RgWorldPanel } from '../../entries/world-panel.js';
 import type { CanvasLink } from './canvas-link.js';
+import type { Anchor } from './canvas-scenes.js';
 import { useCanvasLink } from './use-canvas-link.js';
 
 type Place = Pick<
@@ -31,17 +33,16 @@ type ElementProps = Omit<
 /** A group's place, as everywhere in the scene graph, and the rest of a panel's props. */
 export type WorldPanelProps = Place & ElementProps;
 
-interface PanelElementProps {
+interface PanelElementProps extends Anchor {
   link: CanvasLink;
-  group: Group;
   props: ElementProps;
 }
 
 /** The part that React DOM renders. */
-function PanelElement({ link, group, props }: PanelElementProps): ReactNode {
+function PanelElement({ link, object, store, props }: PanelElementProps): ReactNode {
   const panel = useRef<RgWorldPanel>(null);
   useImperativeHandle(props.ref, () => panel.current!, []);
-  useLayoutEffect(() => link.attach(panel.current!, group), [link, group]);
+  useLayoutEffect(() => link.attach(panel.current!, { object, store }), [link, object, store]);
   // A world draws its own children fastest, so there is no wrapper.
   return createPortal(createElement('rg-world-panel', { ...props, ref: panel }), link.world);
 }
@@ -62,8 +63,9 @@ function BridgedPanel(allProps: WorldPanelProps): ReactNode {
   const { position, rotation, quaternion, scale, visible, ...props } = allProps;
   const link = useCanvasLink('WorldPanel');
   const [group] = useState(() => new Group());
+  const store = useStore();
   const Bridge = useContextBridge();
-  const element = link && createElement(PanelElement, { link, group, props });
+  const element = link && createElement(PanelElement, { link, object: group, store, props });
   useDomRoot(createElement(Bridge, null, element));
   const place = Object.entries({ position, rotation, quaternion, scale, visible });
   const given = Object.fromEntries(place.filter(([, value]) => value !== undefined));

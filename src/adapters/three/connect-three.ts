@@ -60,7 +60,8 @@ function checkArguments(world: Partial<RgWorld> | null, options?: Partial<ThreeO
 export function connectThree(world: RgWorld, options: ThreeOptions): ThreeConnection {
   checkArguments(world, options);
   adoptCanvas(world, options.renderer?.domElement);
-  const link = new SceneLink(world, { ...options, renderer: options.renderer ?? {} });
+  const { camera, scene, renderer, filter, cutout } = options;
+  const link = new SceneLink(world, { camera, scene, renderer: renderer ?? {}, filter, cutout });
   let disposed = false;
 
   function update(): void {

@@ -8,8 +8,10 @@ import {
   PlaneGeometry,
   Vector3,
 } from 'three';
-import type { Camera, Object3D } from 'three';
-import type { PlacedPanel, RgWorld } from '../../entries/world.js';
+import type { Camera, Object3D, Scene } from 'three';
+import type { PlacedPanel } from '../../entries/world.js';
+import { keepHolesClear } from './clear-blending.js';
+import { watchRenders } from './render-watch.js';
 
 /** As a fraction of the distance to the eye. */
 const NUDGE = 2e-4;
@@ -26,16 +28,20 @@ function nudgeTowards(camera: Camera): Matrix4 {
   return new Matrix4().makeScale(1 - by, 1 - by, 1 - by).setPosition(eye.multiplyScalar(by));
 }
 
-/** The panels that are drawn beneath the canvas. */
-const panelsBeneath = (world: Pick<RgWorld, 'placedPanels'>): PlacedPanel[] =>
-  world.placedPanels().filter(({ drawn, panel }) => drawn && !panel.alwaysOnTop);
+/**
+ * A renderer's clipping planes would cut a hole and not its panel, which would be covered and still
+ * take input. A material cannot refuse those planes, so its shader is made to leave them out.
+ */
+function ignoreClipping(shader: { fragmentShader: string }): void {
+  shader.fragmentShader = shader.fragmentShader.replace('#include <clipping_planes_fragment>', '');
+}
 
 /**
  * Punches a clear hole in the canvas for each depth-tested panel, which is drawn beneath it. The
  * depth buffer then covers the hole wherever geometry is nearer.
  */
 export class Cutouts {
-  readonly #world: Pick<RgWorld, 'cutout' | 'placedPanels'>;
+  readonly #panelsBeneath: () => PlacedPanel[];
   readonly #scene: Object3D;
   readonly #group = new Group();
   readonly #geometry = new PlaneGeometry();
@@ -51,14 +57,21 @@ export class Cutouts {
     polygonOffsetFactor: -1,
     polygonOffsetUnits: -1,
   });
+  readonly #stopWatching: () => void;
+  /** What puts the scene back after each render that has begun. A mirror renders within another. */
+  readonly #afterRender: ((() => void) | undefined)[] = [];
 
-  constructor(world: Pick<RgWorld, 'cutout' | 'placedPanels'>, scene: Object3D) {
-    this.#world = world;
+  /** @param panelsBeneath The scene's panels that are drawn beneath the canvas. */
+  constructor(scene: Object3D, panelsBeneath: () => PlacedPanel[]) {
+    this.#panelsBeneath = panelsBeneath;
     this.#scene = scene;
-    this.#material.allowOverride = false;
+    this.#material.onBeforeCompile = ignoreClipping;
     this.#group.name = 'rg-controls cut-outs';
     this.#group.matrixAutoUpdate = false;
-    world.cutout = true;
+    this.#stopWatching = watchRenders(scene, {
+      before: (camera) => this.#beforeRender(camera),
+      after: () => this.#afterRender.pop()?.(),
+    });
   }
 
   owns(object: Object3D): boolean {
@@ -68,15 +81,25 @@ export class Cutouts {
   /** Whether the panels have changed since the holes were placed. */
   get outdated(): boolean {
     const holes = this.#group.children;
-    const panels = panelsBeneath(this.#world);
+    const panels = this.#panelsBeneath();
     const hasHole = ({ matrix }: PlacedPanel, index: number): boolean =>
       holes[index]!.matrix.elements.every((number, at) => number === matrix[at]);
     return panels.length !== holes.length || !panels.every(hasHole);
   }
 
-  update(camera: Camera): void {
+  /**
+   * Call between renders. The holes are for the frame, which is drawn with the layers and the
+   * material that are set now. A pass that sets others, as for an outline's mask, treats the holes
+   * as it does any mesh.
+   */
+  matchFrame(camera: Camera): void {
+    this.#group.layers.mask = camera.layers.mask;
+    this.#material.allowOverride = !(this.#scene as Scene).overrideMaterial;
+  }
+
+  place(camera: Camera): void {
     const group = this.#group;
-    const panels = panelsBeneath(this.#world);
+    const panels = this.#panelsBeneath();
     // Games call `scene.clear()` between levels.
     if (!group.parent) this.#scene.add(group);
     group.remove(...group.children.slice(panels.length));
@@ -90,17 +113,24 @@ export class Cutouts {
   }
 
   dispose(): void {
-    this.#world.cutout = false;
+    this.#stopWatching();
+    for (const putBack of this.#afterRender.splice(0)) putBack?.();
     this.#group.removeFromParent();
     this.#geometry.dispose();
     this.#material.dispose();
+  }
+
+  #beforeRender(camera: Camera): void {
+    const holes = this.#group.children;
+    const needed = holes.length && !(this.#scene as Scene).overrideMaterial;
+    this.#afterRender.push(needed ? keepHolesClear(this.#scene, camera, holes) : undefined);
   }
 
   #addHole(): Mesh {
     const hole = new Mesh(this.#geometry, this.#material);
     hole.matrixAutoUpdate = false;
     hole.renderOrder = RENDER_ORDER;
-    hole.layers.enableAll();
+    hole.layers = this.#group.layers;
     // The game's own raycasts must not find it.
     hole.raycast = () => {};
     this.#group.add(hole);

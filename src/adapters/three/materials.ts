@@ -1,5 +1,6 @@
 // What a material makes of a mesh: where it is drawn, and what it hides.
-import type { Intersection, Material, Mesh, Object3D, Plane, Texture, Vector3 } from 'three';
+import { AdditiveBlending, AlwaysStencilFunc, Material } from 'three';
+import type { Intersection, Mesh, Object3D, Plane, Texture, Vector3 } from 'three';
 import type { ChangeDetector } from './change-detector.js';
 import { ancestorsOf } from './scene-graph.js';
 import { readTexel } from './texels.js';
@@ -21,6 +22,9 @@ export type AnyMaterial = Material & {
   map?: Texture | null;
   alphaMap?: Texture | null;
   transmission?: number;
+  /** Glass that refracts by itself, as drei's does, leaves `transmission` at 0 to spare three's pass. */
+  _transmission?: number;
+  isShaderMaterial?: boolean;
   wireframe?: boolean;
   /** A `ShaderMaterial` is clipped only if it says so. */
   clipping?: boolean;
@@ -32,7 +36,22 @@ export function materialAt({ object, face }: Intersection): AnyMaterial | undefi
 }
 
 /** With no depth test, WebGL writes no depth either. */
-const writesDepth = (material: Material): boolean => material.depthWrite && material.depthTest;
+export const writesDepth = (material: Material): boolean =>
+  material.depthWrite && material.depthTest;
+
+export const isGlass = (material: AnyMaterial): boolean =>
+  !!(material.transmission || material._transmission);
+
+export const hasOwnShader = (material: AnyMaterial): boolean =>
+  !!material.isShaderMaterial || material.onBeforeCompile !== Material.prototype.onBeforeCompile;
+
+/** A grid or a line of text is clear wherever its shader says, which may also move its vertices. */
+export const hasUnknownShape = (material: AnyMaterial | undefined): boolean =>
+  !!material?.transparent && hasOwnShader(material) && !isGlass(material);
+
+/** The stencil buffer, which script cannot read, decides where it is drawn. */
+const isMasked = (material: Material): boolean =>
+  material.stencilWrite && material.stencilFunc !== AlwaysStencilFunc;
 
 /** Whether it hides what is behind it, wherever it is drawn. */
 export const isOpaque = (material: AnyMaterial): boolean =>
@@ -40,12 +59,10 @@ export const isOpaque = (material: AnyMaterial): boolean =>
   material.colorWrite &&
   !material.transparent &&
   !material.alphaHash &&
-  !material.transmission &&
-  !material.wireframe;
-
-/** A sky or a floor: drawn early and with no depth, so that even farther things are drawn over it. */
-export const isBackground = (material: Material, { renderOrder }: Object3D): boolean =>
-  !writesDepth(material) && !material.transparent && renderOrder <= 0;
+  !material.wireframe &&
+  material.blending !== AdditiveBlending &&
+  !isGlass(material) &&
+  !isMasked(material);
 
 function clips({ clippingPlanes, clipIntersection }: Clipper, point: Vector3): boolean {
   if (!clippingPlanes?.length) return false;
@@ -97,12 +114,9 @@ function watchTexture(changes: ChangeDetector, texture: Texture | null | undefin
   changes.addAll(texture.matrix.elements);
 }
 
-/** Notes all that the functions above read of a material. */
-export function watchMaterial(changes: ChangeDetector, material: AnyMaterial | undefined): void {
-  changes.add(material?.visible);
-  if (!material) return;
-  changes.add(material.side);
-  changes.add(isOpaque(material));
+/** Notes what the functions above read of a material, but for `isOpaque`. */
+export function watchMaterial(changes: ChangeDetector, material: AnyMaterial): void {
+  changes.add(material.visible && material.side);
   watchClipping(changes, material);
   if (!material.alphaTest) return;
   changes.add(material.alphaTest);

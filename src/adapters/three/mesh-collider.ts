@@ -1,10 +1,11 @@
-import { InstancedMesh, Matrix4, Mesh, Ray, SkinnedMesh, Sphere, Vector3 } from 'three';
-import type { BatchedMesh, Box3, Intersection, Raycaster, Texture } from 'three';
+import { Matrix4, Ray, Sphere, Vector3 } from 'three';
+import type { Box3, InstancedMesh, Intersection, Material, Mesh, Raycaster } from 'three';
 import { ChangeDetector } from './change-detector.js';
-import { watchMaterial } from './materials.js';
+import { isOpaque, watchMaterial } from './materials.js';
+import { hasOwnRaycast, ownHits, watchOwnShape } from './own-raycast.js';
 import { isSkinned, poseOf } from './pose.js';
 import type { Pose } from './pose.js';
-import { meetsBox, watchGeometry } from './sliced-geometry.js';
+import { meetsBox, watchAttribute, watchGeometry } from './sliced-geometry.js';
 import type { SlicedGeometry } from './sliced-geometry.js';
 import type { Slicer } from './slicer.js';
 import { hitTriangle } from './triangles.js';
@@ -30,39 +31,7 @@ interface Bounds {
   sphere: Sphere;
 }
 
-/** A `BatchedMesh` has no public way to tell that its instances have changed. */
-interface Batch {
-  _matricesTexture?: Texture;
-  _instanceInfo?: { visible: boolean; active: boolean }[];
-}
-
 const isInstanced = (mesh: Mesh): mesh is InstancedMesh => 'isInstancedMesh' in mesh;
-
-/** drei's `<Instances>` turns its raycast off, since React Three Fiber asks each `<Instance>`. */
-const isDreiInstances = (mesh: Mesh): boolean => isInstanced(mesh) && 'instances' in mesh.userData;
-
-/** Text, fat lines, batches and the like are not drawn as their geometry says, and know better. */
-const hasOwnRaycast = (mesh: Mesh): boolean =>
-  !isDreiInstances(mesh) &&
-  ![Mesh, SkinnedMesh, InstancedMesh].some(({ prototype }) => prototype.raycast === mesh.raycast);
-
-const isBatched = (mesh: Mesh): mesh is BatchedMesh & Batch => 'isBatchedMesh' in mesh;
-
-const EVERYWHERE = new Sphere(new Vector3(), Infinity);
-
-function ownHits(mesh: Mesh, raycaster: Raycaster): Intersection[] {
-  const hits: Intersection[] = [];
-  if (!isBatched(mesh)) {
-    mesh.raycast(raycaster, hits);
-    return hits;
-  }
-  // A batch's sphere is worked out once, and misses an instance that has left it since.
-  const { boundingSphere } = mesh;
-  mesh.boundingSphere = EVERYWHERE;
-  mesh.raycast(raycaster, hits);
-  mesh.boundingSphere = boundingSphere;
-  return hits;
-}
 
 const toWorld = new Matrix4();
 const toLocal = new Matrix4();
@@ -86,9 +55,17 @@ function distanceToSphere({ origin, direction }: Ray, { center, radius }: Sphere
 /** Casts rays at one mesh as it is drawn, and knows when that has changed. */
 export class MeshCollider {
   readonly mesh: Mesh;
+  /**
+   * Whether it had an opaque material at the last refresh. A ray may be cast during a pass that has
+   * swapped its material for another.
+   */
+  opaque = false;
+  /** Whether it had a material with no depth test then. */
+  skipsDepthTest = false;
   readonly #slicer: Slicer;
   readonly #changes = new ChangeDetector();
   #bounds: Bounds | undefined;
+  #ownRaycast = false;
 
   constructor(mesh: Mesh, slicer: Slicer) {
     this.mesh = mesh;
@@ -104,18 +81,24 @@ export class MeshCollider {
     watchGeometry(changes, geometry);
     changes.add(geometry.drawRange.start);
     changes.add(geometry.drawRange.count);
-    if (!Array.isArray(material)) watchMaterial(changes, material);
-    else for (const each of material) watchMaterial(changes, each);
+    this.opaque = false;
+    this.skipsDepthTest = false;
+    if (Array.isArray(material)) {
+      for (const each of material) this.#noteMaterial(each);
+      for (const group of geometry.groups) changes.addAll(Object.values(group));
+    } else {
+      this.#noteMaterial(material);
+    }
     if (mesh.morphTargetInfluences) changes.addAll(mesh.morphTargetInfluences);
     if (isSkinned(mesh)) {
       for (const bone of mesh.skeleton.bones) changes.addAll(bone.matrixWorld.elements);
     }
-    if (isInstanced(mesh)) changes.addAll([mesh.count, mesh.instanceMatrix.version]);
-    if (isBatched(mesh)) {
-      const { _matricesTexture, _instanceInfo } = mesh;
-      changes.add(_matricesTexture?.version);
-      _instanceInfo?.forEach(({ visible, active }) => changes.add(visible && active));
+    if (isInstanced(mesh)) {
+      changes.add(mesh.count);
+      watchAttribute(changes, mesh.instanceMatrix);
     }
+    this.#ownRaycast = hasOwnRaycast(mesh);
+    if (this.#ownRaycast) watchOwnShape(changes, mesh);
     const changed = changes.finish();
     if (changed) this.#bounds = undefined;
     return changed;
@@ -123,7 +106,7 @@ export class MeshCollider {
 
   /** No hit is nearer than this. */
   leastDistance({ raycaster, exact }: Cast): number {
-    if (!this.#bounds && hasOwnRaycast(this.mesh)) return 0;
+    if (this.#ownRaycast) return 0;
     this.#bounds ??= this.#measure(exact);
     return this.#bounds ? distanceToSphere(raycaster.ray, this.#bounds.sphere) : Infinity;
   }
@@ -132,13 +115,25 @@ export class MeshCollider {
   cast(cast: Cast): void {
     const { mesh } = this;
     const bounds = this.#bounds;
-    if (!bounds || hasOwnRaycast(mesh)) {
+    if (!bounds) {
       for (const hit of ownHits(mesh, cast.raycaster)) cast.offer(hit);
     } else if (!isInstanced(mesh)) {
       this.#castAt(mesh.matrixWorld, bounds, cast);
     } else {
       this.#castAtInstances(mesh, bounds, cast);
     }
+  }
+
+  #noteMaterial(material: Material | undefined): void {
+    const opaque = !!material && isOpaque(material);
+    this.opaque ||= opaque;
+    this.#changes.add(opaque);
+    if (!material) return;
+    // Only for what is not opaque does the order of drawing decide what is hit.
+    if (!opaque)
+      this.#changes.addAll([material.depthTest, material.transparent, this.mesh.renderOrder]);
+    this.skipsDepthTest ||= !material.depthTest;
+    watchMaterial(this.#changes, material);
   }
 
   /** three.js's own spheres are worked out once, and miss whatever has left them since. */

@@ -1,8 +1,9 @@
 import { Matrix3, Matrix4, Ray, Vector3 } from 'three';
-import type { InstancedMesh, Intersection, Mesh } from 'three';
-import type { Picker } from '../../entries/world.js';
-import { isBackground, materialAt } from './materials.js';
-import type { SceneColliders } from './scene-colliders.js';
+import type { InstancedMesh, Intersection, Mesh, Object3D } from 'three';
+import type { Picker, PickResult } from '../../entries/world.js';
+import { isBackground, isDrawnOver, isOnTop } from './draw-order.js';
+import { hasUnknownShape, materialAt } from './materials.js';
+import type { HitQuery, SceneColliders } from './scene-colliders.js';
 import { ancestorsOf } from './scene-graph.js';
 
 const instanceOf = ({ instanceId, batchId }: Intersection): number | undefined =>
@@ -19,28 +20,61 @@ function worldNormal(hit: Intersection, direction: Vector3): Vector3 | undefined
   return normal && normal.dot(direction) > 0 ? normal.negate() : normal;
 }
 
-function isOnBackground(hit: Intersection): boolean {
-  const material = materialAt(hit);
-  return !!material && isBackground(material, hit.object);
+/** The nearest hit, but a sky or a floor only if nothing is drawn over it. */
+function findNearest(colliders: SceneColliders, query: HitQuery): Intersection | undefined {
+  const first = colliders.find(query);
+  if (!first || !isBackground(first)) return first;
+  const hit = (each: Intersection): boolean => !isBackground(each) && query.hit!(each);
+  return colliders.find({ ...query, hit }) ?? first;
 }
 
-/** A world's picker for a scene's meshes. `isCollider` says whether a mesh still is one. */
-export function meshPicker(colliders: SceneColliders, isCollider: (mesh: Mesh) => boolean): Picker {
-  return ({ origin, direction }, { far, opaqueOnly }) => {
+/** The hit that the player sees, and whether it is seen over nearer things. */
+function findSeen(
+  colliders: SceneColliders,
+  query: HitQuery,
+): { hit: Intersection; onTop: boolean } | undefined {
+  const nearest = findNearest(colliders, query);
+  const last = colliders.findLastDrawn(query);
+  if (last && (nearest ? isDrawnOver(last, nearest) : isOnTop(last))) {
+    return { hit: last, onTop: isOnTop(last) || last.distance > nearest!.distance };
+  }
+  return nearest && { hit: nearest, onTop: isOnTop(nearest) };
+}
+
+export interface MeshPickerOptions {
+  /** Whether a mesh still is a collider. */
+  isCollider(mesh: Mesh): boolean;
+  /** Whether a mesh has handlers that the world does not know of. */
+  hasHandlers?: (mesh: Object3D) => boolean;
+}
+
+/** A world's picker for a scene's meshes. */
+export function meshPicker(colliders: SceneColliders, options: MeshPickerOptions): Picker {
+  const describe = (hit: Intersection, ray: Ray): PickResult => ({
+    key: hit.object,
+    distance: hit.distance,
+    instanceId: instanceOf(hit),
+    normal: worldNormal(hit, ray.direction),
+    groups: ancestorsOf(hit.object),
+    background: isBackground(hit),
+    exists: () => options.isCollider(hit.object as Mesh) && !!materialAt(hit)?.visible,
+  });
+
+  return ({ origin, direction }, { far, opaqueOnly, hasListeners }) => {
     const ray = new Ray(new Vector3(...origin), new Vector3(...direction));
-    const first = colliders.find({ ray, far, opaqueOnly, quick: opaqueOnly });
-    if (!first) return null;
-    const drawnOverIt =
-      isOnBackground(first) && colliders.find({ ray, far, hit: (hit) => !isOnBackground(hit) });
-    const hit = drawnOverIt || first;
-    return {
-      key: hit.object,
-      distance: hit.distance,
-      instanceId: instanceOf(hit),
-      normal: worldNormal(hit, ray.direction),
-      groups: ancestorsOf(hit.object),
-      background: isOnBackground(hit),
-      exists: () => isCollider(hit.object as Mesh) && !!materialAt(hit)?.visible,
-    };
+    if (opaqueOnly) {
+      const wall = colliders.find({ ray, far, opaqueOnly, quick: true });
+      return wall && { key: wall.object, distance: wall.distance };
+    }
+    const isHeard = (object: Object3D): boolean =>
+      !!options.hasHandlers?.(object) || [object, ...ancestorsOf(object)].some(hasListeners);
+    const counts = (hit: Intersection): boolean =>
+      !hasUnknownShape(materialAt(hit)) || isHeard(hit.object);
+    const seen = findSeen(colliders, { ray, far, hit: counts });
+    const handle = colliders.findHandle(ray);
+    if (!handle) return seen && { ...describe(seen.hit, ray), onTop: seen.onTop };
+    // No listener takes a press from the gizmo. Where it is not drawn, it blocks no panel.
+    const { object: key, distance } = handle;
+    return { key, distance, onTop: true, background: !seen?.onTop };
   };
 }

@@ -1,6 +1,6 @@
 // Bounds for skinned and morphed triangles, at a cost for each bone and not for each vertex.
-import { Box3, Matrix4, Vector3 } from 'three';
-import type { BufferGeometry, Mesh, SkinnedMesh } from 'three';
+import { Box3, Matrix4, Vector3, Vector4 } from 'three';
+import type { BufferAttribute, BufferGeometry, Mesh, SkinnedMesh } from 'three';
 
 /** What moves a mesh's vertices within its own space. */
 export interface Pose {
@@ -38,6 +38,8 @@ function boxAt(boxes: Map<number, Box3>, key: number): Box3 {
 
 const position = new Vector3();
 const shift = new Vector3();
+const boneIndices = new Vector4();
+const boneWeights = new Vector4();
 const morphReach = new Box3();
 const moved = new Box3();
 
@@ -54,9 +56,14 @@ export class Extent {
     const { attributes, morphAttributes, morphTargetsRelative } = geometry;
     const { skinIndex, skinWeight } = attributes;
     this.rest.expandByPoint(position.fromBufferAttribute(attributes.position!, vertex));
-    for (let slot = 0; skinIndex && slot < BONES_PER_VERTEX; slot++) {
-      if (!skinWeight?.getComponent(vertex, slot)) continue;
-      boxAt(this.#byBone, skinIndex.getComponent(vertex, slot)).expandByPoint(position);
+    if (skinIndex && skinWeight) {
+      // Through vectors, since in r160 an interleaved attribute has no `getComponent`.
+      boneIndices.fromBufferAttribute(skinIndex as BufferAttribute, vertex);
+      boneWeights.fromBufferAttribute(skinWeight as BufferAttribute, vertex);
+      for (let slot = 0; slot < BONES_PER_VERTEX; slot++) {
+        if (!boneWeights.getComponent(slot)) continue;
+        boxAt(this.#byBone, boneIndices.getComponent(slot)).expandByPoint(position);
+      }
     }
     morphAttributes.position?.forEach((target, index) => {
       shift.fromBufferAttribute(target, vertex);

@@ -4,6 +4,9 @@ import type { Camera, Object3D } from 'three';
 export const ancestorsOf = ({ parent }: Object3D): Object3D[] =>
   parent ? [parent, ...ancestorsOf(parent)] : [];
 
+/** The outermost of an object and its ancestors. */
+export const rootOf = (object: Object3D): Object3D => ancestorsOf(object).at(-1) ?? object;
+
 export const isIn = (object: Object3D, ancestor: Object3D): boolean =>
   object === ancestor || ancestorsOf(object).includes(ancestor);
 

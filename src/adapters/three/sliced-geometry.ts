@@ -1,7 +1,7 @@
 // Narrows a geometry down to the few triangles that a ray may hit. The work of preparing for that
 // is cut into slices of consecutive triangles, each of which takes a small part of a frame.
 import { Box3, BufferGeometry, DoubleSide, Vector3 } from 'three';
-import type { BufferAttribute, Ray } from 'three';
+import type { BufferAttribute, InterleavedBufferAttribute, Ray } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { ChangeDetector } from './change-detector.js';
 import { Extent } from './pose.js';
@@ -51,15 +51,25 @@ const treeOf = (geometry: BufferGeometry): Tree | undefined =>
 export const vertexAt = ({ index }: BufferGeometry, corner: number): number =>
   index ? index.getX(corner) : corner;
 
+export function watchAttribute(
+  changes: ChangeDetector,
+  attribute: BufferAttribute | InterleavedBufferAttribute | null | undefined,
+): void {
+  changes.add(attribute);
+  if (attribute) changes.add(('data' in attribute ? attribute.data : attribute).version);
+}
+
 /** Notes all that the slices of a geometry depend on. */
 export function watchGeometry(changes: ChangeDetector, geometry: BufferGeometry): void {
-  const position = geometry.attributes.position;
-  changes.add(position);
-  changes.add(position && ('data' in position ? position.data : position).version);
-  changes.add(geometry.index);
-  changes.add(geometry.index?.version);
-  changes.add(geometry.morphAttributes.position);
+  const { attributes, morphAttributes } = geometry;
+  watchAttribute(changes, attributes.position);
+  watchAttribute(changes, geometry.index);
   changes.add(treeOf(geometry));
+  if (attributes.skinIndex) {
+    watchAttribute(changes, attributes.skinIndex);
+    watchAttribute(changes, attributes.skinWeight);
+  }
+  morphAttributes.position?.forEach((target) => watchAttribute(changes, target));
 }
 
 /** The slices of a geometry as it was when this was made. It never changes the geometry. */
