@@ -266,7 +266,7 @@ export class RgWorld extends RgElement {
     if (view !== undefined && !this.#viewpoint.views.includes(view)) {
       throw new TypeError("addPicker: a view must be one of this world's, from addView().");
     }
-    const checked = new CheckedPicker(picker, view, (message) => this.warn(message));
+    const checked = new CheckedPicker(picker, (message) => this.warn(message), view);
     this.colliders.pickers.add(checked);
     this.#collidersChanged();
     return () => this.#removePicker(checked);

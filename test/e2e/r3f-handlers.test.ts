@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import type { Point } from '../support/devices.js';
 import { inEachEngine } from '../support/e2e.js';
-import { useApp } from './r3f/page.js';
+import { serveApp, useApp } from './r3f/page.js';
+
+const origin = await serveApp('app.jsx');
 
 const CRATE: Point = [410, 310];
 const DOOR: Point = [610, 310];
@@ -12,7 +14,7 @@ const NOTHING: Point = [500, 400];
 const PULLED = ['lever onPointerDown', 'lever onPointerUp', 'lever onClick'];
 
 inEachEngine("a React Three Fiber mesh's handlers", (browser, engine) => {
-  const { start, show, heard } = useApp(browser);
+  const { start, show, heard } = useApp(browser, origin);
   const touchOnly = { skip: engine === 'webkit' };
 
   for (const cutout of [false, true]) {

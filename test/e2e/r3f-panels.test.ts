@@ -1,29 +1,26 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
-import { useApp } from './r3f/page.js';
+import { serveApp, useApp } from './r3f/page.js';
+
+const origin = await serveApp('app.jsx');
 
 inEachEngine('<WorldPanel>, in StrictMode and rendering on demand', (browser) => {
-  const { start, show, heard } = useApp(browser);
+  const { start, show, heard, isAt } = useApp(browser, origin);
   const says = (text: string) => browser.waitFor(`window.buy?.textContent === '${text}'`);
   const isShown = 'panel.checkVisibility({ visibilityProperty: true })';
   const holes = 'three().scene.getObjectByName("rg-controls cut-outs").children';
 
-  async function isAt(x: number, y: number) {
-    const [atX, atY] = await browser.centre('#panel');
-    assert.ok(Math.hypot(atX - x, atY - y) < 1, `it is at ${atX}, ${atY}`);
-  }
-
   it('is one panel, at its place in the scene graph, with its props', async () => {
     await start({ panel: { pixelsPerUnit: 50, alwaysOnTop: true, className: 'shop' } });
     await says('0 at 5');
-    await isAt(600, 100);
+    await isAt('#panel', [600, 100]);
     const facts = `[document.querySelectorAll('rg-world > rg-world-panel.shop').length,
       panelRef === panel, panel.alwaysOnTop, Math.round(panel.getBoundingClientRect().width)]`;
     assert.deepEqual(await browser.read(facts), [1, true, true, 200]);
     await show({ panel: { position: [-2, 0, 1] } });
     await browser.waitFor('!panel.alwaysOnTop');
-    await isAt(300, 300);
+    await isAt('#panel', [300, 300]);
   });
 
   it("has React's context and events, and keeps its state through any change", async () => {
@@ -46,7 +43,7 @@ inEachEngine('<WorldPanel>, in StrictMode and rendering on demand', (browser) =>
     await says('0 at 5');
     await browser.read('void three().set({ camera: three().camera.clone().translateX(1) })');
     await browser.frames(3);
-    await isAt(500, 100);
+    await isAt('#panel', [500, 100]);
   });
 
   it('has its hole redrawn when it is resized or uncovered, and then rests', async () => {
@@ -66,7 +63,7 @@ inEachEngine('<WorldPanel>, in StrictMode and rendering on demand', (browser) =>
     await start({ cutout: true });
     await show({ connected: false });
     await says('0 at 5');
-    await isAt(600, 100);
+    await isAt('#panel', [600, 100]);
     assert.equal(await browser.read('world.cutout'), false);
     await show({ connected: false, panel: null });
     await browser.waitFor('!window.panel && !panelRef && !three().events.filter');

@@ -44,14 +44,32 @@ const page = (three: string) => `<!doctype html>
 
     const skin = square();
     const four = (values) => [0, 1, 2, 3].flatMap(() => values);
-    skin.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(four([0, 0, 0, 0]), 4));
-    skin.setAttribute('skinWeight', new THREE.Float32BufferAttribute(four([1, 0, 0, 0]), 4));
+    // Interleaved, as in many glTF files.
+    const bonesAndWeights = new THREE.InterleavedBuffer(new Float32Array(four([0, 0, 0, 0, 1, 0, 0, 0])), 8);
+    skin.setAttribute('skinIndex', new THREE.InterleavedBufferAttribute(bonesAndWeights, 4, 0));
+    skin.setAttribute('skinWeight', new THREE.InterleavedBufferAttribute(bonesAndWeights, 4, 4));
     const figure = add('figure', new THREE.SkinnedMesh(skin, paint()), 1);
     const bone = new THREE.Bone();
     figure.add(bone).bind(new THREE.Skeleton([bone]));
     figure.computeBoundingSphere();
     bone.translateX(2);
-    link.update();
+
+    const { position } = large.geometry.attributes;
+    const positions = new THREE.InterleavedBuffer(position.array, 3);
+    large.geometry.setAttribute('position', new THREE.InterleavedBufferAttribute(positions, 3, 0));
+
+    const glow = new THREE.Sprite(new THREE.SpriteMaterial({ blending: THREE.AdditiveBlending }));
+    scene.add(glow.translateX(2).translateY(2).translateZ(1));
+
+    window.batch = new THREE.BatchedMesh(1, 4, 6, paint());
+    const shape = batch.addGeometry(new THREE.PlaneGeometry(3, 3).translate(2, 2, 2));
+    batch.addInstance?.(shape);
+    scene.add(batch);
+    window.showBatch = (shown) => {
+      batch.setVisibleAt(0, shown);
+      link.update();
+    };
+    showBatch(false);
 
     window.hideBehindLargeMesh = () => {
       large.position.set(2, 2, 1);
@@ -61,6 +79,7 @@ const page = (three: string) => `<!doctype html>
     window.alphaAt = (...points) => {
       const renderer = new THREE.WebGLRenderer({ canvas, alpha: true });
       renderer.setSize(800, 600, false);
+      renderer.clippingPlanes = [new THREE.Plane(new THREE.Vector3(-1, 0, 0), 2.2)];
       link.update();
       renderer.render(scene, camera);
       const gl = renderer.getContext();
@@ -91,13 +110,27 @@ inEachEngine('rg-controls/three through an import map', (browser, engine) => {
       });
 
       // Headless Firefox has no WebGL.
-      it('makes a hole where the panel is', { skip: engine === 'firefox' }, async () => {
-        assert.deepEqual(await browser.read('alphaAt([600, 100], [400, 300])'), [0, 255]);
-      });
+      it(
+        'makes a hole where the panel is, through added light and a clipping plane',
+        { skip: engine === 'firefox' },
+        async () => {
+          assert.deepEqual(
+            await browser.read('alphaAt([600, 100], [640, 100], [400, 300])'),
+            [0, 0, 255],
+          );
+        },
+      );
 
       it('hits what is drawn', async () => {
         for (const x of [100, 300, 500, 700]) await browser.mouse.tap([x + 3, 310]);
         assert.deepEqual(await browser.read('clicked'), ['large', 'instance', 'figure']);
+      });
+
+      it("follows a batched instance's visibility", async () => {
+        for (const shown of [true, false]) {
+          await browser.read(`showBatch(${shown})`);
+          await browser.waitFor(`panel.matches(":state(occluded)") === ${shown}`);
+        }
       });
 
       it('hides a panel behind a large mesh', async () => {

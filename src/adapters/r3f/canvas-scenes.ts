@@ -136,6 +136,7 @@ export class CanvasScenes {
     for (const { store } of state.internal.subscribers) stores.add(store);
     for (const { store } of this.#panels.values()) stores.add(store);
     const gone = new Set(this.#portals.keys());
+    stores.delete(this.#store);
     for (const store of stores) {
       const scene = rootOf(store.getState().scene);
       gone.delete(scene);

@@ -35,6 +35,7 @@ export class PortalScene {
   /** How it was drawn on the canvas in the latest frame, if it was. */
   #onCanvas: { camera: Camera; viewport: Viewport } | undefined;
   #inTexture = false;
+  #everDrawn = false;
 
   constructor(world: RgWorld, scene: Object3D, store: RootStore, options: SceneOptions) {
     this.store = store;
@@ -60,9 +61,9 @@ export class PortalScene {
     return !!this.#link?.cutouts?.outdated;
   }
 
-  /** Whether it is a texture that is drawn with a given camera, as a window into another place is. */
+  /** Whether it is no view, and shares a given camera, as a window into another place does. */
   isSeenThrough(camera: Camera): boolean {
-    return this.#inTexture && !this.#onCanvas && this.store.getState().camera === camera;
+    return !this.#onCanvas && !this.#isHidden() && this.store.getState().camera === camera;
   }
 
   beginFrame(): void {
@@ -74,6 +75,7 @@ export class PortalScene {
   update(): void {
     if (!this.#link && !this.#onCanvas) return;
     this.#aim(this.link);
+    if (!this.#everDrawn) this.link.updateMatrices();
     this.link.update();
   }
 
@@ -103,13 +105,25 @@ export class PortalScene {
   #aim(link: SceneLink): void {
     link.camera = this.#onCanvas?.camera ?? this.store.getState().camera;
     link.viewport = this.#onCanvas?.viewport;
-    link.hidden = !this.#onCanvas && !this.#inTexture;
+    link.hidden = this.#isHidden();
+  }
+
+  /**
+   * A scene that has never been drawn is only a place for panels, unless it has a size of its own:
+   * then it is a `View` that is switched off, or scrolled away.
+   */
+  #isHidden(): boolean {
+    if (this.#onCanvas || this.#inTexture) return false;
+    const { size, previousRoot } = this.store.getState();
+    const whole = previousRoot!.getState().size;
+    return this.#everDrawn || size.width !== whole.width || size.height !== whole.height;
   }
 
   #beforeRender(camera: Camera, target: unknown): void {
     const viewport = target ? undefined : viewportOf(this.store);
     if (viewport) this.#onCanvas = { camera, viewport };
     if (target) this.#inTexture = true;
+    this.#everDrawn = true;
     const link = this.#link;
     if (!link?.cutouts) return;
     this.#aim(link);

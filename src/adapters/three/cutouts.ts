@@ -93,6 +93,7 @@ export class Cutouts {
    * as it does any mesh.
    */
   matchFrame(camera: Camera): void {
+    this.#endRenders();
     this.#group.layers.mask = camera.layers.mask;
     this.#material.allowOverride = !(this.#scene as Scene).overrideMaterial;
   }
@@ -114,7 +115,7 @@ export class Cutouts {
 
   dispose(): void {
     this.#stopWatching();
-    for (const putBack of this.#afterRender.splice(0)) putBack?.();
+    this.#endRenders();
     this.#group.removeFromParent();
     this.#geometry.dispose();
     this.#material.dispose();
@@ -124,6 +125,11 @@ export class Cutouts {
     const holes = this.#group.children;
     const needed = holes.length && !(this.#scene as Scene).overrideMaterial;
     this.#afterRender.push(needed ? keepHolesClear(this.#scene, camera, holes) : undefined);
+  }
+
+  /** A render that has thrown never comes to its end. */
+  #endRenders(): void {
+    while (this.#afterRender.length) this.#afterRender.pop()?.();
   }
 
   #addHole(): Mesh {

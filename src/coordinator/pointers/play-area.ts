@@ -84,6 +84,8 @@ export class PlayAreas {
       // It may be in a shadow root that holds no control.
       this.#style(top);
       if (!hasOwnTouchAction(top)) return 'none';
+      // drei's `TransformControls` set `none` at the Down, too late for the browser, which would pan.
+      if (world && styleOf(top).touchAction === 'none') return 'none';
       return world ? 'pan' : 'any';
     }
     if (world) return path.slice(0, path.indexOf(world)).some(usesDrags) ? 'pan' : 'none';

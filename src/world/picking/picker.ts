@@ -66,7 +66,7 @@ export class CheckedPicker {
   readonly #warn: (message: string) => void;
   #warned = false;
 
-  constructor(picker: Picker, view: RankedView | undefined, warn: (message: string) => void) {
+  constructor(picker: Picker, warn: (message: string) => void, view?: RankedView) {
     if (typeof picker !== 'function') {
       throw new TypeError('addPicker needs a function from a ray to {key, distance} or null.');
     }

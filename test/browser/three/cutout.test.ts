@@ -70,6 +70,45 @@ withWebGL('a cut-out', () => {
     expect(await look()).to.equal('rg g b');
   });
 
+  it('shows a panel under an additive sprite, and leaves its material as it was', async () => {
+    const { scene, draw, at } = await room();
+    const material = new THREE.SpriteMaterial({
+      color: 0xff0000,
+      blending: THREE.AdditiveBlending,
+    });
+    const before = JSON.stringify(material);
+    scene.add(new THREE.Sprite(material).translateX(1).translateZ(0.1));
+    await draw();
+    expect(await colours(at(0.8, 0, 0), at(1.3, 0, 0))).to.equal('rg rb');
+    expect(JSON.stringify(material)).to.equal(before);
+  });
+
+  it('leaves alone the alpha of an additive sprite that is over no panel', async () => {
+    const { scene, draw, at } = await room(panel(), { alpha: true });
+    const material = new THREE.SpriteMaterial({
+      color: 0xff0000,
+      blending: THREE.AdditiveBlending,
+    });
+    scene.background = null;
+    scene.add(new THREE.Sprite(material).translateX(2.5));
+    await draw();
+    expect(await colours(at(2.5, 0, 0))).to.equal('r');
+  });
+
+  it("shows all of a panel that the renderer's clipping plane goes through", async () => {
+    const { renderer, draw, look } = await room();
+    renderer.clippingPlanes = [new THREE.Plane(new THREE.Vector3(-1, 0, 0), 0)];
+    await draw();
+    expect(await look()).to.equal('r g b');
+  });
+
+  it('shows a panel in a scene that is drawn with an override material', async () => {
+    const { scene, draw, look } = await room();
+    scene.overrideMaterial = new THREE.MeshBasicMaterial({ color: 0xff00ff });
+    await draw();
+    expect(await look()).to.equal('rb g b');
+  });
+
   it('shows a panel over a nearer sky that writes no depth, in a scene that is moved', async () => {
     const { scene, pillar, draw, look } = await room();
     scene.position.x = 1;

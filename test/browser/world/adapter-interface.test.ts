@@ -57,6 +57,22 @@ describe("a world's interface for adapters", () => {
     await mouse.tap(MIDDLE);
     expect(log).to.eql(['world-ui:b', 'collider:sky']);
   });
+
+  it('hits first what is on top, which covers a panel only in a cut-out', async () => {
+    const { w } = await mount(world(panel('a', '', full('button', 'b'))));
+    w.addPicker((_, { opaqueOnly }) =>
+      opaqueOnly ? null : { key: 'arrow', distance: 9, onTop: true },
+    );
+    record(w.object('arrow'), 'rg-press');
+    const log = downs();
+    await mouse.tap(MIDDLE);
+    const remove = w.addCollider('pebble', sphere([0, 0, 2], 0.3));
+    await mouse.tap(MIDDLE);
+    remove();
+    w.cutout = true;
+    await mouse.tap(MIDDLE);
+    expect(log).to.eql(['world-ui:b', 'collider:arrow', 'collider:arrow']);
+  });
 });
 
 const TALL = '<div style="height: 3000px"></div>';
@@ -119,6 +135,23 @@ for (const [where, page] of [
       await mouse.tap([100, 500]);
       expect([log, trusted]).to.eql([['pointerdown@select', 'pointerdown@canvas'], true]);
     });
+  });
+}
+
+for (const cutout of ['', 'cutout']) {
+  it(`a canvas and its wrappers hear the mouse come and go, with ${cutout || 'no cutout'}`, async () => {
+    const { canvas, outer } = await mount(
+      wrapped(world(panel('a', '', full('button', 'b')), cutout)),
+    );
+    await mouse.move(MIDDLE);
+    const ofCanvas = record(canvas, 'pointerover pointerenter pointerout pointerleave');
+    const ofWrapper = record(outer, 'pointerenter mouseenter pointerleave mouseleave');
+    await mouse.move([100, 500]);
+    expect(ofCanvas.take()).to.eql(['pointerover', 'pointerenter']);
+    expect(ofWrapper.take()).to.eql(['pointerenter', 'mouseenter']);
+    await mouse.move(MIDDLE);
+    expect(ofCanvas.take()).to.eql(['pointerout', 'pointerleave']);
+    expect(ofWrapper.take()).to.eql(['pointerleave', 'mouseleave']);
   });
 }
 

@@ -5,14 +5,11 @@ import { createRoot } from 'react-dom/client';
 import 'rg-controls';
 import { ConnectWorld, WorldPanel } from 'rg-controls/r3f';
 import * as THREE from 'three';
+import { CONTROLS, logging } from './common.jsx';
 
 const Price = createContext(0);
 const never = new Promise(() => {});
 const Loading = () => use(never);
-
-Object.assign(window, { log: [], renders: 0, warnings: [] });
-console.error = (message) => window.warnings.push(String(message));
-console.warn = (message) => /^(THREE|Lit is)/.test(message) || console.error(message);
 
 /** Does all that a renderer does but draw. Headless Firefox has no WebGL. */
 const renderer = ({ canvas }) => ({
@@ -26,12 +23,6 @@ const renderer = ({ canvas }) => ({
     window.renders++;
   },
 });
-
-/** Props that log the named handlers. */
-const logging = (name, handlers) =>
-  Object.fromEntries(
-    handlers.split(' ').map((handler) => [handler, () => window.log.push(`${name} ${handler}`)]),
-  );
 
 const Square = ({ size = 1, ...props }) => (
   <mesh {...props}>
@@ -61,21 +52,6 @@ function Shop() {
     </button>
   );
 }
-
-const CONTROLS = {
-  none: null,
-  zones: (
-    <rg-touch-controls show="always">
-      <rg-control name="move" kind="stick" />
-      <rg-control name="look" kind="drag" />
-    </rg-touch-controls>
-  ),
-  'a dynamic stick': (
-    <rg-interface-host>
-      <rg-joystick mode="dynamic" />
-    </rg-interface-host>
-  ),
-};
 
 function App({ controls = 'none', cutout, price = 5, panel = {}, wall, ...rest }) {
   const { suspended, connected = true, pointer, outside } = rest;
@@ -126,4 +102,3 @@ function App({ controls = 'none', cutout, price = 5, panel = {}, wall, ...rest }
 const root = createRoot(document.getElementById('app'));
 window.show = (settings) =>
   root.render(<StrictMode>{settings && <App {...settings} />}</StrictMode>);
-document.addEventListener('rg-change', () => (window.steered = true));

@@ -74,6 +74,20 @@ describe("a panel's plane", () => {
       1000,
     ));
 
+  it('is cut at the sides of the frustum too, if that is asked for', () =>
+    check(
+      fc.property(cameras, panels, ({ camera, project }, { plane, pointAt }) => {
+        const sight = plane.visiblePart(camera, true);
+        for (const [u, v] of GRID) {
+          const pixel = [u * plane.width, v * plane.height] as const;
+          const { x, y, z, w } = project(pointAt(...pixel));
+          const inside = w > 0 && [x, y, z].every((number) => Math.abs(number) < 1);
+          assert.equal(!!sight && (!sight.outline || isIn(sight.outline, ...pixel)), inside);
+        }
+      }),
+      1000,
+    ));
+
   it('shows its front to +z, or to -z in a left-handed world, mirrored or not', () =>
     check(
       fc.property(cameras, poses, fc.nat(3), ({ camera, leftHanded }, pose, mirror) => {

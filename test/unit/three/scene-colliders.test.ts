@@ -4,6 +4,8 @@ import { describe, it } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import * as THREE from 'three';
+import { Line2 } from 'three/addons/lines/Line2.js';
+import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { MeshBVH } from 'three-mesh-bvh';
 import { SceneColliders } from '../../../src/adapters/three/scene-colliders.js';
 
@@ -85,6 +87,16 @@ const MESHES: Record<string, () => any> = {
   'a morphed mesh': () => morphing(new THREE.Mesh(knot(30), paint()), false),
   'one that is both': () => morphing(skinned(), true),
 };
+
+const square = () => new THREE.PlaneGeometry();
+const fatLine = () => new Line2(new LineGeometry().setPositions([0, 0, 0, 1, 0, 0]));
+
+function twoShapes() {
+  const mesh = new THREE.BatchedMesh(2, 100, 200, paint());
+  mesh.addInstance(mesh.addGeometry(square()));
+  mesh.addGeometry(square());
+  return mesh;
+}
 
 const between = (min: number, max: number) =>
   fc.integer({ min: 0, max: 9973 }).map((n) => min + ((max - min) * n) / 9973);
@@ -187,6 +199,8 @@ describe("a scene's colliders", () => {
     bone: (mesh) => mesh.skeleton.bones[2].rotateX(1),
     'morph weight': (mesh) => (mesh.morphTargetInfluences[1] = 1),
     'edit of vertices': (mesh) => (mesh.geometry.attributes.position.needsUpdate = true),
+    'edit of weights': (mesh) => (mesh.geometry.attributes.skinWeight.needsUpdate = true),
+    'edit of a morph': (mesh) => (mesh.geometry.morphAttributes.position[0].needsUpdate = true),
     'draw range': (mesh) => mesh.geometry.setDrawRange(0, 3),
     material: (mesh) => (mesh.material = paint({ transparent: true })),
     hiding: (mesh) => (mesh.visible = false),
@@ -203,4 +217,54 @@ describe("a scene's colliders", () => {
       assert.deepEqual([refresh(), refresh()], [true, false]);
     });
   }
+
+  const RESHAPINGS: Record<string, [() => any, (mesh: any) => unknown]> = {
+    "a batched instance's geometry": [twoShapes, (mesh) => mesh.setGeometryIdAt(0, 1)],
+    "a batched instance's removal": [twoShapes, (mesh) => mesh.deleteInstance(0)],
+    "a batched geometry's vertices": [twoShapes, (mesh) => mesh.setGeometryAt(0, square())],
+    'new instance matrices': [
+      MESHES['an instanced mesh'],
+      (mesh) => (mesh.instanceMatrix = mesh.instanceMatrix.clone()),
+    ],
+    'a group': [
+      MESHES['one with groups, gaps and a draw range'],
+      (mesh) => (mesh.geometry.groups[0].count = 3),
+    ],
+    "a fat line's points": [fatLine, (mesh) => mesh.geometry.setPositions([0, 0, 0, 0, 1, 0])],
+    "a fat line's width": [fatLine, (mesh) => (mesh.material.linewidth = 9)],
+  };
+  for (const [name, [create, change]] of Object.entries(RESHAPINGS)) {
+    it(`report a change once: ${name}`, () => {
+      const mesh = create();
+      const { refresh } = collide(mesh);
+      assert.equal(refresh(), false);
+      change(mesh);
+      assert.deepEqual([refresh(), refresh()], [true, false]);
+    });
+  }
+
+  it('warn once of a mesh whose raycast throws, and still find the others', (test) => {
+    const warn = test.mock.method(console, 'warn', () => {});
+    const [broken, off, sound] = [2, 1, 0].map((z) => new THREE.Mesh(square()).translateZ(z));
+    broken.raycast = () => assert.fail('broken');
+    off.raycast = null as never;
+    const { find } = collide(new THREE.Group().add(broken, off, sound));
+    assert.deepEqual([find()?.object === sound, find()?.object === sound], [true, true]);
+    assert.equal(warn.mock.callCount(), 1);
+  });
+
+  it('hide nothing with glass, added light or a stencil, whatever a pass swaps in', () => {
+    const hides = (material: THREE.Material, swapped = material) => {
+      const mesh = new THREE.Mesh(square(), material);
+      const { find } = collide(mesh);
+      mesh.material = swapped;
+      return !!find({ opaqueOnly: true });
+    };
+    const glass = Object.assign(paint(), { _transmission: 1 });
+    assert.equal(hides(paint()), true);
+    assert.equal(hides(glass), false);
+    assert.equal(hides(glass, paint()), false);
+    assert.equal(hides(paint({ blending: THREE.AdditiveBlending })), false);
+    assert.equal(hides(paint({ stencilWrite: true, stencilFunc: THREE.EqualStencilFunc })), false);
+  });
 });
