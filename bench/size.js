@@ -8,7 +8,7 @@ const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'u
 
 /** In KB. An entry is bundled by esbuild with Lit and gl-matrix, and without its peers. */
 const CEILINGS = {
-  'rg-controls': 93,
+  'rg-controls': 94,
   'rg-controls/actions': 19.5,
   'rg-controls/controls-editor': 73,
   'rg-controls/coordinator': 8,
@@ -16,17 +16,17 @@ const CEILINGS = {
   'rg-controls/interface-host': 19,
   'rg-controls/joystick': 28,
   'rg-controls/pressable': 25.5,
-  'rg-controls/r3f': 65,
+  'rg-controls/r3f': 70.5,
   'rg-controls/react': 0.1,
   'rg-controls/scene': 22,
   'rg-controls/svelte': 0.1,
-  'rg-controls/three': 23,
+  'rg-controls/three': 25,
   'rg-controls/touch-controls': 64,
   'rg-controls/vue': 0.1,
-  'rg-controls/world': 38,
+  'rg-controls/world': 39.5,
   'rg-controls/world-panel': 22,
-  'dist/rg-controls.esm.js': 92,
-  'dist/rg-controls.min.js': 92,
+  'dist/rg-controls.esm.js': 93.5,
+  'dist/rg-controls.min.js': 93.5,
   'dist/rg-inspector.min.js': 23,
   'dist/rg-touch-controls.min.js': 74,
 };

@@ -13,7 +13,12 @@ export class ChangeDetector {
   }
 
   addAll(values: readonly unknown[]): void {
-    for (let index = 0; index < values.length; index++) this.add(values[index]);
+    const start = this.#length;
+    // Most matrices are as they were, and this loop is most of what a still scene costs.
+    let same = 0;
+    while (same < values.length && this.#values[start + same] === values[same]) same++;
+    this.#length = start + same;
+    for (let index = same; index < values.length; index++) this.add(values[index]);
   }
 
   /** Ends a sequence, and says whether it differs. */

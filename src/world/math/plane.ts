@@ -24,6 +24,8 @@ export interface VisiblePart {
 /** A ray that meets a plane farther away than this is parallel to it, but for rounding. */
 const HORIZON = 1e12;
 
+const DEPTH_PLANES = ['insideNear', 'insideFar'] as const;
+
 /** A model matrix from a position, Euler angles in degrees in three.js's XYZ order, and a scale. */
 export function compose(
   position: Readonly<Vec3>,
@@ -113,11 +115,6 @@ export class Plane {
     const spread = (right: number, down: number): number =>
       Math.abs(right) * halfWidth + Math.abs(down) * halfHeight;
     let outline: Point[] | undefined;
-    const cut = (centre: number, right: number, down: number): Point[] =>
-      clip(
-        outline ?? rectangle(this.width, this.height),
-        ([x, y]) => centre + right * (x - halfWidth) + down * (y - halfHeight),
-      );
     for (let side = 0; side < 4; side++) {
       const axis = side >> 1;
       const sign = side & 1 ? 1 : -1;
@@ -125,13 +122,14 @@ export class Plane {
       const right = r[3] + sign * r[axis]!;
       const down = d[3] + sign * d[axis]!;
       if (centre + spread(right, down) < 0) return undefined;
-      if (cutSides && centre < spread(right, down)) outline = cut(centre, right, down);
+      if (cutSides && centre < spread(right, down))
+        outline = this.#cut(outline, centre, right, down);
     }
-    for (const name of ['insideNear', 'insideFar'] as const) {
+    for (const name of DEPTH_PLANES) {
       const centre = camera[name](c[2], c[3]);
       const right = camera[name](r[2], r[3]);
       const down = camera[name](d[2], d[3]);
-      if (centre < spread(right, down)) outline = cut(centre, right, down);
+      if (centre < spread(right, down)) outline = this.#cut(outline, centre, right, down);
     }
     if (outline && outline.length < 3) return undefined;
     // The front is the side that reads the right way round, whichever hand the world is built on.
@@ -140,5 +138,14 @@ export class Plane {
       d[0] * (r[1] * c[3] - c[1] * r[3]) +
       c[0] * (r[1] * d[3] - d[1] * r[3]);
     return winding ? { front: winding < 0 !== this.#mirrored, outline } : undefined;
+  }
+
+  /** Cuts an outline down to where a linear function, given at the centre and by pixel, is not negative. */
+  #cut(outline: Point[] | undefined, centre: number, right: number, down: number): Point[] {
+    const { width, height } = this;
+    return clip(
+      outline ?? rectangle(width, height),
+      ([x, y]) => centre + right * (x - width / 2) + down * (y - height / 2),
+    );
   }
 }
