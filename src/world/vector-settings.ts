@@ -16,7 +16,9 @@ function numbersIn(input: unknown): number[] {
 const complete = (numbers: number[]): readonly number[] | undefined =>
   numbers.length === 3 && !numbers.some(isNaN) ? Object.freeze(numbers) : undefined;
 
-export const vector = (...initial: [number, number, number]): Setting<readonly number[]> => ({
+export const vectorSetting = (
+  ...initial: [number, number, number]
+): Setting<readonly number[]> => ({
   initial: Object.freeze(initial),
   allowed: 'three finite numbers, such as "1 0 -2"',
   parse: (input) => complete(numbersIn(input)),

@@ -4,17 +4,10 @@ import { Camera } from './math/camera.js';
 import type { CameraRay, Lens } from './math/camera.js';
 import { cssAffine, cssProjective } from './math/css-transform.js';
 import { matrix } from './math/vectors.js';
+import type { Vec3 } from './math/vectors.js';
 import { WHOLE_BOX } from './world-view.js';
 import type { WorldView } from './world-view.js';
-
-export interface ViewpointHost {
-  readonly element: Element;
-  /** The camera attributes. */
-  lens(): Lens;
-  /** The camera or the size of the box has changed. */
-  changed(): void;
-  warn(message: string): void;
-}
+import type { RgWorld } from './world.js';
 
 const DEFAULT_LENS: Lens = {
   position: [0, 0, 5],
@@ -35,7 +28,7 @@ export class Viewpoint {
   toBox: Space = () => undefined;
   /** Lowest first. Wherever a view may be named, `undefined` stands for the world's own scene. */
   readonly views: WorldView[] = [];
-  readonly #host: ViewpointHost;
+  readonly #world: RgWorld;
   #bounds: DOMRect | undefined;
   #camera = new Camera(matrix(), matrix());
   /** The camera comes from the attributes, not from `setCamera`. */
@@ -44,8 +37,8 @@ export class Viewpoint {
   #lastGoodLens = DEFAULT_LENS;
   #warned = false;
 
-  constructor(host: ViewpointHost) {
-    this.#host = host;
+  constructor(world: RgWorld) {
+    this.#world = world;
   }
 
   get empty(): boolean {
@@ -75,42 +68,42 @@ export class Viewpoint {
     this.#usesLens = false;
     if (camera.equals(this.#camera)) return;
     this.#camera = camera;
-    this.#host.changed();
+    this.#world.cameraChanged();
   }
 
   /** A camera attribute has changed. The attributes replace any camera from `setCamera`. */
   useLens(): void {
     this.#usesLens = true;
     this.#lensChanged = true;
-    this.#host.changed();
+    this.#world.cameraChanged();
   }
 
   /** Reads the box's size. This forces layout. */
   readSize(): void {
-    const { clientWidth, clientHeight } = this.#host.element;
+    const { clientWidth, clientHeight } = this.#world;
     if (clientWidth === this.width && clientHeight === this.height) return;
     this.width = clientWidth;
     this.height = clientHeight;
     this.#lensChanged = true;
-    this.#host.changed();
+    this.#world.cameraChanged();
   }
 
   /** Finds the box on the screen, through every transform. This forces layout. */
   measure(): void {
-    const { element } = this.#host;
-    const { toLocal } = measure(element);
-    const { clientLeft, clientTop } = element;
+    const world = this.#world;
+    const { toLocal } = measure(world);
+    const { clientLeft, clientTop } = world;
     this.toBox = (x, y) => {
       const point = toLocal(x, y);
       return point && [point[0] - clientLeft, point[1] - clientTop];
     };
-    this.#bounds = element.getBoundingClientRect();
+    this.#bounds = world.getBoundingClientRect();
     this.readSize();
   }
 
   /** Cheaper than `measure`, but misses a change that keeps the bounding box, such as a half turn. */
   measureIfMoved(): void {
-    if (!sameRect(this.#host.element.getBoundingClientRect(), this.#bounds)) this.measure();
+    if (!sameRect(this.#world.getBoundingClientRect(), this.#bounds)) this.measure();
   }
 
   /** The ray through a client point, by the box as it was last measured. */
@@ -136,12 +129,19 @@ export class Viewpoint {
   }
 
   #readLens(): void {
-    const lens = this.#host.lens();
+    const { cameraPosition, cameraTarget, fov, orthoHeight, near } = this.#world;
+    const lens = {
+      position: cameraPosition as Vec3,
+      target: cameraTarget as Vec3,
+      fov,
+      orthoHeight,
+      near,
+    };
     const aspect = this.width / this.height;
     const camera = Camera.lookingAt(lens, aspect);
     if (camera) this.#lastGoodLens = lens;
     else if (!this.#warned) {
-      this.#host.warn('cameraPosition must differ from cameraTarget. The last good camera holds.');
+      this.#world.warn('cameraPosition must differ from cameraTarget. The last good camera holds.');
     }
     this.#camera = camera ?? Camera.lookingAt(this.#lastGoodLens, aspect) ?? this.#camera;
     this.#warned = !camera;

@@ -18,7 +18,7 @@ import type { Reservation } from './input/collider-lane.js';
 import { documentWorldsOf } from './input/document-worlds.js';
 import { PanelLane } from './input/panel-lane.js';
 import { RayCaster } from './input/ray-caster.js';
-import type { Ray, Vec3 } from './math/vectors.js';
+import type { Ray } from './math/vectors.js';
 import { PanelRenderer } from './panels/panel-renderer.js';
 import { placerOf } from './panels/panel-routing.js';
 import type { RgWorldPanel } from './panels/world-panel.js';
@@ -28,7 +28,7 @@ import type { Picker } from './picking/picker.js';
 import type { Shape } from './picking/shapes.js';
 import type { WorldObject } from './picking/world-object.js';
 import { styles, WRAPPED_DEFAULTS, WRAPPERS_SHEET } from './styles.js';
-import { positive, reach, vector } from './vector-settings.js';
+import { positive, reach, vectorSetting } from './vector-settings.js';
 import type { VectorInput } from './vector-settings.js';
 import { Viewpoint } from './viewpoint.js';
 import { WorldView } from './world-view.js';
@@ -77,8 +77,8 @@ export class RgWorld extends RgElement {
 
   /** @internal */
   static override properties = defineSettings(this, {
-    cameraPosition: vector(0, 0, 5),
-    cameraTarget: vector(0, 0, 0),
+    cameraPosition: vectorSetting(0, 0, 5),
+    cameraTarget: vectorSetting(0, 0, 0),
     fov: numeric(50, 'a number of degrees between 0 and 180', (n) => n > 0 && n < 180),
     orthoHeight: numeric(0, 'a number above 0, or 0 for perspective', (n) => n >= 0),
     near: positive(0.1),
@@ -158,37 +158,13 @@ export class RgWorld extends RgElement {
   );
   /** @internal Stands in for the canvas in the browser's hit test, during a cut-out. */
   readonly backdrop = create('div', { class: 'backdrop' });
-  readonly #viewpoint: Viewpoint = new Viewpoint({
-    element: this,
-    lens: () => ({
-      position: this.cameraPosition as Vec3,
-      target: this.cameraTarget as Vec3,
-      fov: this.fov,
-      orthoHeight: this.orthoHeight,
-      near: this.near,
-    }),
-    changed: () => this.#cameraChanged(),
-    warn: (message) => this.warn(message),
-  });
   /** @internal */
-  readonly panels: PanelRenderer = new PanelRenderer({
-    element: this,
-    viewpoint: this.#viewpoint,
-    colliders: this.colliders,
-    panelsChanged: () => {
-      this.retestPointers();
-      if (this.cutout) this.dispatchEvent(new Event('rg-panelchange'));
-    },
-  });
-  readonly #rayCaster: RayCaster = new RayCaster(this, this.panels, this.colliders);
+  readonly viewpoint: Viewpoint = new Viewpoint(this);
+  /** @internal */
+  readonly panels: PanelRenderer = new PanelRenderer(this);
+  readonly #rayCaster: RayCaster = new RayCaster(this);
   readonly #panelLane: PanelLane = new PanelLane(this, this.#rayCaster);
-  readonly #colliderLane: ColliderLane = new ColliderLane({
-    element: this,
-    viewpoint: this.#viewpoint,
-    colliders: this.colliders,
-    rayCaster: this.#rayCaster,
-    retestPointers: () => this.retestPointers(),
-  });
+  readonly #colliderLane: ColliderLane = new ColliderLane(this, this.#rayCaster);
   readonly #canvasEvents: CanvasEvents = new CanvasEvents(this);
   #disconnects: (() => void)[] = [];
   #frame = 0;
@@ -208,7 +184,7 @@ export class RgWorld extends RgElement {
 
   /** Takes a camera from an engine, in place of the attributes. The matrices are copied. */
   setCamera(camera: CameraMatrices): void {
-    this.#viewpoint.setCamera(readCamera(camera));
+    this.viewpoint.setCamera(readCamera(camera));
   }
 
   /**
@@ -216,7 +192,7 @@ export class RgWorld extends RgElement {
    * @param order It is drawn over the views with a lower one, and over earlier ones with the same.
    */
   addView(order = 0): WorldView {
-    const { views } = this.#viewpoint;
+    const { views } = this.viewpoint;
     const view: WorldView = new WorldView(order, (change) => this.#viewChanged(view, change));
     const index = views.findLastIndex((other) => other.order <= order) + 1;
     views.splice(index, 0, view);
@@ -265,7 +241,7 @@ export class RgWorld extends RgElement {
    * @returns What removes it.
    */
   addPicker(picker: Picker, view?: WorldView): () => void {
-    if (view !== undefined && !this.#viewpoint.views.includes(view)) {
+    if (view !== undefined && !this.viewpoint.views.includes(view)) {
       throw new TypeError("addPicker: a view must be one of this world's, from addView().");
     }
     const checked = new CheckedPicker(picker, (message) => this.warn(message), view);
@@ -313,7 +289,7 @@ export class RgWorld extends RgElement {
     checkPoint('panelAt', clientX, clientY);
     const front = this.#panelLane.drawnAt(clientX, clientY);
     if (!front) return null;
-    const panel = front.placement.panel as RgWorldPanel;
+    const panel = front.placement.panel;
     return {
       panel,
       distance: panel.alwaysOnTop ? 0 : front.hit.distance,
@@ -325,13 +301,19 @@ export class RgWorld extends RgElement {
   placedPanels(): PlacedPanel[] {
     this.panels.flush();
     return Array.from(this.panels.placements.values(), ({ panel, plane, drawn, view }) => ({
-      panel: panel as RgWorldPanel,
+      panel,
       matrix: plane.fromUnitSquare,
       width: plane.width,
       height: plane.height,
       drawn: drawn && panel.checkVisibility({ visibilityProperty: true }),
       view,
     }));
+  }
+
+  /** @internal The camera or the size of the box has changed. */
+  cameraChanged(): void {
+    this.#rayCaster.forget();
+    this.panels.redrawAll();
   }
 
   /** @internal Things have moved under any pointer that is still. */
@@ -379,7 +361,7 @@ export class RgWorld extends RgElement {
 
   /** @internal */
   protected override settingChanged(name: string): void {
-    if (LENS_SETTINGS.includes(name)) return this.#viewpoint.useLens();
+    if (LENS_SETTINGS.includes(name)) return this.viewpoint.useLens();
     if (name === 'cutout') this.#applyCutout();
     this.#canvasEvents.update();
     const { hub } = this;
@@ -403,15 +385,10 @@ export class RgWorld extends RgElement {
     adoptDefaults(root, WRAPPED_DEFAULTS, this.untilDisconnected);
   }
 
-  #cameraChanged(): void {
-    this.#rayCaster.forget();
-    this.panels.redrawAll();
-  }
-
   #viewChanged(view: WorldView, change: ViewChange): void {
-    const { views } = this.#viewpoint;
+    const { views } = this.viewpoint;
     if (!views.includes(view)) return;
-    this.#cameraChanged();
+    this.cameraChanged();
     if (change !== 'camera') this.panels.regroup();
     if (change !== 'removed') return;
     views.splice(views.indexOf(view), 1);

@@ -1,7 +1,7 @@
 // What React Three Fiber knows of a three.js object.
 import type { Instance, RootState, RootStore } from '@react-three/fiber';
 import type { Object3D } from 'three';
-import { ancestorsOf } from '../three/scene-graph.js';
+import { parentsOf } from '../three/scene-graph.js';
 
 const instanceOf = (object: Object3D): Instance | undefined =>
   (object as { __r3f?: Instance }).__r3f;
@@ -10,7 +10,7 @@ const instanceOf = (object: Object3D): Instance | undefined =>
 const findOwner = (
   object: Object3D,
   test: (instance?: Instance) => unknown,
-): Object3D | undefined => [object, ...ancestorsOf(object)].find((each) => test(instanceOf(each)));
+): Object3D | undefined => [object, ...parentsOf(object)].find((each) => test(instanceOf(each)));
 
 /** The innermost of an object and its ancestors that has a handler. */
 export const handlerOwnerOf = (object: Object3D): Object3D | undefined =>

@@ -2,11 +2,11 @@
 // opaque things before transparent ones, and each by their group's `renderOrder` and then their own.
 import type { Intersection, Material, Object3D } from 'three';
 import { materialAt, writesDepth } from './materials.js';
-import { ancestorsOf } from './scene-graph.js';
+import { parentsOf } from './scene-graph.js';
 
 /** Only the innermost `Group` counts. */
 const groupOrderOf = (object: Object3D): number =>
-  ancestorsOf(object).find((ancestor) => 'isGroup' in ancestor)?.renderOrder ?? 0;
+  parentsOf(object).find((ancestor) => 'isGroup' in ancestor)?.renderOrder ?? 0;
 
 /** Above 0 if the first comes later. Two infinite orders are equal. */
 export const compareRenderOrder = (a: Object3D, b: Object3D): number =>

@@ -2,7 +2,7 @@
 import { AdditiveBlending, AlwaysStencilFunc, Material } from 'three';
 import type { Intersection, Mesh, Object3D, Plane, Texture, Vector3 } from 'three';
 import type { ChangeDetector } from './change-detector.js';
-import { ancestorsOf } from './scene-graph.js';
+import { parentsOf } from './scene-graph.js';
 import { readTexel } from './texels.js';
 
 /** The settings of a `WebGLRenderer` that clip. */
@@ -79,7 +79,7 @@ export function isClipped(hit: Intersection, material: AnyMaterial, renderer: Cl
   return (
     clips(renderer, hit.point) ||
     (renderer.localClippingEnabled !== false && clips(material, hit.point)) ||
-    ancestorsOf(hit.object).some((group) => isClippingGroup(group) && clips(group, hit.point))
+    parentsOf(hit.object).some((group) => isClippingGroup(group) && clips(group, hit.point))
   );
 }
 

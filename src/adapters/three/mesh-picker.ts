@@ -4,7 +4,7 @@ import type { Picker, PickResult } from '../../entries/world.js';
 import { isBackground, isDrawnOver, isOnTop } from './draw-order.js';
 import { hasUnknownShape, materialAt } from './materials.js';
 import type { HitQuery, SceneColliders } from './scene-colliders.js';
-import { ancestorsOf } from './scene-graph.js';
+import { parentsOf } from './scene-graph.js';
 
 const instanceOf = ({ instanceId, batchId }: Intersection): number | undefined =>
   instanceId ?? batchId;
@@ -55,7 +55,7 @@ export function meshPicker(colliders: SceneColliders, options: MeshPickerOptions
     distance: hit.distance,
     instanceId: instanceOf(hit),
     normal: worldNormal(hit, ray.direction),
-    groups: ancestorsOf(hit.object),
+    groups: parentsOf(hit.object),
     background: isBackground(hit),
     exists: () => options.isCollider(hit.object as Mesh) && !!materialAt(hit)?.visible,
   });
@@ -67,7 +67,7 @@ export function meshPicker(colliders: SceneColliders, options: MeshPickerOptions
       return wall && { key: wall.object, distance: wall.distance };
     }
     const isHeard = (object: Object3D): boolean =>
-      !!options.hasHandlers?.(object) || [object, ...ancestorsOf(object)].some(hasListeners);
+      !!options.hasHandlers?.(object) || [object, ...parentsOf(object)].some(hasListeners);
     const counts = (hit: Intersection): boolean =>
       !hasUnknownShape(materialAt(hit)) || isHeard(hit.object);
     const seen = findSeen(colliders, { ray, far, hit: counts });

@@ -1,17 +1,17 @@
 import type { Camera, Object3D } from 'three';
 
 /** An object's ancestors, innermost first. */
-export const ancestorsOf = ({ parent }: Object3D): Object3D[] =>
-  parent ? [parent, ...ancestorsOf(parent)] : [];
+export const parentsOf = ({ parent }: Object3D): Object3D[] =>
+  parent ? [parent, ...parentsOf(parent)] : [];
 
 /** The outermost of an object and its ancestors. */
-export const rootOf = (object: Object3D): Object3D => ancestorsOf(object).at(-1) ?? object;
+export const rootOf = (object: Object3D): Object3D => parentsOf(object).at(-1) ?? object;
 
 export const isIn = (object: Object3D, ancestor: Object3D): boolean =>
-  object === ancestor || ancestorsOf(object).includes(ancestor);
+  object === ancestor || parentsOf(object).includes(ancestor);
 
 /** Visibility is inherited; layers are not. */
 export const isDrawn = (object: Object3D, camera: Camera): boolean =>
   object.visible &&
   object.layers.test(camera.layers) &&
-  ancestorsOf(object).every(({ visible }) => visible);
+  parentsOf(object).every(({ visible }) => visible);

@@ -1,20 +1,9 @@
 // What the game's canvas gets of the input that no lane decides: moves without a contact, the
 // pointer's coming and going, and wheels.
-import type { Hub } from '../../coordinator/hub.js';
 import { redirect, sendCopy } from '../../coordinator/pointers/page-guard.js';
 import { closest, isInside, PANEL, pathOf, targetOf } from '../../platform/tree.js';
-import type { PanelRenderer } from '../panels/panel-renderer.js';
+import type { RgWorld } from '../world.js';
 import { scrollerOn } from './native-target.js';
-
-export interface CanvasWorld extends Element {
-  readonly hub: Hub | undefined;
-  readonly renderRoot: ShadowRoot;
-  readonly panels: Pick<PanelRenderer, 'placementOn'>;
-  readonly canvas: Element | undefined;
-  readonly backdrop: Element;
-  readonly exclusive: boolean;
-  readonly cutout: boolean;
-}
 
 const MOVES = ['pointermove', 'mousemove'];
 /** These bubble, so the canvas alone gets them. */
@@ -34,10 +23,10 @@ export const findCanvas = (world: Element): HTMLCanvasElement | undefined =>
 
 /** Keeps moves and wheels from the canvas of an exclusive world, and sends it those that it misses. */
 export class CanvasEvents {
-  readonly #world: CanvasWorld;
+  readonly #world: RgWorld;
   #listening: AbortController | undefined;
 
-  constructor(world: CanvasWorld) {
+  constructor(world: RgWorld) {
     this.#world = world;
     // Being on the element, this tells browsers that a wheel over it may be prevented.
     world.addEventListener('wheel', this.#withhold, { capture: true, passive: false });

@@ -1,3 +1,4 @@
+import type { Drawing } from '../../controls/drawn-press.js';
 import { ACTIONS, HOVERS, TAPS } from '../../controls/listening-target.js';
 import type { Frame } from '../../controls/report.js';
 import type { Hub } from '../../coordinator/hub.js';
@@ -10,12 +11,11 @@ import type { IdAt } from '../../core/events.js';
 import type { Hit, Target } from '../../core/lane.js';
 import type { Router } from '../../core/router.js';
 import { identity } from '../../core/space.js';
-import type { Colliders } from '../picking/colliders.js';
 import { ObjectRegistry } from '../picking/object-registry.js';
 import { keysOf } from '../picking/picker.js';
 import type { ColliderHit } from '../picking/picker.js';
-import type { ObjectWorld, WorldObject } from '../picking/world-object.js';
-import type { Viewpoint } from '../viewpoint.js';
+import type { WorldObject } from '../picking/world-object.js';
+import type { RgWorld } from '../world.js';
 import type { RayCaster } from './ray-caster.js';
 
 /** Says whether the engine's own listeners on the canvas want a Down. */
@@ -25,15 +25,6 @@ export type Reservation = (pointer: {
   device: Device;
 }) => boolean;
 
-export interface ColliderLaneHost {
-  readonly element: Element & { readonly hub: Hub | undefined; readonly maxDistance: number };
-  readonly viewpoint: Viewpoint;
-  readonly colliders: Colliders;
-  readonly rayCaster: RayCaster;
-  /** Tests again, in the next frame, what still pointers are over. */
-  retestPointers(): void;
-}
-
 const LEAVE_TO_CANVAS: Target = { offer: () => 'refuse' };
 
 /** A pointer that works a dynamic stick or a zone is walking or looking, and points at no object. */
@@ -41,18 +32,20 @@ const isSteering = (contacts: readonly Contact[], pointer: Sample): boolean =>
   contacts.some((contact) => contact.lane === 'deferred' && samePointer(contact, pointer));
 
 /** A world's `collider` lane, and the objects that it gives input to. */
-export class ColliderLane implements ObjectWorld {
+export class ColliderLane implements Drawing {
   readonly anchor: Element;
   readonly objects: ObjectRegistry;
   readonly reservations = new Set<Reservation>();
   /** It stays once the world is removed, since its captures have then yet to be cancelled. */
   router!: Router<never>;
-  readonly #host: ColliderLaneHost;
+  readonly #world: RgWorld;
+  readonly #rayCaster: RayCaster;
 
-  constructor(host: ColliderLaneHost) {
-    const { shapes, pickers } = host.colliders;
-    this.#host = host;
-    this.anchor = host.element;
+  constructor(world: RgWorld, rayCaster: RayCaster) {
+    const { shapes, pickers } = world.colliders;
+    this.#world = world;
+    this.#rayCaster = rayCaster;
+    this.anchor = world;
     // Which keys a picker has cannot be known, and a disabled part must go on blocking its group.
     const mayBeHit = ({ key, enabled }: WorldObject): boolean =>
       shapes.has(key) || (!enabled && pickers.size > 0);
@@ -60,11 +53,11 @@ export class ColliderLane implements ObjectWorld {
   }
 
   get connected(): boolean {
-    return !!this.#host.element.hub;
+    return !!this.#world.hub;
   }
 
   get idAt(): IdAt | undefined {
-    const { hub } = this.#host.element;
+    const { hub } = this.#world;
     return hub && ((clientX, clientY) => idAt(hub, clientX, clientY));
   }
 
@@ -75,29 +68,30 @@ export class ColliderLane implements ObjectWorld {
   }
 
   frame(): Frame {
-    const { viewpoint } = this.#host;
+    const { viewpoint } = this.#world;
     const { width, height } = viewpoint;
     return { width, height, toSurface: (x, y) => viewpoint.toBox(x, y), toLocal: identity };
   }
 
   ownerAt(pointer: Sample): unknown {
-    const { hub } = this.#host.element;
+    const { hub } = this.#world;
     return hub && ownerAt(hub, pointer);
   }
 
+  /** The nearest collider under a pointer. */
   hitUnder(pointer: Sample): ColliderHit | undefined {
-    return this.#host.rayCaster.hitUnder(pointer);
+    return this.#rayCaster.hitUnder(pointer);
   }
 
   listenersChanged(object: WorldObject, added = ''): void {
     this.objects.update(object.key);
-    if (HOVERS.includes(added)) this.#host.retestPointers();
+    if (HOVERS.includes(added)) this.#world.retestPointers();
   }
 
   enabledChanged(object: WorldObject): void {
-    const { hub } = this.#host.element;
+    const { hub } = this.#world;
     this.objects.update(object.key);
-    this.#host.retestPointers();
+    this.#world.retestPointers();
     if (!hub || object.enabled) return;
     hub.router.cancel('disabled', ({ owner }) => owner === object);
     hoverOf(hub).release(object);
@@ -110,7 +104,7 @@ export class ColliderLane implements ObjectWorld {
 
   /** Cancels the captures that began with a hit on something that `isGone`. */
   cancelCaptures(isGone: (hit: ColliderHit) => boolean): void {
-    this.#host.element.hub?.router.cancel('removed', (contact) => {
+    this.#world.hub?.router.cancel('removed', (contact) => {
       const hit = this.#holderOf(contact)?.firstHitOf(contact);
       return !!hit && isGone(hit);
     });
@@ -130,12 +124,12 @@ export class ColliderLane implements ObjectWorld {
   }
 
   #objectHit(hub: Hub, probe: Probe): Hit<Probe> | undefined {
-    const { element: anchor, colliders, rayCaster } = this.#host;
+    const anchor = this.#world;
     const { purpose } = probe;
     const types = purpose === 'tap' ? TAPS : purpose === 'hover' ? HOVERS : ACTIONS;
-    if (colliders.empty || !this.objects.anyListensFor(types)) return undefined;
+    if (anchor.colliders.empty || !this.objects.anyListensFor(types)) return undefined;
     if (purpose === 'hover' && isSteering(hub.router.contacts, probe.pointer)) return undefined;
-    const hit = rayCaster.castFor(hub, probe)?.front();
+    const hit = this.#rayCaster.castFor(hub, probe)?.front();
     if (!hit) return undefined;
     const owner = keysOf(hit)
       .map((key) => this.objects.find(key))
@@ -148,7 +142,7 @@ export class ColliderLane implements ObjectWorld {
 
   #isReserved(hub: Hub, probe: Probe): boolean {
     if (probe.purpose !== 'down' || !this.reservations.size) return false;
-    if (!this.#host.rayCaster.castFor(hub, probe)) return false;
+    if (!this.#rayCaster.castFor(hub, probe)) return false;
     const { clientX, clientY, device } = probe.pointer;
     return [...this.reservations].some((wants) => wants({ clientX, clientY, device }));
   }

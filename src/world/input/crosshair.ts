@@ -5,10 +5,7 @@ import { reaches } from '../../coordinator/lanes/see-through.js';
 import type { Pointer } from '../../coordinator/pointers/pointer.js';
 import { isInside } from '../../platform/tree.js';
 import { isLifted } from '../panels/lifted.js';
-
-export interface CrosshairWorld extends Element {
-  readonly pointer: 'cursor' | 'crosshair';
-}
+import type { RgWorld } from '../world.js';
 
 /** Whether the pointer is locked to a world or to something in it, slotted from outside or not. */
 const isLockedTo = (world: Element): boolean =>
@@ -16,23 +13,23 @@ const isLockedTo = (world: Element): boolean =>
     isInside(root.pointerLockElement, world),
   );
 
-const hasCrosshair = (world: CrosshairWorld): boolean => world.pointer === 'crosshair';
+const hasCrosshair = (world: RgWorld): boolean => world.pointer === 'crosshair';
 
 /** The world through whose centre a mouse points, if it is locked or is over a crosshair's world. */
 export function worldAimedIn(
-  page: Hub,
-  worlds: CrosshairWorld[],
+  hub: Hub,
+  worlds: RgWorld[],
   mouse: Pointer,
   underCursor: () => Element[],
 ): Element | undefined {
-  if (page.document.pointerLockElement) return worlds.find(isLockedTo) ?? worlds.find(hasCrosshair);
+  if (hub.document.pointerLockElement) return worlds.find(isLockedTo) ?? worlds.find(hasCrosshair);
   // A drag keeps to the way it began.
   if (mouse.lead) return worlds.find((world) => mouse.aim?.point && world === mouse.aim.element);
   if (!worlds.some(hasCrosshair)) return undefined;
   const path = underCursor();
-  const onScreenUi = page.members.find(path, 'panel') ? isLifted(path) : interactiveOn(page, path);
+  const onScreenUi = hub.members.find(path, 'panel') ? isLifted(path) : interactiveOn(hub, path);
   if (onScreenUi) return undefined;
   const cursor = { ...mouse, clientX: mouse.cursorX, clientY: mouse.cursorY };
   const probe: Probe = { pointer: cursor, purpose: 'look', path };
-  return worlds.find((world) => hasCrosshair(world) && reaches(page, probe, world));
+  return worlds.find((world) => hasCrosshair(world) && reaches(hub, probe, world));
 }

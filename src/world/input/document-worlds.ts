@@ -5,20 +5,16 @@ import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
 import { keyboardOf } from '../../devices/keyboard.js';
 import { releaseStuckModifiers } from '../../devices/modifiers.js';
 import { centreOf } from '../../platform/measure.js';
+import type { RgWorld } from '../world.js';
 import { worldAimedIn } from './crosshair.js';
-import type { CrosshairWorld } from './crosshair.js';
 import { guardFocus } from './focus-guard.js';
-import type { GuardedWorld } from './focus-guard.js';
 import { KeyOwnership } from './key-ownership.js';
-import type { KeyboardWorld } from './key-ownership.js';
-
-type World = CrosshairWorld & GuardedWorld & KeyboardWorld & { retestPointers(): void };
 
 /** The worlds of a document, which share its one mouse and keyboard. */
 class DocumentWorlds {
   readonly keys: KeyOwnership;
   readonly #hub: Hub;
-  readonly #worlds = new Set<World>();
+  readonly #worlds = new Set<RgWorld>();
 
   constructor(hub: Hub) {
     const worlds = this.#worlds;
@@ -42,7 +38,7 @@ class DocumentWorlds {
   }
 
   /** Returns what removes it. */
-  add(world: World): () => void {
+  add(world: RgWorld): () => void {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     // The window does not hear of focus that moves within one shadow root.

@@ -2,21 +2,14 @@ import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { focusedIn, pathOf } from '../../platform/tree.js';
 import { isLifted } from '../panels/lifted.js';
-import type { PanelRenderer } from '../panels/panel-renderer.js';
 import type { Placement } from '../panels/placement.js';
-import type { Colliders } from '../picking/colliders.js';
 import { isPointHidden, TEST_POINTS } from '../picking/occlusion.js';
-
-export interface GuardedWorld extends Element {
-  readonly panels: PanelRenderer;
-  readonly colliders: Colliders;
-  readonly maxDistance: number;
-}
+import type { RgWorld } from '../world.js';
 
 /** Whether an element's centre and corners are each behind a collider, or out of reach. */
-function isBlocked(element: Element, placement: Placement, world: GuardedWorld): boolean {
+function isBlocked(element: Element, placement: Placement, world: RgWorld): boolean {
   const { panel, plane, states, view } = placement;
-  const { viewpoint } = world.panels;
+  const { viewpoint } = world;
   const camera = viewpoint.cameraOf(view);
   const reach = placement.reach(world.maxDistance);
   const depthTested = !panel.alwaysOnTop && !world.colliders.empty;
@@ -38,7 +31,7 @@ function isBlocked(element: Element, placement: Placement, world: GuardedWorld):
  * Keeps a key from a focused control in a panel that the player cannot see or reach. The control
  * loses focus, and the game gets the key.
  */
-export function guardFocus(hub: Hub, world: GuardedWorld, keydown: KeyboardEvent): void {
+export function guardFocus(hub: Hub, world: RgWorld, keydown: KeyboardEvent): void {
   const focused = focusedIn(hub.document, hub.members.closedRoots);
   const path = pathOf(focused);
   const placement = world.panels.placementOn(path);

@@ -3,20 +3,14 @@ import { hiddenKeysOf } from '../../devices/hidden-keys.js';
 import { codeOf, keyboardOf } from '../../devices/keyboard.js';
 import type { Keyboard } from '../../devices/keyboard.js';
 import { bubblePath, dispatchAlong, focusedIn, isTextField, pathOf } from '../../platform/tree.js';
-import type { PanelRenderer } from '../panels/panel-renderer.js';
-
-export interface KeyboardWorld extends Element {
-  readonly panels: Pick<PanelRenderer, 'placementOn'>;
-  readonly shareKeys: boolean;
-  readonly exclusive: boolean;
-}
+import type { RgWorld } from '../world.js';
 
 /** Keeps the keyboard from the game while a panel's text field, or an exclusive world, has it. */
 export class KeyOwnership {
   readonly #document: Document;
   readonly #keyboard: Keyboard;
   readonly #hidden: ReadonlySet<string>;
-  readonly #worlds: ReadonlySet<KeyboardWorld>;
+  readonly #worlds: ReadonlySet<RgWorld>;
   /** Where the game heard each `keydown`, and so expects the `keyup`. */
   readonly #paths = new WeakMap<KeyboardEvent, EventTarget[]>();
   /** The keys that are down without the game's knowledge: never told, or told that they are up. */
@@ -26,7 +20,7 @@ export class KeyOwnership {
   /** A game's canvas that had focus, and gets it back. */
   #canvas: WeakRef<HTMLElement> | undefined;
 
-  constructor(hub: Hub, worlds: ReadonlySet<KeyboardWorld>) {
+  constructor(hub: Hub, worlds: ReadonlySet<RgWorld>) {
     const { view, document, listeners } = hub;
     this.#document = document;
     this.#worlds = worlds;

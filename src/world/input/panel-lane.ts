@@ -8,24 +8,13 @@ import type { Sample } from '../../core/contact.js';
 import type { Finding, Target } from '../../core/lane.js';
 import { isInside, isReachable, pathOf, targetOf } from '../../platform/tree.js';
 import { isLifted } from '../panels/lifted.js';
-import type { PanelRenderer } from '../panels/panel-renderer.js';
-import type { Colliders } from '../picking/colliders.js';
 import { justBefore } from '../picking/occlusion.js';
+import type { RgWorld } from '../world.js';
 import { nativeTarget } from './native-target.js';
 import { crossingsOf } from './panel-crossings.js';
 import type { Crossing } from './panel-crossings.js';
 import type { RayCast } from './ray-cast.js';
 import type { RayCaster } from './ray-caster.js';
-
-export interface PanelLaneWorld extends Element {
-  readonly panels: PanelRenderer;
-  readonly colliders: Colliders;
-  readonly canvas: Element | undefined;
-  readonly backdrop: Element;
-  readonly maxDistance: number;
-  readonly exclusive: boolean;
-  readonly cutout: boolean;
-}
 
 /** Why the front panel takes no input at a point. */
 type Obstacle = 'occluded' | 'out of reach';
@@ -47,12 +36,12 @@ const TAKES_HITS_ITSELF = `${hitTest('opaque')},${hitTest('hover')}`;
  * transformed elements, and knows nothing of colliders, reach or the crosshair.
  */
 export class PanelLane {
-  readonly #world: PanelLaneWorld;
+  readonly #world: RgWorld;
   readonly #rayCaster: RayCaster;
   /** By the `pointer` of the probe that asked. */
   readonly #found = new WeakMap<Sample, PanelsUnder>();
 
-  constructor(world: PanelLaneWorld, rayCaster: RayCaster) {
+  constructor(world: RgWorld, rayCaster: RayCaster) {
     this.#world = world;
     this.#rayCaster = rayCaster;
   }

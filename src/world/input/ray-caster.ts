@@ -2,9 +2,8 @@ import type { Hub } from '../../coordinator/hub.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { reaches } from '../../coordinator/lanes/see-through.js';
 import type { Sample } from '../../core/contact.js';
-import type { PanelRenderer } from '../panels/panel-renderer.js';
-import type { Colliders } from '../picking/colliders.js';
 import type { ColliderHit } from '../picking/picker.js';
+import type { RgWorld } from '../world.js';
 import { RayCast } from './ray-cast.js';
 
 /** Up to this many shapes, a Down reads them all again, in case one was moved without a word. */
@@ -12,26 +11,18 @@ const FEW_SHAPES = 1000;
 
 /** Casts the rays of pointers. Both of a world's lanes, and then an object, share each cast. */
 export class RayCaster {
-  readonly #world: Element;
-  readonly #panels: Pick<PanelRenderer, 'viewpoint' | 'flush'>;
-  readonly #colliders: Colliders;
+  readonly #world: RgWorld;
   #latest: { pointer: Sample; cast: RayCast | undefined } | undefined;
 
-  constructor(
-    world: Element,
-    panels: Pick<PanelRenderer, 'viewpoint' | 'flush'>,
-    colliders: Colliders,
-  ) {
+  constructor(world: RgWorld) {
     this.#world = world;
-    this.#panels = panels;
-    this.#colliders = colliders;
   }
 
   /** The cast for a probe, if the probe gets as far as this world. */
   castFor(hub: Hub, probe: Probe): RayCast | undefined {
     const { pointer, purpose } = probe;
     if (this.#latest?.pointer === pointer) return this.#latest.cast;
-    const { shapes } = this.#colliders;
+    const { shapes } = this.#world.colliders;
     if (purpose === 'down' && shapes.size <= FEW_SHAPES) shapes.invalidate();
     const cast = reaches(hub, probe, this.#world)
       ? this.castAt(pointer.clientX, pointer.clientY, purpose !== 'hover')
@@ -42,13 +33,13 @@ export class RayCaster {
 
   /** A new cast through a client point. Unless `thorough`, the world's box is measured cheaply. */
   castAt(clientX: number, clientY: number, thorough?: boolean): RayCast | undefined {
-    const { viewpoint } = this.#panels;
+    const { viewpoint, panels, colliders } = this.#world;
     if (thorough) viewpoint.measure();
     else viewpoint.measureIfMoved();
-    this.#panels.flush();
+    panels.flush();
     const ray = viewpoint.rayAt(clientX, clientY);
     if (!ray) return undefined;
-    const cast = new RayCast(ray, this.#colliders);
+    const cast = new RayCast(ray, colliders);
     for (const view of viewpoint.views) {
       const inView = viewpoint.isInView(clientX, clientY, view);
       const viewRay = inView && viewpoint.rayAt(clientX, clientY, view);

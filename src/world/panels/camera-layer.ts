@@ -3,8 +3,8 @@ import { create } from '../../elements/base/rg-element.js';
 
 /**
  * Carries the camera for the panels that are slotted into it, so that moving it restyles none of
- * them. The lens and the view have an element each: with both on one, WebKitGTK draws no panel
- * once the camera turns.
+ * them. WebKitGTK draws no panel once the camera turns, if one element has both the lens and the view
+ * in its transform. So they have an element each.
  */
 export class CameraLayer {
   readonly element: HTMLElement;

@@ -3,34 +3,22 @@ import { adoptDefaults } from '../../platform/layers.js';
 import { lendSheet } from '../../platform/sheets.js';
 import { isInside } from '../../platform/tree.js';
 import { paintOrder } from '../math/paint-order.js';
-import type { Colliders } from '../picking/colliders.js';
 import { isPointHidden, OcclusionQueue } from '../picking/occlusion.js';
-import type { Viewpoint } from '../viewpoint.js';
 import type { WorldView } from '../world-view.js';
+import type { RgWorld } from '../world.js';
 import type { CameraLayer } from './camera-layer.js';
 import { CameraLayers } from './camera-layers.js';
 import { Placement } from './placement.js';
-import type { Panel, PlacementOwner } from './placement.js';
 import { LIFTED_SHEET, SCROLLING_DEFAULTS } from './styles.js';
-
-export interface RendererHost {
-  readonly element: Element & { readonly cutout: boolean; readonly untilDisconnected: AbortSignal };
-  readonly viewpoint: Viewpoint;
-  readonly colliders: Colliders;
-  /** Panels have been moved, resized, shown or hidden. */
-  panelsChanged(): void;
-}
-
-type Page = Hub;
+import type { RgWorldPanel } from './world-panel.js';
 
 /** Draws a world's panels. Changes are gathered, and drawn once in a microtask. */
-export class PanelRenderer implements PlacementOwner {
+export class PanelRenderer {
   readonly placements = new Map<Element, Placement>();
   readonly layers = new CameraLayers();
-  readonly viewpoint: Viewpoint;
-  readonly #host: RendererHost;
+  readonly world: RgWorld;
   readonly #occlusion: OcclusionQueue<Placement>;
-  #page: Page | undefined;
+  #hub: Hub | undefined;
   #resizes: ResizeObserver | undefined;
   #frame = 0;
   #flushQueued = false;
@@ -45,15 +33,14 @@ export class PanelRenderer implements PlacementOwner {
   #collidersMoved = false;
   #regroup = false;
 
-  constructor(host: RendererHost) {
-    this.#host = host;
-    this.viewpoint = host.viewpoint;
+  constructor(world: RgWorld) {
+    this.world = world;
     this.#occlusion = new OcclusionQueue<Placement>({
       now: () => performance.now(),
       isHiddenAt: ({ plane, view }, u, v) => {
         this.#castingRay = true;
         const point = plane.pointAt(u * plane.width, v * plane.height);
-        const hidden = isPointHidden(point, host.viewpoint.cameraOf(view)!, host.colliders, view);
+        const hidden = isPointHidden(point, world.viewpoint.cameraOf(view)!, world.colliders, view);
         this.#castingRay = false;
         return hidden;
       },
@@ -61,14 +48,14 @@ export class PanelRenderer implements PlacementOwner {
     });
   }
 
-  connect(page: Page): void {
-    this.#page = page;
-    this.#resizes = new page.view.ResizeObserver((entries) => {
+  connect(hub: Hub): void {
+    this.#hub = hub;
+    this.#resizes = new hub.view.ResizeObserver((entries) => {
       for (const entry of entries) this.#resized(entry);
     });
-    this.#resizes.observe(this.#host.element, { box: 'border-box' });
-    page.router.observers.add(this.#redrawHeld);
-    this.viewpoint.width = 0;
+    this.#resizes.observe(this.world, { box: 'border-box' });
+    hub.router.observers.add(this.#redrawHeld);
+    this.world.viewpoint.width = 0;
     this.redrawAll();
   }
 
@@ -76,14 +63,14 @@ export class PanelRenderer implements PlacementOwner {
     for (const placement of this.placements.values()) this.remove(placement);
     for (const layer of this.layers.all) layer.disconnect();
     this.#resizes?.disconnect();
-    this.#page?.router.observers.delete(this.#redrawHeld);
-    this.#page?.view.cancelAnimationFrame(this.#frame);
+    this.#hub?.router.observers.delete(this.#redrawHeld);
+    this.#hub?.view.cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.#resizes = undefined;
-    this.#page = undefined;
+    this.#hub = undefined;
   }
 
-  add(panel: Panel): void {
+  add(panel: RgWorldPanel): void {
     if (panel.placement || !panel.hub || !this.#resizes) return;
     const placement = new Placement(this, panel);
     panel.placement = placement;
@@ -108,6 +95,7 @@ export class PanelRenderer implements PlacementOwner {
     return this.placements.get(path.find((element) => this.placements.has(element))!);
   }
 
+  /** Draws a panel again before the next paint. With `regroup`, it may belong in another layer. */
   redraw(placement: Placement, regroup?: boolean): void {
     if (regroup) return this.regroup();
     this.#changed.add(placement);
@@ -141,21 +129,22 @@ export class PanelRenderer implements PlacementOwner {
     this.#occlusion.finish(placement);
   }
 
+  /** Draws now, if anything has changed. */
   flush(): void {
     if (!this.#flushQueued || this.#castingRay) return;
-    if (this.#page) this.#prepare();
+    if (this.#hub) this.#prepare();
     this.#flushQueued = false;
-    if (!this.#page || this.viewpoint.empty) return;
+    if (!this.#hub || this.world.viewpoint.empty) return;
     const changed = [...(this.#allChanged ? this.placements.values() : this.#changed)];
     const anyChanged = this.#allChanged || changed.length > 0;
     const toTest = this.#collidersMoved ? this.placements.values() : changed;
     this.#changed.clear();
     this.#allChanged = false;
     this.#collidersMoved = false;
-    if (anyChanged) this.#draw(changed, this.#page);
+    if (anyChanged) this.#draw(changed, this.#hub);
     for (const placement of toTest) this.#queueOcclusionTest(placement);
     this.#testOcclusion();
-    if (anyChanged) this.#host.panelsChanged();
+    if (anyChanged) this.#tellOfChange();
   }
 
   /** A culled panel that was spared for a drag can be hidden once the drag is over. */
@@ -166,6 +155,12 @@ export class PanelRenderer implements PlacementOwner {
     }
   };
 
+  /** Panels have been moved, resized, shown or hidden. */
+  #tellOfChange(): void {
+    this.world.retestPointers();
+    if (this.world.cutout) this.world.dispatchEvent(new Event('rg-panelchange'));
+  }
+
   #queueFlush(): void {
     if (this.#flushQueued) return;
     this.#flushQueued = true;
@@ -174,7 +169,7 @@ export class PanelRenderer implements PlacementOwner {
 
   #resized({ target, borderBoxSize }: ResizeObserverEntry): void {
     const placement = this.placements.get(target);
-    if (!placement) return this.viewpoint.readSize();
+    if (!placement) return this.world.viewpoint.readSize();
     // The observer's fractions are kept, but a vertical writing mode swaps its two sizes.
     const { inlineSize, blockSize } = borderBoxSize[0]!;
     const vertical = Math.abs(inlineSize - placement.panel.offsetWidth) >= 1;
@@ -188,16 +183,16 @@ export class PanelRenderer implements PlacementOwner {
 
   /** Sorts panels into layers, then reads any size that the observer has not yet reported. */
   #prepare(): void {
-    if (!this.viewpoint.width) this.viewpoint.readSize();
+    if (!this.world.viewpoint.width) this.world.viewpoint.readSize();
     if (!this.#regroup) return;
     this.#regroup = false;
-    const world = this.#host.element;
+    const world = this.world;
     const all = [...this.placements.values()];
     // Only a child can be slotted, and panels can be sorted only if all are drawn the same way.
     const layered = all.every(({ panel }) => panel.parentNode === world);
     for (const placement of all) {
       const { panel } = placement;
-      placement.view = this.viewpoint.views.findLast(({ panels }) => panels.has(panel));
+      placement.view = this.world.viewpoint.views.findLast(({ panels }) => panels.has(panel));
       const layers = layered ? this.layers.of(placement.view) : undefined;
       placement.layer = layers?.[panel.alwaysOnTop ? 'top' : 'tested'];
       const slot = placement.layer?.slotName ?? '';
@@ -219,8 +214,8 @@ export class PanelRenderer implements PlacementOwner {
     this.#unmeasured.clear();
   }
 
-  #draw(changed: Placement[], { router }: Page): void {
-    const { viewpoint } = this;
+  #draw(changed: Placement[], { router }: Hub): void {
+    const { viewpoint } = this.world;
     for (const [layer, view] of this.#layersInUse) {
       if (viewpoint.cameraOf(view)) layer.setCamera(...viewpoint.transformsOf(view));
     }
@@ -248,7 +243,7 @@ export class PanelRenderer implements PlacementOwner {
 
   /** Each panel carries the camera's transform itself, and is stacked by its `z-index`. */
   #drawWithoutLayers(): void {
-    const { viewpoint } = this;
+    const { viewpoint } = this.world;
     const views = [undefined, ...viewpoint.views.filter(({ camera }) => camera)];
     const all = [...this.placements.values()];
     const inView = all.filter(({ states }) => !states.culled);
@@ -262,7 +257,7 @@ export class PanelRenderer implements PlacementOwner {
       );
       for (const [rank, placement] of painted.entries()) placement.zIndex = lowest + rank;
     };
-    stack(false, this.#host.element.cutout ? -all.length : 1);
+    stack(false, this.world.cutout ? -all.length : 1);
     stack(true, all.length + 1);
     const transforms = new Map(views.map((view) => [view, viewpoint.transformsOf(view).join(' ')]));
     for (const placement of all) {
@@ -272,7 +267,7 @@ export class PanelRenderer implements PlacementOwner {
   }
 
   #queueOcclusionTest(placement: Placement): void {
-    if (placement.states.culled || placement.panel.alwaysOnTop || this.#host.colliders.empty) {
+    if (placement.states.culled || placement.panel.alwaysOnTop || this.world.colliders.empty) {
       this.#occlusion.delete(placement);
       this.#setOccluded(placement, false);
     } else {
@@ -283,14 +278,14 @@ export class PanelRenderer implements PlacementOwner {
   #setOccluded(placement: Placement, occluded: boolean): void {
     if (placement.states.occluded === occluded) return;
     placement.setState('occluded', occluded);
-    this.#host.panelsChanged();
+    this.#tellOfChange();
   }
 
   /** Runs as many tests as the budget allows, and leaves the rest to later frames. */
   #testOcclusion(): void {
     this.#occlusion.run();
-    if (!this.#occlusion.busy || !this.#page) return;
-    this.#frame ||= this.#page.view.requestAnimationFrame(() => {
+    if (!this.#occlusion.busy || !this.#hub) return;
+    this.#frame ||= this.#hub.view.requestAnimationFrame(() => {
       this.#frame = 0;
       this.#testOcclusion();
     });

@@ -1,42 +1,16 @@
 import { pathAt } from '../../coordinator/lanes/probe.js';
 import { tidy } from '../../core/space.js';
 import type { Point, Space } from '../../core/space.js';
-import type { RgElement } from '../../elements/base/rg-element.js';
 import { isInside } from '../../platform/tree.js';
 import type { Camera } from '../math/camera.js';
 import { cssAffine } from '../math/css-transform.js';
 import { compose, Plane } from '../math/plane.js';
 import type { PlaneHit } from '../math/plane.js';
 import type { Matrix, Vec3 } from '../math/vectors.js';
-import type { Viewpoint } from '../viewpoint.js';
 import type { WorldView } from '../world-view.js';
 import type { CameraLayer } from './camera-layer.js';
-
-/** What a world needs of an `<rg-world-panel>`. */
-export interface Panel extends RgElement {
-  readonly position: unknown;
-  readonly rotation: unknown;
-  readonly scale: unknown;
-  readonly matrix: ArrayLike<number> | null;
-  readonly pixelsPerUnit: number;
-  readonly billboard: boolean;
-  readonly doubleSided: boolean;
-  readonly alwaysOnTop: boolean;
-  readonly concealed: boolean;
-  readonly ownMaxDistance: number | undefined;
-  readonly restyle: (declarations: string) => void;
-  placement: Placement | undefined;
-}
-
-/** What draws placements. */
-export interface PlacementOwner {
-  readonly viewpoint: Viewpoint;
-  /** Draws a panel again before the next paint. With `regroup`, it may belong in another layer. */
-  redraw(placement: Placement, regroup: boolean): void;
-  /** Draws now, if anything has changed. */
-  flush(): void;
-  remove(placement: Placement): void;
-}
+import type { PanelRenderer } from './panel-renderer.js';
+import type { RgWorldPanel } from './world-panel.js';
 
 /**
  * A panel's `:state()`s. `held`: it is culled, but has a drag to finish. `blocked`: the pointer is
@@ -46,8 +20,8 @@ const STATES = ['culled', 'held', 'occluded', 'blocked'] as const;
 
 /** One panel in a world: its plane, and how it is drawn. */
 export class Placement {
-  readonly panel: Panel;
-  readonly owner: PlacementOwner;
+  readonly panel: RgWorldPanel;
+  readonly owner: PanelRenderer;
   readonly plane = new Plane();
   readonly states = { culled: false, held: false, occluded: false, blocked: false };
   /** The view that it is in, unless it is in the world's own scene. */
@@ -66,7 +40,7 @@ export class Placement {
   #writtenAlone = '';
   #facing: Camera | undefined;
 
-  constructor(owner: PlacementOwner, panel: Panel) {
+  constructor(owner: PanelRenderer, panel: RgWorldPanel) {
     this.owner = owner;
     this.panel = panel;
     this.#document = panel.ownerDocument;
@@ -134,7 +108,7 @@ export class Placement {
   /** From client coordinates to the panel's, on its extended plane. */
   toPanel(clientX: number, clientY: number): Point | undefined {
     this.owner.flush();
-    const ray = this.owner.viewpoint.rayAt(clientX, clientY, this.view);
+    const ray = this.owner.world.viewpoint.rayAt(clientX, clientY, this.view);
     const hit = ray && this.plane.intersect(ray);
     return hit && [tidy(hit.x), tidy(hit.y)];
   }
@@ -143,7 +117,7 @@ export class Placement {
   measure<T>(read: (space: Space) => T): T | undefined {
     this.owner.flush();
     if (this.drawn && !this.outline) return undefined;
-    return this.whileFlat(0, 0, () => read(this.owner.viewpoint.toBox));
+    return this.whileFlat(0, 0, () => read(this.owner.world.viewpoint.toBox));
   }
 
   /** The element of the panel at a point where a ray has met it, and its ancestors. */
@@ -155,7 +129,7 @@ export class Placement {
         .find((element) => isInside(element, panel));
       return top && pathAt(panel.hub!, clientX, clientY, top);
     };
-    const [x, y] = this.owner.viewpoint.toBox(clientX, clientY)!;
+    const [x, y] = this.owner.world.viewpoint.toBox(clientX, clientY)!;
     panel.setState('_probed', true);
     // Browsers miss some points of a transformed element, but never those of a flat one.
     const found = find() ?? this.whileFlat(x - hit.x, y - hit.y, find);

@@ -43,6 +43,9 @@ export const LIFTED_SHEET = `${PANEL}:state(blocked) :is(${LIFTED}){--_rg-off:in
 
 const PLACED = `${PANEL}:state(placed)`;
 
-/** Under a host or a cut-out canvas, Chromium scrolls only what has a compositor layer of its own. */
+/**
+ * In Chromium a panel's content would not scroll under a host or a cut-out canvas, because there it
+ * scrolls only what has a compositor layer of its own. So `will-change` gives it one.
+ */
 export const SCROLLING_DEFAULTS =
   `${PLACED},${PLACED} *{will-change:scroll-position}` + `${PLACED} iframe{will-change:transform}`;

@@ -3,12 +3,12 @@ import { sharedPart } from '../../coordinator/hub.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { centreOf, measure } from '../../platform/measure.js';
 import { PANEL } from '../../platform/tree.js';
-import type { Panel } from './placement.js';
+import type { RgWorldPanel } from './world-panel.js';
 
 /** Focus has moved within this many ms of the key, though not always in the same task. */
 const FOCUS_TIME = 100;
 
-function isTurnedAway(panel: Panel): boolean {
+function isTurnedAway(panel: RgWorldPanel): boolean {
   const { toLocal } = measure(panel);
   const [x, y] = centreOf(panel);
   const [centre, right, below] = [toLocal(x, y), toLocal(x + 1, y), toLocal(x, y + 1)];
@@ -25,7 +25,7 @@ function isTurnedAway(panel: Panel): boolean {
 }
 
 function listenForTab(hub: Hub): void {
-  let skipped: Panel[] = [];
+  let skipped: RgWorldPanel[] = [];
   let timer: ReturnType<typeof setTimeout>;
   const restore = (): void => {
     clearTimeout(timer);
@@ -34,7 +34,7 @@ function listenForTab(hub: Hub): void {
   const skip = ({ key }: KeyboardEvent): void => {
     if (key !== 'Tab') return;
     restore();
-    skipped = ([...hub.members.keys()] as Panel[]).filter(
+    skipped = ([...hub.members.keys()] as RgWorldPanel[]).filter(
       (panel) =>
         panel.localName === PANEL && !panel.placement && !panel.doubleSided && isTurnedAway(panel),
     );

@@ -7,7 +7,7 @@ import type { Space } from '../../core/space.js';
 import { MATRIX_RULE, toMatrix } from '../math/vectors.js';
 import { flag } from '../../core/parsers.js';
 import { defineSettings, readOrWarn } from '../../elements/base/settings.js';
-import { positive, reach, scale, vector } from '../vector-settings.js';
+import { positive, reach, scale, vectorSetting } from '../vector-settings.js';
 import type { VectorInput } from '../vector-settings.js';
 import { surfaceStyles } from '../../elements/interface-host/styles.js';
 import { SurfaceElement } from '../../elements/interface-host/surface-element.js';
@@ -33,8 +33,8 @@ export class RgWorldPanel extends SurfaceElement {
   /** @internal */
   static override properties = {
     ...defineSettings(this, {
-      position: vector(0, 0, 0),
-      rotation: vector(0, 0, 0),
+      position: vectorSetting(0, 0, 0),
+      rotation: vectorSetting(0, 0, 0),
       scale,
       matrix: {
         initial: null,
@@ -121,7 +121,7 @@ export class RgWorldPanel extends SurfaceElement {
     },
     measure: (read) => this.placement?.measure(read),
     track: () => {
-      if (this.placement) this.placement.owner.viewpoint.measure();
+      if (this.placement) this.placement.owner.world.viewpoint.measure();
       else this.#space = measure(this).toLocal;
       return true;
     },

@@ -11,7 +11,7 @@ import {
 } from '../math/vectors.js';
 import type { Matrix, Ray, Vec3, VectorLike } from '../math/vectors.js';
 import { crossBounds, emptyBounds, include } from './bounds.js';
-import type { Bounds } from './bounds.js';
+import type { Bounds3D } from './bounds.js';
 
 export type Shape =
   | { type: 'sphere'; center: VectorLike; radius: number }
@@ -26,7 +26,7 @@ type Fields = Partial<Record<'center' | 'min' | 'max' | 'point' | 'normal', Vect
 /** A shape that has been checked and copied. */
 export interface Solid {
   /** Undefined for a plane, which has none. */
-  readonly bounds?: Bounds;
+  readonly bounds?: Bounds3D;
   /** How far along a ray its surface is first met, from inside too. `Infinity` for a miss. */
   distance(ray: Ray): number;
   /** The unit normal where a ray meets it. */
@@ -47,7 +47,7 @@ function sameVector(copy: number[], given: VectorLike | undefined, start = 0): b
 }
 
 class SphereSolid implements Solid {
-  readonly bounds: Bounds;
+  readonly bounds: Bounds3D;
   readonly #center: Vec3;
   readonly #radius: number;
 
@@ -81,13 +81,13 @@ class SphereSolid implements Solid {
 }
 
 class BoxSolid implements Solid {
-  readonly bounds: Bounds;
+  readonly bounds: Bounds3D;
   /** In its own space, which `#model` takes to the world's. */
-  readonly #local: Bounds;
+  readonly #local: Bounds3D;
   readonly #model: Matrix | undefined;
   readonly #inverse: Matrix | undefined;
 
-  constructor(local: Bounds, model: Matrix | undefined) {
+  constructor(local: Bounds3D, model: Matrix | undefined) {
     this.#local = local;
     this.#model = model;
     this.#inverse = model && invert(model);

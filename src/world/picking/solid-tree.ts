@@ -1,5 +1,5 @@
 import type { Ray } from '../math/vectors.js';
-import { crossBounds, emptyBounds, include, middleOf } from './bounds.js';
+import { crossBounds, emptyBounds, include, middleAlong } from './bounds.js';
 import type { Solid } from './shapes.js';
 
 export interface TreeItem {
@@ -75,7 +75,7 @@ export class SolidTree<T extends TreeItem> {
     const split = this.#split;
     if (!split) return addToList(this.#items, item);
     split.addsLeft--;
-    split.halves[middleOf(bounds, split.axis) < split.at ? 0 : 1].add(item);
+    split.halves[middleAlong(bounds, split.axis) < split.at ? 0 : 1].add(item);
   }
 
   /** As `scan`. */
@@ -99,7 +99,7 @@ export class SolidTree<T extends TreeItem> {
     const high = [-Infinity, -Infinity, -Infinity];
     for (const item of items) {
       for (let axis = 0; axis < 3; axis++) {
-        const middle = middleOf(item.solid.bounds!, axis);
+        const middle = middleAlong(item.solid.bounds!, axis);
         low[axis] = Math.min(low[axis]!, middle);
         high[axis] = Math.max(high[axis]!, middle);
       }
@@ -109,7 +109,7 @@ export class SolidTree<T extends TreeItem> {
     const at = (low[axis]! + high[axis]!) / 2;
     if (!(low[axis]! < at && at < Infinity)) return;
     const halves: Split<T>['halves'] = [new SolidTree(), new SolidTree()];
-    for (const item of items) halves[middleOf(item.solid.bounds!, axis) < at ? 0 : 1].add(item);
+    for (const item of items) halves[middleAlong(item.solid.bounds!, axis) < at ? 0 : 1].add(item);
     this.#split = { axis, at, halves, addsLeft: items.length };
     this.#items = [];
   }
