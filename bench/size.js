@@ -51,6 +51,7 @@ const WITHOUT = {
   'touch-controls': ['3D code'],
   'touch-bundle': ['3D code'], // the source of rg-touch-controls.min.js
   world: ['the overlay'],
+  'world-panel': ['the overlay', '2D scenes', 'play areas'],
 };
 
 function fail(message) {

@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from '../elements/base/css.js';
 import { PANEL } from '../platform/tree.js';
 
 export const styles = css`

@@ -1,6 +1,6 @@
 // What takes input in a host, as selectors, so that CSS and the router use one definition.
 import { scrolls } from '../../platform/scrolling.js';
-import { styleOf } from '../../platform/tree.js';
+import { isPage, isTextField, styleOf } from '../../platform/tree.js';
 import type { Members } from '../members.js';
 
 const WIDGET_ROLES =
@@ -61,3 +61,11 @@ export const claimsTouches = (element: Element): boolean =>
 /** Whether it is in a panel, and scrolls or follows a finger by script. */
 export const takesDrags = (element: Element): boolean =>
   element.hasAttribute(DRAG_MARK) && (scrolls(element) || claimsTouches(element));
+
+/** Whether a finger that moves on an element is of use to it. */
+export const usesDrags = (element: Element): boolean =>
+  !isPage(element) &&
+  (element.matches('input[type=range]') ||
+    isTextField(element as HTMLElement) ||
+    scrolls(element) ||
+    claimsTouches(element));

@@ -1,12 +1,12 @@
 // A browser that is panning gives new fingers no pointer events, so looking around would stop walking.
 // While a game is on the page, this decides what a finger that no control takes may make the browser do.
 import { adoptDefaults } from '../../platform/layers.js';
-import { isZoomedIn, pageScrolls, scrolls, shareOnScreen } from '../../platform/scrolling.js';
+import { isZoomedIn, pageScrolls, shareOnScreen } from '../../platform/scrolling.js';
 import { overrideStyle } from '../../platform/sheets.js';
-import { isPage, isTextField, styleOf } from '../../platform/tree.js';
+import { isPage, styleOf } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
-import { claimsTouches } from '../lanes/interactive.js';
+import { usesDrags } from '../lanes/interactive.js';
 import type { Probe } from '../lanes/probe.js';
 import { pointersOf } from './pointer-table.js';
 
@@ -34,14 +34,6 @@ function hasOwnTouchAction(canvas: Element): boolean {
   withoutOurs.cancel();
   return touchAction !== 'auto';
 }
-
-/** Whether a finger that moves on an element is of use to it. */
-export const usesDrags = (element: Element): boolean =>
-  !isPage(element) &&
-  (element.matches('input[type=range]') ||
-    isTextField(element as HTMLElement) ||
-    scrolls(element) ||
-    claimsTouches(element));
 
 function isUnder(canvas: Element, area: Element): boolean {
   const a = canvas.getBoundingClientRect();

@@ -1,8 +1,8 @@
 import { sharedPart } from '../../coordinator/hub.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { noteOutcome } from '../../coordinator/outcomes.js';
+import { usesDrags } from '../../coordinator/lanes/interactive.js';
 import { handToDeferred } from '../../coordinator/pointers/hand-over.js';
-import { usesDrags } from '../../coordinator/pointers/play-area.js';
 import { SLOP } from '../../core/contact.js';
 import type { Contact } from '../../core/contact.js';
 

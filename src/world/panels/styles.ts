@@ -1,4 +1,4 @@
-import { css } from '@lit/reactive-element';
+import { css } from '../../elements/base/css.js';
 import { PANEL } from '../../platform/tree.js';
 import { LIFTED } from './lifted.js';
 
