@@ -42,11 +42,7 @@ class DocumentWorlds {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     // The window does not hear of focus that moves within one shadow root.
-    world.addEventListener(
-      'focusin',
-      (event) => this.keys.focusEntered(event as FocusEvent),
-      options,
-    );
+    world.addEventListener('focusin', (event) => this.keys.focusEntered(event), options);
     world.addEventListener('focusout', () => this.keys.focusLeft(), options);
     this.#worlds.add(world);
     this.keys.update();
