@@ -54,7 +54,7 @@ class DocumentWorlds {
     };
   }
 
-  /** A text field that is out of sight gives the keyboard back, and the same key then reaches the game. */
+  /** A text field that is out of sight gives the keyboard back before the key is given an owner. */
   #keyDown(event: KeyboardEvent): void {
     for (const world of this.#worlds) guardFocus(this.#hub, world, event);
     this.keys.down(event);
