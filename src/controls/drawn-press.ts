@@ -1,7 +1,6 @@
 import { sampleOf } from '../core/contact.js';
-import type { Grip, Sample } from '../core/contact.js';
+import type { Sample } from '../core/contact.js';
 import type { IdAt } from '../core/events.js';
-import type { HoverPhase, Target } from '../core/lane.js';
 import type { Router } from '../core/router.js';
 import type { ListeningTarget } from './listening-target.js';
 import { Press } from './press.js';
@@ -24,57 +23,28 @@ export interface DrawnPressHooks extends Pick<PressHooks, 'many' | 'ready' | 'ch
 }
 
 /** The press of something that the game draws, and that has no element: a scene node or a world object. */
-export class DrawnPress implements Target {
-  readonly #press: Press;
-
-  constructor(owner: ListeningTarget, drawing: Drawing, hooks: DrawnPressHooks) {
-    const port: Port = {
-      owner,
-      anchor: drawing.anchor,
-      get router() {
-        return drawing.router;
-      },
-      get idAt() {
-        return drawing.idAt;
-      },
-      frame: () => hooks.frame(),
-      labels: () => hooks.labels(),
-      sample: sampleOf,
-      dispatch: (event) => owner.dispatchEvent(event),
-    };
-    this.#press = new Press(port, {
-      ...hooks,
-      fires: (type) => owner.listensFor([type]),
-      isUnder: (contact) => drawing.ownerAt(contact) === owner,
-    });
-  }
-
-  get pressed(): boolean {
-    return this.#press.pressed;
-  }
-
-  get hovered(): boolean {
-    return this.#press.hovered;
-  }
-
-  offer(contact: Sample): Grip | 'consume' {
-    return this.#press.offer(contact);
-  }
-
-  hover(phase: HoverPhase, pointer: Sample): void {
-    this.#press.hover(phase, pointer);
-  }
-
-  wheel(pointer: Sample, deltaX: number, deltaY: number): boolean {
-    return this.#press.wheel(pointer, deltaX, deltaY);
-  }
-
-  tapped(contact: Sample): void {
-    this.notify('rg-tap', contact);
-  }
-
-  /** Fires one event that is no step of a press. */
-  notify(type: string, sample: Sample): void {
-    this.#press.notify(type, sample);
-  }
+export function createDrawnPress(
+  owner: ListeningTarget,
+  drawing: Drawing,
+  hooks: DrawnPressHooks,
+): Press {
+  const port: Port = {
+    owner,
+    anchor: drawing.anchor,
+    get router() {
+      return drawing.router;
+    },
+    get idAt() {
+      return drawing.idAt;
+    },
+    frame: () => hooks.frame(),
+    labels: () => hooks.labels(),
+    sample: sampleOf,
+    dispatch: (event) => owner.dispatchEvent(event),
+  };
+  return new Press(port, {
+    ...hooks,
+    fires: (type) => owner.listensFor([type]),
+    isUnder: (contact) => drawing.ownerAt(contact) === owner,
+  });
 }

@@ -118,6 +118,10 @@ export class Press implements Target {
     return this.#port.dispatch(this.#event('rg-wheel', report) as Event);
   }
 
+  tapped(contact: Sample): void {
+    this.notify('rg-tap', contact);
+  }
+
   /** A `quiet` grip fires no down or up. */
   #grip(quiet = false, click?: Click): Grip {
     let report: Report;

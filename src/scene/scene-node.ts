@@ -1,4 +1,5 @@
-import { DrawnPress } from '../controls/drawn-press.js';
+import { createDrawnPress } from '../controls/drawn-press.js';
+import type { Press } from '../controls/press.js';
 import { keyCodes, keyRepeat } from '../controls/key-parsers.js';
 import { ListeningTarget } from '../controls/listening-target.js';
 import type { Cause, Frame } from '../controls/report.js';
@@ -63,7 +64,7 @@ export class SceneNode extends ListeningTarget {
   /** Passed on in its events. */
   bindingKey: string;
   /** @internal One for each feed that has addressed it. */
-  protected presses: Map<SceneFeed, DrawnPress> | undefined;
+  protected presses: Map<SceneFeed, Press> | undefined;
   #bounds: SceneBounds;
   #active: boolean;
   #disabled: boolean;
@@ -210,11 +211,11 @@ export class SceneNode extends ListeningTarget {
     }
   }
 
-  #createPress(feed: SceneFeed): DrawnPress {
+  #createPress(feed: SceneFeed): Press {
     const isButton = !!this.pressChanged;
     const isHeldElsewhere = (): boolean =>
       [...this.presses!].some(([other, { pressed }]) => other !== feed && pressed);
-    return new DrawnPress(this, feed, {
+    return createDrawnPress(this, feed, {
       many: !isButton,
       // Another element may show the same tree.
       ready: () => this.#isReadyFor(feed) && !(isButton && isHeldElsewhere()),

@@ -1,4 +1,3 @@
-import type { Drawing } from '../../controls/drawn-press.js';
 import { ACTIONS, HOVERS, TAPS } from '../../controls/listening-target.js';
 import type { Frame } from '../../controls/report.js';
 import type { Hub } from '../../coordinator/hub.js';
@@ -14,7 +13,7 @@ import { identity } from '../../core/space.js';
 import { ObjectRegistry } from '../picking/object-registry.js';
 import { keysOf } from '../picking/picker.js';
 import type { ColliderHit } from '../picking/picker.js';
-import type { WorldObject } from '../picking/world-object.js';
+import type { ObjectWorld, WorldObject } from '../picking/world-object.js';
 import type { RgWorld } from '../world.js';
 import type { RayCaster } from './ray-caster.js';
 
@@ -32,7 +31,7 @@ const isSteering = (contacts: readonly Contact[], pointer: Sample): boolean =>
   contacts.some((contact) => contact.lane === 'deferred' && samePointer(contact, pointer));
 
 /** A world's `collider` lane, and the objects that it gives input to. */
-export class ColliderLane implements Drawing {
+export class ColliderLane implements ObjectWorld {
   readonly anchor: Element;
   readonly objects: ObjectRegistry;
   readonly reservations = new Set<Reservation>();
@@ -78,7 +77,6 @@ export class ColliderLane implements Drawing {
     return hub && ownerAt(hub, pointer);
   }
 
-  /** The nearest collider under a pointer. */
   hitUnder(pointer: Sample): ColliderHit | undefined {
     return this.#rayCaster.hitUnder(pointer);
   }

@@ -1,5 +1,5 @@
-import type { ColliderLane } from '../input/collider-lane.js';
 import { WorldObject } from './world-object.js';
+import type { ObjectWorld } from './world-object.js';
 
 interface Entry {
   reference: WeakRef<WorldObject>;
@@ -15,7 +15,7 @@ export class ObjectRegistry {
   readonly #byObject = new WeakMap<object, Entry>();
   /** For each list of event types that has been asked about, the objects that listen for one. */
   readonly #listeners: Map<readonly string[], Set<WeakRef<WorldObject>>>;
-  readonly #lane: ColliderLane;
+  readonly #world: ObjectWorld;
   readonly #mayBeHit: (object: WorldObject) => boolean;
   readonly #collected = new FinalizationRegistry<[WeakRef<WorldObject>, unknown]>(
     ([reference, key]) => {
@@ -29,11 +29,11 @@ export class ObjectRegistry {
    * @param mayBeHit Whether an object must be kept though it has no listener.
    */
   constructor(
-    lane: ColliderLane,
+    world: ObjectWorld,
     typeLists: (readonly string[])[],
     mayBeHit: (object: WorldObject) => boolean,
   ) {
-    this.#lane = lane;
+    this.#world = world;
     this.#mayBeHit = mayBeHit;
     this.#listeners = new Map(typeLists.map((types) => [types, new Set()]));
   }
@@ -45,7 +45,7 @@ export class ObjectRegistry {
   findOrCreate(key: unknown): WorldObject {
     const known = this.find(key);
     if (known) return known;
-    const object = new WorldObject(key, this.#lane);
+    const object = new WorldObject(key, this.#world);
     const reference = new WeakRef(object);
     if (isObject(key)) this.#byObject.set(key, { reference });
     else this.#byValue.set(key, { reference });

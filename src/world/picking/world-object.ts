@@ -1,16 +1,28 @@
 import * as vec3 from 'gl-matrix/esm/vec3.js';
-import { DrawnPress } from '../../controls/drawn-press.js';
+import { createDrawnPress } from '../../controls/drawn-press.js';
+import type { Press } from '../../controls/press.js';
+import type { Drawing } from '../../controls/drawn-press.js';
 import { ListeningTarget } from '../../controls/listening-target.js';
+import type { Frame } from '../../controls/report.js';
 import type { Grip, Sample } from '../../core/contact.js';
 import type { Listens, PointerFields } from '../../core/events.js';
 import type { Target } from '../../core/lane.js';
-import type { ColliderLane } from '../input/collider-lane.js';
 import { RgHitEvent } from './hit-event.js';
 import type { HitEventMap, HitFields } from './hit-event.js';
 import { keysOf } from './picker.js';
 import type { ColliderHit } from './picker.js';
 
 const MOVES = ['rg-pointermove'];
+
+/** What an object needs of its world. This folder compiles without the DOM, so it cannot name the class. */
+export interface ObjectWorld extends Drawing {
+  readonly connected: boolean;
+  frame(): Frame;
+  /** The nearest collider under a pointer. */
+  hitUnder(pointer: Sample): ColliderHit | undefined;
+  listenersChanged(object: WorldObject, added?: string): void;
+  enabledChanged(object: WorldObject): void;
+}
 
 /** The hit that a capture began with, and the latest that was on the same object. */
 interface Capture {
@@ -31,20 +43,20 @@ export interface WorldObject {
 export class WorldObject extends ListeningTarget {
   /** The key that it was asked for by. */
   readonly key: unknown;
-  readonly #lane: ColliderLane;
+  readonly #world: ObjectWorld;
   readonly #captures = new Map<Sample, Capture>();
   /** These two are made when it is first hit, which most of a large scene never is. */
-  #press: DrawnPress | undefined;
+  #press: Press | undefined;
   #target: Target | undefined;
   /** The hit that its next event reports. */
   #hit!: ColliderHit;
   #enabled = true;
 
   /** @internal */
-  constructor(key: unknown, lane: ColliderLane) {
+  constructor(key: unknown, world: ObjectWorld) {
     super();
     this.key = key;
-    this.#lane = lane;
+    this.#world = world;
   }
 
   /** While false it is inert: it takes no input, but still hides what is behind it. */
@@ -55,7 +67,7 @@ export class WorldObject extends ListeningTarget {
   set enabled(enabled: boolean) {
     const was = this.#enabled;
     this.#enabled = !!(enabled ?? true);
-    if (this.#enabled !== was) this.#lane.enabledChanged(this);
+    if (this.#enabled !== was) this.#world.enabledChanged(this);
   }
 
   /** Whether a finger, a pen or the primary button holds it. */
@@ -90,21 +102,21 @@ export class WorldObject extends ListeningTarget {
 
   /** @internal */
   protected override listened(type: string): void {
-    this.#lane.listenersChanged(this, type);
+    this.#world.listenersChanged(this, type);
   }
 
   /** @internal */
   protected override unlistened(): void {
-    this.#lane.listenersChanged(this);
+    this.#world.listenersChanged(this);
   }
 
   #createTarget(): Target {
     const { key } = this;
     const id = typeof key === 'string' || typeof key === 'number' ? `${key}` : '';
-    const press = new DrawnPress(this, this.#lane, {
+    const press = createDrawnPress(this, this.#world, {
       many: true,
-      ready: () => this.#enabled && this.#lane.connected,
-      frame: () => this.#lane.frame(),
+      ready: () => this.#enabled && this.#world.connected,
+      frame: () => this.#world.frame(),
       labels: () => ({ currentTargetId: id, name: '', bindingKey: '' }),
       event: (type, fields) => this.#createEvent(type, fields),
     });
@@ -127,7 +139,7 @@ export class WorldObject extends ListeningTarget {
 
   /** Where a pointer meets it, unless something else is nearer. */
   #hitUnder(pointer: Sample): ColliderHit | undefined {
-    const hit = this.#lane.hitUnder(pointer);
+    const hit = this.#world.hitUnder(pointer);
     return hit && keysOf(hit).includes(this.key) ? hit : undefined;
   }
 
@@ -181,6 +193,6 @@ export class WorldObject extends ListeningTarget {
       normal: [...normal],
       distance,
     };
-    return new RgHitEvent(type, { ...fields, ...hit }, this.#lane.idAt);
+    return new RgHitEvent(type, { ...fields, ...hit }, this.#world.idAt);
   }
 }
