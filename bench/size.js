@@ -8,27 +8,27 @@ const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'u
 
 /** In KB. An entry is bundled by esbuild with Lit and gl-matrix, and without its peers. */
 const CEILINGS = {
-  'rg-controls': 93,
-  'rg-controls/actions': 19.5,
-  'rg-controls/controls-editor': 73,
-  'rg-controls/coordinator': 8,
-  'rg-controls/inspector': 23.5,
-  'rg-controls/interface-host': 19,
-  'rg-controls/joystick': 28,
+  'rg-controls': 98,
+  'rg-controls/actions': 19.6,
+  'rg-controls/controls-editor': 76.5,
+  'rg-controls/coordinator': 7,
+  'rg-controls/inspector': 22.5,
+  'rg-controls/interface-host': 18.5,
+  'rg-controls/joystick': 28.5,
   'rg-controls/pressable': 25.5,
-  'rg-controls/r3f': 65,
+  'rg-controls/r3f': 71.5,
   'rg-controls/react': 0.1,
-  'rg-controls/scene': 22,
+  'rg-controls/scene': 21.5,
   'rg-controls/svelte': 0.1,
-  'rg-controls/three': 23,
-  'rg-controls/touch-controls': 64,
+  'rg-controls/three': 25,
+  'rg-controls/touch-controls': 67,
   'rg-controls/vue': 0.1,
-  'rg-controls/world': 38,
-  'rg-controls/world-panel': 22,
-  'dist/rg-controls.esm.js': 92,
-  'dist/rg-controls.min.js': 92,
-  'dist/rg-inspector.min.js': 23,
-  'dist/rg-touch-controls.min.js': 74,
+  'rg-controls/world': 40,
+  'rg-controls/world-panel': 21.5,
+  'dist/rg-controls.esm.js': 97,
+  'dist/rg-controls.min.js': 97.5,
+  'dist/rg-inspector.min.js': 22,
+  'dist/rg-touch-controls.min.js': 78,
 };
 
 /** Patterns for the paths of a kind of code, or for the names that it is imported by. */
@@ -38,15 +38,20 @@ const KINDS = {
   '3D code': /gl-matrix|^three(\/|$)|\/lib\/(world|adapters)\//,
   'the overlay': /\/lib\/overlay\//,
   '2D scenes': /\/lib\/scene\//,
+  'pointer routing': /\/lib\/coordinator\/(pointers\/|lanes\/hit-tester|routing-hub)/,
+  'play areas': /\/lib\/coordinator\/pointers\/play-area/,
+  'hidden keys and modifiers': /\/lib\/devices\/(hidden-keys|modifiers)/,
 };
 const WITHOUT = {
-  actions: ['Lit', '3D code', 'the overlay'],
-  scene: ['Lit', '3D code', 'the overlay'],
-  joystick: ['3D code', 'the overlay', '2D scenes'],
-  pressable: ['3D code', 'the overlay', '2D scenes'],
+  actions: ['Lit', '3D code', 'the overlay', 'pointer routing'],
+  scene: ['Lit', '3D code', 'the overlay', 'play areas'],
+  'interface-host': ['3D code', 'the overlay', '2D scenes', 'play areas'],
+  joystick: ['3D code', 'the overlay', '2D scenes', 'hidden keys and modifiers'],
+  pressable: ['3D code', 'the overlay', '2D scenes', 'hidden keys and modifiers', 'play areas'],
   'touch-controls': ['3D code'],
   'touch-bundle': ['3D code'], // the source of rg-touch-controls.min.js
   world: ['the overlay'],
+  'world-panel': ['the overlay', '2D scenes', 'play areas'],
 };
 
 function fail(message) {

@@ -2,6 +2,7 @@ import type { Hub } from '../coordinator/hub.js';
 import { deliverTaps } from '../coordinator/lanes/taps.js';
 import type { Member } from '../coordinator/members.js';
 import { hoverOf } from '../coordinator/pointers/hover.js';
+import { guardPlayAreas } from '../coordinator/pointers/play-area.js';
 import { pointersOf } from '../coordinator/pointers/pointer-table.js';
 import { flag, numeric, oneOf } from '../core/parsers.js';
 import { create, RgElement } from '../elements/base/rg-element.js';
@@ -9,16 +10,15 @@ import { defineSettings } from '../elements/base/settings.js';
 import { adoptDefaults } from '../platform/layers.js';
 import { lendSheet } from '../platform/sheets.js';
 import { PANEL } from '../platform/tree.js';
+import { readCamera } from './camera-matrices.js';
+import type { CameraMatrices } from './camera-matrices.js';
 import { CanvasEvents, findCanvas } from './input/canvas-events.js';
 import { ColliderLane } from './input/collider-lane.js';
 import type { Reservation } from './input/collider-lane.js';
 import { documentWorldsOf } from './input/document-worlds.js';
 import { PanelLane } from './input/panel-lane.js';
 import { RayCaster } from './input/ray-caster.js';
-import { Camera, DEPTH_RANGES } from './math/camera.js';
-import type { DepthRange } from './math/camera.js';
-import { MATRIX_RULE, toMatrix } from './math/vectors.js';
-import type { Matrix, Ray, Vec3 } from './math/vectors.js';
+import type { Ray } from './math/vectors.js';
 import { PanelRenderer } from './panels/panel-renderer.js';
 import { placerOf } from './panels/panel-routing.js';
 import type { RgWorldPanel } from './panels/world-panel.js';
@@ -28,17 +28,11 @@ import type { Picker } from './picking/picker.js';
 import type { Shape } from './picking/shapes.js';
 import type { WorldObject } from './picking/world-object.js';
 import { styles, WRAPPED_DEFAULTS, WRAPPERS_SHEET } from './styles.js';
-import { positive, reach, vector } from './vector-settings.js';
+import { positive, reach, vectorSetting } from './vector-settings.js';
 import type { VectorInput } from './vector-settings.js';
 import { Viewpoint } from './viewpoint.js';
-
-export interface CameraMatrices {
-  /** From the world to the camera, column by column. */
-  view: ArrayLike<number>;
-  projection: ArrayLike<number>;
-  /** Where the projection puts the near and far planes: at -1 and 1 (`gl`), 0 and 1, or 1 and 0. */
-  depthRange?: DepthRange;
-}
+import { WorldView } from './world-view.js';
+import type { ViewChange } from './world-view.js';
 
 /** A panel as its world draws it: what an engine needs in order to make a hole for it. */
 export interface PlacedPanel {
@@ -50,10 +44,20 @@ export interface PlacedPanel {
   height: number;
   /** False if it is out of view, turned away, occluded, concealed or hidden by CSS. */
   drawn: boolean;
+  /** The view that it is in, if any. `matrix` is then in that view's space. */
+  view?: WorldView;
+}
+
+/** The front panel at a point. */
+export interface PanelAt {
+  panel: RgWorldPanel;
+  /** Along the ray, or 0 if it is `always-on-top`. */
+  distance: number;
+  /** The view that it is in, if any. */
+  view?: WorldView;
 }
 
 const LENS_SETTINGS = ['cameraPosition', 'cameraTarget', 'fov', 'orthoHeight', 'near'];
-const DEPTH_RANGE = oneOf(...(Object.keys(DEPTH_RANGES) as [DepthRange]));
 
 function checkPoint(method: string, x: number, y: number): void {
   if (Number.isFinite(x) && Number.isFinite(y)) return;
@@ -73,8 +77,8 @@ export class RgWorld extends RgElement {
 
   /** @internal */
   static override properties = defineSettings(this, {
-    cameraPosition: vector(0, 0, 5),
-    cameraTarget: vector(0, 0, 0),
+    cameraPosition: vectorSetting(0, 0, 5),
+    cameraTarget: vectorSetting(0, 0, 0),
     fov: numeric(50, 'a number of degrees between 0 and 180', (n) => n > 0 && n < 180),
     orthoHeight: numeric(0, 'a number above 0, or 0 for perspective', (n) => n >= 0),
     near: positive(0.1),
@@ -148,50 +152,26 @@ export class RgWorld extends RgElement {
   declare cutout: boolean;
 
   /** @internal */
-  readonly colliders = new Colliders((message) => this.warn(message));
+  readonly colliders: Colliders = new Colliders(
+    (message) => this.warn(message),
+    (key) => !!this.#colliderLane.objects.find(key)?.hasListeners,
+  );
   /** @internal Stands in for the canvas in the browser's hit test, during a cut-out. */
   readonly backdrop = create('div', { class: 'backdrop' });
-  readonly #viewpoint: Viewpoint = new Viewpoint({
-    element: this,
-    lens: () => ({
-      position: this.cameraPosition as Vec3,
-      target: this.cameraTarget as Vec3,
-      fov: this.fov,
-      orthoHeight: this.orthoHeight,
-      near: this.near,
-    }),
-    changed: () => {
-      this.#rayCaster.forget();
-      this.panels.redrawAll();
-    },
-    warn: (message) => this.warn(message),
-  });
   /** @internal */
-  readonly panels: PanelRenderer = new PanelRenderer({
-    element: this,
-    viewpoint: this.#viewpoint,
-    colliders: this.colliders,
-    panelsChanged: () => {
-      this.retestPointers();
-      if (this.cutout) this.dispatchEvent(new Event('rg-panelchange'));
-    },
-  });
-  readonly #rayCaster: RayCaster = new RayCaster(this, this.panels, this.colliders);
+  readonly viewpoint: Viewpoint = new Viewpoint(this);
+  /** @internal */
+  readonly panels: PanelRenderer = new PanelRenderer(this);
+  readonly #rayCaster: RayCaster = new RayCaster(this);
   readonly #panelLane: PanelLane = new PanelLane(this, this.#rayCaster);
-  readonly #colliderLane: ColliderLane = new ColliderLane({
-    element: this,
-    viewpoint: this.#viewpoint,
-    colliders: this.colliders,
-    rayCaster: this.#rayCaster,
-    retestPointers: () => this.retestPointers(),
-  });
+  readonly #colliderLane: ColliderLane = new ColliderLane(this, this.#rayCaster);
   readonly #canvasEvents: CanvasEvents = new CanvasEvents(this);
   #disconnects: (() => void)[] = [];
   #frame = 0;
 
   constructor() {
     super();
-    const { tested, top } = this.panels.layers;
+    const { tested, top } = this.panels.layers.own;
     this.renderRoot.append(this.backdrop, create('slot'), tested.element, top.element);
     // A library that patches the DOM to match new HTML takes our `slot` attribute away.
     this.renderRoot.addEventListener('slotchange', () => this.panels.regroup());
@@ -204,14 +184,23 @@ export class RgWorld extends RgElement {
 
   /** Takes a camera from an engine, in place of the attributes. The matrices are copied. */
   setCamera(camera: CameraMatrices): void {
-    const [view, projection] = (['view', 'projection'] as const).map((name) => {
-      const copy = toMatrix(camera?.[name]);
-      if (!copy) throw new TypeError(`setCamera: ${name} must be ${MATRIX_RULE}.`);
-      return copy;
-    }) as [Matrix, Matrix];
-    const depthRange = DEPTH_RANGE.parse(camera.depthRange ?? 'gl');
-    if (!depthRange) throw new RangeError(`setCamera: depthRange must be ${DEPTH_RANGE.allowed}.`);
-    this.#viewpoint.setCamera(new Camera(view, projection, depthRange));
+    this.viewpoint.setCamera(readCamera(camera));
+  }
+
+  /**
+   * Adds a view: a further scene with a camera of its own, drawn over the world's, as a HUD is.
+   * @param order It is drawn over the views with a lower one, and over earlier ones with the same.
+   */
+  addView(order = 0): WorldView {
+    const { views } = this.viewpoint;
+    const view: WorldView = new WorldView(order, (change) => this.#viewChanged(view, change));
+    const index = views.findLastIndex((other) => other.order <= order) + 1;
+    views.splice(index, 0, view);
+    views.forEach((each, place) => {
+      each.rank = place + 1;
+    });
+    this.panels.layers.add(view, views[index - 1]);
+    return view;
   }
 
   /** The ray through a client point, from the near plane, with a direction of length 1. */
@@ -220,6 +209,13 @@ export class RgWorld extends RgElement {
     const ray = this.#rayCaster.castAt(clientX, clientY, true)?.ray;
     if (!ray) throw new RangeError('ray needs a world that is on the page, and has a size.');
     return { origin: ray.origin, direction: ray.direction };
+  }
+
+  /** The ray of a view's camera through a client point, or null if the view is not drawn there. */
+  viewRay(view: WorldView, clientX: number, clientY: number): Ray | null {
+    checkPoint('viewRay', clientX, clientY);
+    const ray = this.#rayCaster.castAt(clientX, clientY)?.rays.get(view);
+    return ray ? { origin: ray.origin, direction: ray.direction } : null;
   }
 
   /**
@@ -241,16 +237,17 @@ export class RgWorld extends RgElement {
 
   /**
    * Adds a function that finds the nearest thing along a ray, in any engine.
+   * @param view It is given the rays of this view's camera, in place of the world's.
    * @returns What removes it.
    */
-  addPicker(picker: Picker): () => void {
-    const checked = new CheckedPicker(picker, (message) => this.warn(message));
+  addPicker(picker: Picker, view?: WorldView): () => void {
+    if (view !== undefined && !this.viewpoint.views.includes(view)) {
+      throw new TypeError("addPicker: a view must be one of this world's, from addView().");
+    }
+    const checked = new CheckedPicker(picker, (message) => this.warn(message), view);
     this.colliders.pickers.add(checked);
     this.#collidersChanged();
-    return () => {
-      this.colliders.pickers.delete(checked);
-      this.#sourceRemoved(checked);
-    };
+    return () => this.#removePicker(checked);
   }
 
   /**
@@ -285,27 +282,38 @@ export class RgWorld extends RgElement {
   }
 
   /**
-   * The front panel that is drawn at a client point and does not let input through, with its
-   * distance along the ray, which is 0 if it is `always-on-top`. Colliders are not asked.
+   * The front panel that is drawn at a client point and does not let input through. Colliders are
+   * not asked.
    */
-  panelAt(clientX: number, clientY: number): { panel: RgWorldPanel; distance: number } | null {
+  panelAt(clientX: number, clientY: number): PanelAt | null {
     checkPoint('panelAt', clientX, clientY);
     const front = this.#panelLane.drawnAt(clientX, clientY);
     if (!front) return null;
-    const panel = front.placement.panel as RgWorldPanel;
-    return { panel, distance: panel.alwaysOnTop ? 0 : front.hit.distance };
+    const panel = front.placement.panel;
+    return {
+      panel,
+      distance: panel.alwaysOnTop ? 0 : front.hit.distance,
+      view: front.placement.view,
+    };
   }
 
   /** Every panel that it places, as it will be drawn in this frame. */
   placedPanels(): PlacedPanel[] {
     this.panels.flush();
-    return Array.from(this.panels.placements.values(), ({ panel, plane, drawn }) => ({
-      panel: panel as RgWorldPanel,
+    return Array.from(this.panels.placements.values(), ({ panel, plane, drawn, view }) => ({
+      panel,
       matrix: plane.fromUnitSquare,
       width: plane.width,
       height: plane.height,
       drawn: drawn && panel.checkVisibility({ visibilityProperty: true }),
+      view,
     }));
+  }
+
+  /** @internal The camera or the size of the box has changed. */
+  cameraChanged(): void {
+    this.#rayCaster.forget();
+    this.panels.redrawAll();
   }
 
   /** @internal Things have moved under any pointer that is still. */
@@ -335,6 +343,7 @@ export class RgWorld extends RgElement {
     ];
     deliverTaps(hub);
     this.#applyCutout();
+    guardPlayAreas(hub);
     return { kind: 'world', wrappable: true, playArea: () => this };
   }
 
@@ -352,7 +361,7 @@ export class RgWorld extends RgElement {
 
   /** @internal */
   protected override settingChanged(name: string): void {
-    if (LENS_SETTINGS.includes(name)) return this.#viewpoint.useLens();
+    if (LENS_SETTINGS.includes(name)) return this.viewpoint.useLens();
     if (name === 'cutout') this.#applyCutout();
     this.#canvasEvents.update();
     const { hub } = this;
@@ -374,6 +383,24 @@ export class RgWorld extends RgElement {
     const root = this.getRootNode() as Document;
     lendSheet(root, WRAPPERS_SHEET, this.untilDisconnected);
     adoptDefaults(root, WRAPPED_DEFAULTS, this.untilDisconnected);
+  }
+
+  #viewChanged(view: WorldView, change: ViewChange): void {
+    const { views } = this.viewpoint;
+    if (!views.includes(view)) return;
+    this.cameraChanged();
+    if (change !== 'camera') this.panels.regroup();
+    if (change !== 'removed') return;
+    views.splice(views.indexOf(view), 1);
+    this.panels.layers.remove(view);
+    for (const picker of this.colliders.pickers) {
+      if (picker.view === view) this.#removePicker(picker);
+    }
+  }
+
+  #removePicker(picker: CheckedPicker): void {
+    this.colliders.pickers.delete(picker);
+    this.#sourceRemoved(picker);
   }
 
   #collidersChanged(): void {

@@ -1,12 +1,14 @@
 // A browser that is panning gives new fingers no pointer events, so looking around would stop walking.
 // While a game is on the page, this decides what a finger that no control takes may make the browser do.
 import { adoptDefaults } from '../../platform/layers.js';
-import { isZoomedIn, pageScrolls, scrolls, shareOnScreen } from '../../platform/scrolling.js';
+import { isZoomedIn, pageScrolls, shareOnScreen } from '../../platform/scrolling.js';
 import { overrideStyle } from '../../platform/sheets.js';
-import { isPage, isTextField, styleOf } from '../../platform/tree.js';
+import { isPage, styleOf } from '../../platform/tree.js';
+import { sharedPart } from '../hub.js';
 import type { Hub } from '../hub.js';
-import { claimsTouches } from '../lanes/interactive.js';
+import { usesDrags } from '../lanes/interactive.js';
 import type { Probe } from '../lanes/probe.js';
+import { pointersOf } from './pointer-table.js';
 
 /** `pan` is one finger's scrolling or dragging, and `pinch` is zooming with two. */
 export type Gestures = 'any' | 'pan' | 'pinch' | 'none';
@@ -18,8 +20,8 @@ const LEAST_ON_SCREEN = 0.9;
 const STEPS = 20;
 
 /**
- * On iOS a long press on a canvas selects it, and a double tap zooms the page. Neither has an event
- * that could be prevented, so CSS forbids them.
+ * On iOS a long press on a canvas selects it, and a double tap zooms the page. Script cannot stop
+ * either, because neither has an event that could be prevented. So CSS forbids them.
  */
 const CANVAS_RULES =
   'canvas{touch-action:var(--_rg-touch,manipulation);' +
@@ -33,14 +35,6 @@ function hasOwnTouchAction(canvas: Element): boolean {
   return touchAction !== 'auto';
 }
 
-/** Whether a finger that moves on an element is of use to it. */
-export const usesDrags = (element: Element): boolean =>
-  !isPage(element) &&
-  (element.matches('input[type=range]') ||
-    isTextField(element as HTMLElement) ||
-    scrolls(element) ||
-    claimsTouches(element));
-
 function isUnder(canvas: Element, area: Element): boolean {
   const a = canvas.getBoundingClientRect();
   const b = area.getBoundingClientRect();
@@ -49,7 +43,7 @@ function isUnder(canvas: Element, area: Element): boolean {
 }
 
 /** The places of a document where a game is played. */
-export class PlayAreas {
+class PlayAreas {
   readonly #hub: Hub;
   /** The members that may have a play area. */
   readonly #games = new Set<Element>();
@@ -69,13 +63,11 @@ export class PlayAreas {
   }
 
   /** What the browser may do with a finger that has landed here, and that no control has taken. */
-  gesturesAt({ path, copyTo }: Probe): Gestures {
-    const { members, document } = this.#hub;
+  gesturesAt({ path }: Probe): Gestures {
+    const { members, document, view } = this.#hub;
     const [top] = path;
-    // The browser goes by the `touch-action` of the real target, not of the one that gets copies.
-    if (copyTo && styleOf(copyTo).touchAction === 'none') return 'none';
     const areas = [...this.#games].flatMap((game) => members.get(game)!.playArea!() ?? []);
-    if (!top || !areas[0] || isZoomedIn(document)) return 'any';
+    if (!top || !areas[0] || isZoomedIn(view)) return 'any';
     const world = members.find(path, 'world');
     const onCanvas = top.matches('canvas') && areas.some((area) => isUnder(top, area));
     const game = world ?? (onCanvas ? top : undefined);
@@ -84,6 +76,8 @@ export class PlayAreas {
       // It may be in a shadow root that holds no control.
       this.#style(top);
       if (!hasOwnTouchAction(top)) return 'none';
+      // drei's `TransformControls` set `none` at the Down, too late for the browser, which would pan.
+      if (world && styleOf(top).touchAction === 'none') return 'none';
       return world ? 'pan' : 'any';
     }
     if (world) return path.slice(0, path.indexOf(world)).some(usesDrags) ? 'pan' : 'none';
@@ -127,3 +121,9 @@ export class PlayAreas {
     }
   };
 }
+
+/** Call before a member that has a `playArea` joins. */
+export const guardPlayAreas = sharedPart('play areas', (hub) => {
+  const areas = new PlayAreas(hub);
+  pointersOf(hub).gesturesAt = (probe) => areas.gesturesAt(probe);
+});

@@ -2,25 +2,18 @@ import * as vec3 from 'gl-matrix/esm/vec3.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { focusedIn, pathOf } from '../../platform/tree.js';
 import { isLifted } from '../panels/lifted.js';
-import type { PanelRenderer } from '../panels/panel-renderer.js';
 import type { Placement } from '../panels/placement.js';
-import type { Colliders } from '../picking/colliders.js';
 import { isPointHidden, TEST_POINTS } from '../picking/occlusion.js';
-
-export interface GuardedWorld extends Element {
-  readonly panels: PanelRenderer;
-  readonly colliders: Colliders;
-  readonly maxDistance: number;
-}
+import type { RgWorld } from '../world.js';
 
 /** Whether an element's centre and corners are each behind a collider, or out of reach. */
-function isBlocked(element: Element, placement: Placement, world: GuardedWorld): boolean {
-  const { panel, plane, states } = placement;
-  const { viewpoint } = world.panels;
-  const { camera } = viewpoint;
-  const reach = panel.ownMaxDistance ?? world.maxDistance;
+function isBlocked(element: Element, placement: Placement, world: RgWorld): boolean {
+  const { panel, plane, states, view } = placement;
+  const { viewpoint } = world;
+  const camera = viewpoint.cameraOf(view);
+  const reach = placement.reach(world.maxDistance);
   const depthTested = !panel.alwaysOnTop && !world.colliders.empty;
-  if (states.culled) return true;
+  if (states.culled || !camera) return true;
   if (!depthTested && reach === Infinity) return false;
   viewpoint.measure();
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -30,7 +23,7 @@ function isBlocked(element: Element, placement: Placement, world: GuardedWorld):
     const point = plane.pointAt(...onPanel);
     const ray = camera.rayTo(point);
     if (ray && vec3.distance(ray.origin, point) > reach) return true;
-    return depthTested && isPointHidden(point, camera, world.colliders);
+    return depthTested && isPointHidden(point, camera, world.colliders, view);
   });
 }
 
@@ -38,7 +31,7 @@ function isBlocked(element: Element, placement: Placement, world: GuardedWorld):
  * Keeps a key from a focused control in a panel that the player cannot see or reach. The control
  * loses focus, and the game gets the key.
  */
-export function guardFocus(hub: Hub, world: GuardedWorld, keydown: KeyboardEvent): void {
+export function guardFocus(hub: Hub, world: RgWorld, keydown: KeyboardEvent): void {
   const focused = focusedIn(hub.document, hub.members.closedRoots);
   const path = pathOf(focused);
   const placement = world.panels.placementOn(path);

@@ -1,20 +1,16 @@
 import type { Hub } from '../../coordinator/hub.js';
+import { hiddenKeysOf } from '../../devices/hidden-keys.js';
 import { codeOf, keyboardOf } from '../../devices/keyboard.js';
-import type { Keyboard, KeyWatcher } from '../../devices/keyboard.js';
+import type { Keyboard } from '../../devices/keyboard.js';
 import { bubblePath, dispatchAlong, focusedIn, isTextField, pathOf } from '../../platform/tree.js';
-import type { PanelRenderer } from '../panels/panel-renderer.js';
-
-export interface KeyboardWorld extends Element {
-  readonly panels: Pick<PanelRenderer, 'placementOn'>;
-  readonly shareKeys: boolean;
-  readonly exclusive: boolean;
-}
+import type { RgWorld } from '../world.js';
 
 /** Keeps the keyboard from the game while a panel's text field, or an exclusive world, has it. */
-export class KeyOwnership implements KeyWatcher {
+export class KeyOwnership {
   readonly #document: Document;
   readonly #keyboard: Keyboard;
-  readonly #worlds: ReadonlySet<KeyboardWorld>;
+  readonly #hidden: ReadonlySet<string>;
+  readonly #worlds: ReadonlySet<RgWorld>;
   /** Where the game heard each `keydown`, and so expects the `keyup`. */
   readonly #paths = new WeakMap<KeyboardEvent, EventTarget[]>();
   /** The keys that are down without the game's knowledge: never told, or told that they are up. */
@@ -24,12 +20,12 @@ export class KeyOwnership implements KeyWatcher {
   /** A game's canvas that had focus, and gets it back. */
   #canvas: WeakRef<HTMLElement> | undefined;
 
-  constructor(hub: Hub, worlds: ReadonlySet<KeyboardWorld>) {
+  constructor(hub: Hub, worlds: ReadonlySet<RgWorld>) {
     const { view, document, listeners } = hub;
     this.#document = document;
     this.#worlds = worlds;
     this.#keyboard = keyboardOf(hub);
-    this.#keyboard.watchers.add(this);
+    this.#hidden = hiddenKeysOf(hub);
     listeners.whileActive((listen) => {
       this.#silent.clear();
       listen(view, 'keypress', (event: KeyboardEvent) => this.#withhold(event));
@@ -97,7 +93,7 @@ export class KeyOwnership implements KeyWatcher {
     for (const [code, { keydown }] of this.#keyboard.down) {
       if (this.#silent.has(code)) continue;
       this.#silent.set(code, 'released');
-      if (this.#keyboard.hidden.has(code)) this.#keyboard.lose(code);
+      if (this.#hidden.has(code)) this.#keyboard.lose(code);
       else this.#tellGameOfRelease(keydown);
     }
   }

@@ -1,5 +1,6 @@
 import * as vec3 from 'gl-matrix/esm/vec3.js';
-import { DrawnPress } from '../../controls/drawn-press.js';
+import { createDrawnPress } from '../../controls/drawn-press.js';
+import type { Press } from '../../controls/press.js';
 import type { Drawing } from '../../controls/drawn-press.js';
 import { ListeningTarget } from '../../controls/listening-target.js';
 import type { Frame } from '../../controls/report.js';
@@ -13,7 +14,7 @@ import type { ColliderHit } from './picker.js';
 
 const MOVES = ['rg-pointermove'];
 
-/** What an object needs of its world. */
+/** What an object needs of its world. This folder compiles without the DOM, so it cannot name the class. */
 export interface ObjectWorld extends Drawing {
   readonly connected: boolean;
   frame(): Frame;
@@ -45,7 +46,7 @@ export class WorldObject extends ListeningTarget {
   readonly #world: ObjectWorld;
   readonly #captures = new Map<Sample, Capture>();
   /** These two are made when it is first hit, which most of a large scene never is. */
-  #press: DrawnPress | undefined;
+  #press: Press | undefined;
   #target: Target | undefined;
   /** The hit that its next event reports. */
   #hit!: ColliderHit;
@@ -112,7 +113,7 @@ export class WorldObject extends ListeningTarget {
   #createTarget(): Target {
     const { key } = this;
     const id = typeof key === 'string' || typeof key === 'number' ? `${key}` : '';
-    const press = new DrawnPress(this, this.#world, {
+    const press = createDrawnPress(this, this.#world, {
       many: true,
       ready: () => this.#enabled && this.#world.connected,
       frame: () => this.#world.frame(),
