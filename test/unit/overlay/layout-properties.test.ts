@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { layOut } from '../../../src/overlay/layout/layout.js';
 import { controlSets, hands, phones, PLACES, plain, position } from './layout-arbitraries.js';
-import { button, byId, gapBetween, stick } from './layout-kit.js';
+import { button, byId, gapBetween } from './layout-kit.js';
 
 const SLACK = 1e-4;
 const RUNS = Number(process.env.RUNS ?? 300);
