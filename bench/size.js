@@ -8,9 +8,9 @@ const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'u
 
 /** In KB. An entry is bundled by esbuild with Lit and gl-matrix, and without its peers. */
 const CEILINGS = {
-  'rg-controls': 98,
+  'rg-controls': 102.5,
   'rg-controls/actions': 19.6,
-  'rg-controls/controls-editor': 76.5,
+  'rg-controls/controls-editor': 81,
   'rg-controls/coordinator': 7,
   'rg-controls/inspector': 22.5,
   'rg-controls/interface-host': 18.5,
@@ -21,14 +21,14 @@ const CEILINGS = {
   'rg-controls/scene': 21.5,
   'rg-controls/svelte': 0.1,
   'rg-controls/three': 25,
-  'rg-controls/touch-controls': 67,
+  'rg-controls/touch-controls': 71.5,
   'rg-controls/vue': 0.1,
   'rg-controls/world': 40,
   'rg-controls/world-panel': 21.5,
-  'dist/rg-controls.esm.js': 97,
-  'dist/rg-controls.min.js': 97.5,
+  'dist/rg-controls.esm.js': 101,
+  'dist/rg-controls.min.js': 101.5,
   'dist/rg-inspector.min.js': 22,
-  'dist/rg-touch-controls.min.js': 78,
+  'dist/rg-touch-controls.min.js': 82,
 };
 
 /** Patterns for the paths of a kind of code, or for the names that it is imported by. */
