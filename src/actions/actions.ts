@@ -1,28 +1,75 @@
 import { ActionSet } from './model/action-set.js';
 import type { PolledState } from './model/action-state.js';
+import { bindingsOn } from './model/bindings.js';
 import type { BindableDevice } from './model/bindings.js';
-import { currentContext, padNumber, readOptions } from './model/declaration.js';
+import { currentContext, isButton, padNumber, readOptions } from './model/declaration.js';
+import type { PadChoice } from './model/declaration.js';
+import type { DrivenValue } from './model/declaration-types.js';
 import type { DeclaredAction } from './model/declared-action.js';
+import { conflictsOf, rebindingEdits, resetEdits } from './model/rebinding.js';
 import { LARGEST_PROFILE_KB, readProfile } from './profile/profile.js';
 import type { Profile, ProfileEdit } from './profile/profile.js';
 import { ProfileStore } from './profile/profile-store.js';
 import type { ProfileStatus } from './profile/profile-store.js';
-import { keysPrompt, mousePrompt, padPrompt } from './model/prompts.js';
+import { keysPrompt, padFamilyOf, padPrompt } from './model/prompts.js';
+import type { PadFamily } from './model/prompts.js';
 import type { Hub } from '../coordinator/hub.js';
 import type { Listens } from '../core/events.js';
-import { oneOf, readSetting } from '../core/parsers.js';
+import { numeric, oneOf, readSetting } from '../core/parsers.js';
 import type { Setting } from '../core/parsers.js';
+import type { RumbleOptions } from '../devices/motors.js';
 import { driveByElement } from './sources/drive-by-element.js';
+import { driveByScript } from './sources/drive-by-script.js';
 import { PlayerDevices } from './sources/player-devices.js';
 import type { DeviceUse, OnScreenControls, PlayerDevice } from './sources/player-devices.js';
 
-export type ActionsEventMap = Record<'rg-device' | 'rg-profile', Event>;
+export type ActionsEventMap = Record<
+  'rg-device' | 'rg-profile' | 'rg-connect' | 'rg-disconnect',
+  Event
+>;
 
-export interface RebindOptions {
+/** What to do when a new binding is another action's too. */
+export type ConflictChoice = 'swap' | 'share' | 'cancel';
+type ConflictAnswer = ConflictChoice | null | undefined | void;
+
+export interface RebindOptions<Name = string> {
   /** Ends the wait, which then gives null. */
   signal?: AbortSignal;
+  /** Which of the action's `bindings` to replace: the first by default. One past the end adds a binding. */
+  index?: number;
+  /** Asked with the names of the other actions that have the input. Without it, they `swap`. */
+  onConflict?(names: Name[]): ConflictAnswer | Promise<ConflictAnswer>;
 }
 
+/** One way to drive an action. */
+export interface ActionBinding {
+  /** As a declaration has it, such as `KeyE`, `r2` or `l1+r1`. The mouse's are like `mouse-left` and `wheel-up`. */
+  input: string;
+  /** What to show the player, such as `E` or `RT`. */
+  text: string;
+}
+
+const REBIND_OPTIONS = {
+  signal: {
+    initial: undefined,
+    allowed: 'an AbortSignal',
+    parse: (input) => ('aborted' in (input as object) ? input : undefined),
+  },
+  index: numeric(0, 'a whole number from 0', (n) => Number.isInteger(n) && n >= 0),
+  onConflict: {
+    initial: undefined,
+    allowed: 'a function',
+    parse: (input) => (typeof input === 'function' ? input : undefined),
+  },
+} satisfies Record<keyof RebindOptions, Setting>;
+const STRENGTH = numeric(1, 'a number from 0 to 1', (n) => n >= 0 && n <= 1);
+const RUMBLE_OPTIONS = {
+  strong: STRENGTH,
+  weak: STRENGTH,
+  duration: numeric(100, 'a number of milliseconds from 0', (n) => n >= 0),
+};
+const STEP = numeric(0, 'a finite number from 0', (n) => n >= 0);
+const CONFLICT_CHOICE = oneOf<ConflictChoice>('swap', 'share', 'cancel');
 const BINDABLE_DEVICE = oneOf<BindableDevice>('keyboard', 'gamepad');
 const ANY_DEVICE = oneOf<PlayerDevice>('touch', 'keyboard', 'gamepad');
 
@@ -32,6 +79,13 @@ function readProperty<T>(name: string, setting: Setting<T>, input: unknown): T |
   if (fault) console.warn(`Actions: ${fault}`);
   return value;
 }
+
+/** The value that a method's argument means. A bad one throws a `TypeError` that names it. */
+const readArgument = <T>(method: string, name: string, setting: Setting<T>, input: unknown): T =>
+  readOptions<Record<string, T>>(`${method}: `, { [name]: setting }, { [name]: input })[name]!;
+
+const whenAborted = (signal: AbortSignal): Promise<null> =>
+  new Promise((resolve) => signal.addEventListener('abort', () => resolve(null)));
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- It must repeat the class's parameter.
 export interface Actions<States> {
@@ -43,20 +97,29 @@ export interface Actions<States> {
  * What one player can do, apart from any element. Get it from `createActions`, or as an overlay's
  * `actions`.
  *
- * @fires {Event} rg-device - `device` has changed.
+ * @fires {Event} rg-device - `device` or `padFamily` has changed.
+ * @fires {Event} rg-connect - `connected` has become true: the player has used a gamepad.
+ * @fires {Event} rg-disconnect - `connected` has become false: the player's last gamepad has gone.
  * @fires {Event} rg-profile - `profile` has changed, here or in another tab.
  */
 export class Actions<States = Record<string, PolledState>> extends EventTarget {
   /** @internal */
   readonly set = new ActionSet();
+  /** @internal Gives the element in which the buttons and the wheel of an unlocked mouse work. */
+  findMouseArea = (): Element | null | undefined => undefined;
   readonly #store = new ProfileStore(() => {
     this.set.useProfile(this.#store.profile);
+    if (this.#store.profile.vibration === false) this.#devices?.motors.stop();
     this.dispatchEvent(new Event('rg-profile'));
   });
   readonly #life = new AbortController();
   #devices: PlayerDevices | undefined;
   #device: PlayerDevice | undefined;
-  #pad: 'any' | number = 'any';
+  #pad: PadChoice = 'any';
+  #padFamily: PadFamily = 'generic';
+  #connected = false;
+  /** The source that `drive` is, for each name. */
+  readonly #scripts = new Map<string, object>();
   #storageKey = '';
   #rebinding: AbortController | undefined;
 
@@ -69,16 +132,27 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     this.set.context = readProperty('context', currentContext, value) ?? this.context;
   }
 
-  /** Whose gamepad drives it: `any`, or a player's number from 1. */
-  get pad(): 'any' | number {
+  /** Whose gamepad drives it: `any`, `none`, or a player's number from 1. */
+  get pad(): PadChoice {
     return this.#pad;
   }
 
-  set pad(value: 'any' | number) {
+  set pad(value: PadChoice) {
     const pad = readProperty('pad', padNumber, value) ?? this.#pad;
     if (pad === this.#pad) return;
     this.#pad = pad;
     for (const action of [...this.set.declared]) action.cancel('reconfigured', 'gamepad');
+    this.followConnection();
+  }
+
+  /** Whether the player has a gamepad that has been used. */
+  get connected(): boolean {
+    return this.#connected;
+  }
+
+  /** The make of the gamepad that the player last used: `xbox`, `playstation`, `nintendo` or `generic`. */
+  get padFamily(): PadFamily {
+    return this.#padFamily;
   }
 
   /** What the player last used: `touch`, `keyboard` (the mouse too) or `gamepad`. */
@@ -107,11 +181,39 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   }
 
   /**
-   * The state of every action: a stick's `{x, y}`, a drag's `{deltaX, deltaY}`, a pinch's `{scale}`
-   * and a button's `{held, value, presses, releases}`. Call it once a tick: it counts from the last call.
+   * The state of every action, as plain JSON: a stick's `{x, y}`, a drag's `{deltaX, deltaY}`, a pinch's
+   * `{scale}` and a button's `{held, value, presses, releases, clicks, doublePresses, heldFor}`. An aim
+   * has the fields of a button and of a stick. Call it once a tick: it counts from the last call.
+   * @param seconds The length of a fixed step. Keys and gamepads move a drag or a pinch for exactly this long.
    */
-  poll(): States {
-    return this.set.poll() as States;
+  poll(seconds?: number): States {
+    const step = seconds === undefined ? seconds : readArgument('poll', 'seconds', STEP, seconds);
+    return this.set.poll(step) as States;
+  }
+
+  /**
+   * Makes a script one more source of an action. It needs no DOM. A button takes `true`, `false` or a
+   * number from 0 to 1, and a stick `{x, y}`: these last until the next call, or a loss of control. A drag
+   * takes `{deltaX, deltaY}` and a pinch `{scale}`, which move it once. `{x, y}` also holds an aim.
+   */
+  drive<Name extends keyof States & string>(name: Name, value: DrivenValue<States[Name]>): void {
+    const found = this.#find('drive', name);
+    const source = this.#scripts.get(name) ?? {};
+    this.#scripts.set(name, source);
+    const held = [...this.set.declared].find((action) => action.isHeldBy(source));
+    driveByScript(held ?? found, source, value);
+  }
+
+  /**
+   * Shakes the device in use: the player's gamepad, or the phone. It does nothing where it cannot, or
+   * if the profile has `vibration: false`. A pause, a blur or another call stops it.
+   */
+  rumble(options: RumbleOptions = {}): void {
+    const effect = readOptions<Required<RumbleOptions>>('rumble: ', RUMBLE_OPTIONS, options);
+    const devices = this.#devices;
+    if (!devices || devices.signal.aborted || this.#store.profile.vibration === false) return;
+    if (this.device === 'touch') devices.motors.shake(undefined, effect);
+    else if (this.device === 'gamepad' && devices.pad) devices.motors.shake(devices.pad, effect);
   }
 
   /**
@@ -120,7 +222,7 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
    */
   attach(name: keyof States & string, element: Element): () => void {
     const { kind } = this.#find('attach', name).settings;
-    const tag = kind === 'button' ? 'rg-pressable' : 'rg-joystick';
+    const tag = isButton(kind) ? 'rg-pressable' : 'rg-joystick';
     if ((element as Element | null)?.localName !== tag) {
       throw new TypeError(`attach: ${name} is a ${kind}, and needs an <${tag}>.`);
     }
@@ -132,56 +234,87 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     return () => attached.abort();
   }
 
+  /**
+   * An action's bindings on the device in use, or on `device`, for a game's own glyphs. The keyboard's
+   * are its keys and then the mouse. Touch has none.
+   */
+  bindings(name: keyof States & string, device: PlayerDevice = this.device): ActionBinding[] {
+    return this.#describe(
+      this.#find('bindings', name),
+      readArgument('bindings', 'device', ANY_DEVICE, device),
+    );
+  }
+
   /** The text to show for an action on the device in use, or on `device`. It is `''` if there is none. */
   prompt(name: keyof States & string, device: PlayerDevice = this.device): string {
-    const { settings, playersBindings: bindings } = this.#find('prompt', name);
-    const [[keys], [pad], [mouse]] = [bindings.keyboard, bindings.gamepad, bindings.mouse];
-    switch (
-      readOptions<{ device: PlayerDevice }>('prompt: ', { device: ANY_DEVICE }, { device }).device
-    ) {
-      case 'touch':
-        return settings.label;
-      case 'gamepad':
-        return pad ? padPrompt(pad, this.#devices?.padId ?? '') : '';
-      default:
-        if (keys) return keysPrompt(keys, this.#devices?.keyboardLayout);
-        return mouse ? mousePrompt(mouse) : '';
-    }
+    const action = this.#find('prompt', name);
+    const chosen = readArgument('prompt', 'device', ANY_DEVICE, device);
+    if (chosen === 'touch') return action.settings.label;
+    return this.#describe(action, chosen)[0]?.text ?? '';
   }
 
   /**
-   * Takes the next key or button in place of an action's first binding on a device: for a stick, one
-   * stick or four keys (up, left, down, right). An action that had it gets the old one in exchange.
-   * @returns The binding as an attribute would have it, or null after Escape, the signal or another call.
+   * Takes the next key or button in place of one of an action's bindings on a device: for a stick, one
+   * stick or four keys (up, left, down, right). If any action binds the mouse, `keyboard` also takes a
+   * click or the wheel. Another action that had the input gets the old one in exchange.
+   * @returns The new `input`, or null after Escape, Start, the signal, another call or a conflict's `cancel`.
    * It is null too, with a warning, if the profile has no room for the change.
    */
   async rebind(
     name: keyof States & string,
     device: BindableDevice,
-    options: RebindOptions = {},
+    options: RebindOptions<keyof States & string> = {},
   ): Promise<string | null> {
-    const action = this.#find('rebind', name);
+    const target = this.#find('rebind', name);
     const chosen = BINDABLE_DEVICE.parse(device);
     if (!chosen) throw new RangeError(`rebind: device must be ${BINDABLE_DEVICE.allowed}.`);
+    const read = readOptions<RebindOptions & { index: number }>(
+      'rebind: ',
+      REBIND_OPTIONS,
+      options,
+    );
     this.#rebinding?.abort();
     this.#rebinding = new AbortController();
     if (!this.#devices) return null;
-    const signals = [this.#rebinding.signal, this.#devices.signal, options.signal ?? []].flat();
-    const forButton = action.settings.kind === 'button';
-    const binding = await this.#devices.nextBinding(chosen, forButton, AbortSignal.any(signals));
-    if (!binding) return null;
+    const signal = AbortSignal.any(
+      [this.#rebinding.signal, this.#devices.signal, read.signal ?? []].flat(),
+    );
+    const aborted = whenAborted(signal);
+    const taken = await this.#devices.nextBinding(target, chosen, signal);
+    if (!taken) return null;
+    const rebinding = { target, device: chosen, index: read.index, taken };
     // The exchange must be with the bindings as another tab may have left them.
     this.#store.reload();
-    if (this.#store.edit(this.set.rebindingEdits(action, chosen, binding))) {
-      return binding.join(' ');
+    const names = [...new Set(conflictsOf(this.set, rebinding).map(({ action }) => action))];
+    const asks = names.length > 0 && read.onConflict;
+    const answer = asks ? await Promise.race([read.onConflict!(names), aborted]) : 'swap';
+    const choice = readArgument('rebind', 'the answer', CONFLICT_CHOICE, answer);
+    if (answer === null || choice === 'cancel') return null;
+    this.#store.reload();
+    if (this.#store.edit(rebindingEdits(this.set, rebinding, choice === 'swap'))) {
+      return taken.join(' ');
     }
     console.warn(`rebind: nothing changed, as the profile would be over ${LARGEST_PROFILE_KB} KB.`);
     return null;
   }
 
+  /** Gives an action its declared keys, mouse inputs and gamepad inputs back. No other action changes. */
+  resetBindings(name: keyof States & string): void {
+    this.#find('resetBindings', name);
+    this.#store.edit(resetEdits(this.set, name));
+  }
+
   /** Lets go of everything, and stops listening. Every action then polls as at rest. */
   dispose(): void {
     this.#life.abort();
+    this.set.disconnect();
+  }
+
+  /** @internal Fires an event if `connected` has changed. */
+  followConnection(): void {
+    if (this.#connected === !!this.#devices?.pad) return;
+    this.#connected = !this.#connected;
+    this.dispatchEvent(new Event(this.#connected ? 'rg-connect' : 'rg-disconnect'));
   }
 
   /** @internal Changes some fields of the profile, on top of what another tab may have stored. */
@@ -219,18 +352,38 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     };
     this.#devices = new PlayerDevices(this, hub, used, overlay, signal);
     this.#device ??= this.#devices.likelyDevice;
+    this.#connected = !!this.#devices.pad;
+    signal.addEventListener('abort', () => {
+      this.#connected = false;
+    });
     hub.view.addEventListener('storage', () => this.#store.reload(), { signal });
   }
 
-  #used(use: DeviceUse): void {
-    if (!use.isPlayers || use.device === this.#device || !this.#canPlayWith(use.device)) return;
-    this.#device = use.device;
-    this.dispatchEvent(new Event('rg-device'));
+  #describe(action: DeclaredAction, device: PlayerDevice): ActionBinding[] {
+    const bindings = device === 'touch' ? [] : bindingsOn(action.playersBindings, device);
+    const family = padFamilyOf(this.#devices?.padId ?? '');
+    return bindings.map((binding) => ({
+      input: binding.join(' '),
+      text:
+        device === 'gamepad'
+          ? padPrompt(binding, family)
+          : keysPrompt(binding, this.#devices?.keyboardLayout),
+    }));
+  }
+
+  #used({ device, isPlayers, pad }: DeviceUse): void {
+    if (!isPlayers || !this.#canPlayWith(device)) return;
+    const family = pad ? padFamilyOf(pad.id) : this.#padFamily;
+    const hasChanged = device !== this.#device || family !== this.#padFamily;
+    this.#device = device;
+    this.#padFamily = family;
+    if (pad) this.followConnection();
+    if (hasChanged) this.dispatchEvent(new Event('rg-device'));
   }
 
   /** The keyboard is another player's, for one who has a gamepad of their own and no keys. */
   #canPlayWith(device: PlayerDevice): boolean {
-    if (device !== 'keyboard' || this.#pad === 'any') return true;
+    if (device !== 'keyboard' || typeof this.#pad !== 'number') return true;
     return [...this.set.declared].some(({ settings }) => settings.keys || settings.mouse);
   }
 

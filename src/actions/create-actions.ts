@@ -7,6 +7,7 @@ import {
   readDeclaration,
   readOptions,
 } from './model/declaration.js';
+import type { PadChoice } from './model/declaration.js';
 import type {
   ActionDeclarations,
   CheckedDeclarations,
@@ -17,18 +18,35 @@ import { emittedCodes } from './model/emitted.js';
 import { hubOf } from '../coordinator/hub.js';
 import type { Hub } from '../coordinator/hub.js';
 import { text } from '../core/parsers.js';
+import type { Setting } from '../core/parsers.js';
+import { Router } from '../core/router.js';
 import { Actions } from './actions.js';
 
 export interface ActionsOptions {
-  /** Whose gamepad drives it: `any` (the default), or a player's number from 1. */
-  pad?: 'any' | number;
+  /** Whose gamepad drives it: `any` (the default), `none`, or a player's number from 1. */
+  pad?: PadChoice;
+  /** Where the bound buttons and wheel of the mouse also work while the pointer is not locked. */
+  mouseArea?: Element | null;
   /** The context that it starts in. */
   context?: string;
   /** The key in `localStorage` that the player's profile is kept under. */
   storageKey?: string;
 }
 
-const OPTIONS = { pad: padNumber, context: currentContext, storageKey: text() };
+const mouseArea: Setting = {
+  initial: undefined,
+  allowed: 'an element',
+  parse: (input) => ((input as Partial<Element>).tagName ? input : undefined),
+};
+
+const OPTIONS = { pad: padNumber, context: currentContext, storageKey: text(), mouseArea };
+
+/** With no document there are no frames: only `poll(seconds)` lets a push move a drag, and turbo stands still. */
+const frameless = () => ({
+  performance,
+  requestAnimationFrame: () => 0,
+  cancelAnimationFrame() {},
+});
 
 /** Sends the keys of a declaration's `emit` to the page. */
 const keyOutput = (hub: Hub, action: DeclaredAction): ActionListener => ({
@@ -46,7 +64,7 @@ const keyOutput = (hub: Hub, action: DeclaredAction): ActionListener => ({
 
 /**
  * Declares what a player can do, and binds it to keys, a gamepad and the mouse, with no element.
- * On a server there is no input, so everything polls as at rest.
+ * With no document, as in Node, `drive` is the only input.
  * @throws A `TypeError` that names the field, if a declaration or an option is bad.
  */
 export function createActions<const Declarations extends ActionDeclarations>(
@@ -59,11 +77,11 @@ export function createActions<const Declarations extends ActionDeclarations>(
     );
   }
   const read = Object.entries(declarations).map(([name, given]) => readDeclaration(name, given));
-  const { storageKey, ...settings } = readOptions<Required<ActionsOptions>>(
-    'createActions: ',
-    OPTIONS,
-    options,
-  );
+  const {
+    storageKey,
+    mouseArea: area,
+    ...settings
+  } = readOptions<Required<ActionsOptions>>('createActions: ', OPTIONS, options);
   const hub = globalThis.document && hubOf(document);
   const actions = Object.assign(new Actions<StatesOf<Declarations>>(), settings);
   for (const declaration of read) {
@@ -71,8 +89,9 @@ export function createActions<const Declarations extends ActionDeclarations>(
     if (hub && declaration.emit) action.listeners.push(keyOutput(hub, action));
   }
   if (hub) {
+    actions.findMouseArea = () => area;
     actions.useStorage(hub.view, storageKey);
     actions.connect(hub);
-  }
+  } else actions.set.connection = { router: new Router(), clock: frameless() };
   return actions;
 }

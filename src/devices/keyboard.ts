@@ -4,10 +4,10 @@ import { withFields } from '../platform/patch.js';
 
 /** Hears real keys from a capturing listener on the window, so the page cannot keep them from it. */
 export interface KeyWatcher {
-  /** Whether it takes a key for itself, as a rebind does. The key then drives no action. */
+  /** Whether it takes a key for itself, as a rebind does. The key then drives no action until it is up. */
   claims?(event: KeyboardEvent): boolean;
-  /** A key has gone down, or repeats. */
-  down?(event: KeyboardEvent): void;
+  /** A key has gone down, or repeats. `isClaimed` was decided before any watcher heard of it. */
+  down?(event: KeyboardEvent, isClaimed: boolean): void;
   /** A key is up. There is no `event` for a modifier whose `keyup` never came. */
   up?(code: string, event?: KeyboardEvent): void;
   /** A key's `keyup` will not come, so whatever it holds must be cancelled. */
@@ -22,14 +22,14 @@ interface KeyThatIsDown {
 
 export const KEYBOARD_EVENTS = 'keydown keypress keyup blur';
 
-const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
 
 /** What a key is known by. An event that a test has dispatched may have no `code`. */
 export const codeOf = ({ code, key }: KeyboardEvent): string => code || key;
 
 /**
- * Keeps a key's event from the page. Capturing listeners that the window got after ours still run,
- * as those of Emscripten games do, and must not act on it. So to them it names no key.
+ * Keeps a key's event from the page. An Emscripten game would still act on it, because capturing
+ * listeners that the window got after ours run though it is stopped. So to them it names no key.
  */
 function conceal(event: KeyboardEvent): void {
   event.stopPropagation();
@@ -63,7 +63,7 @@ export class Keyboard {
     }
     const keyEvent = event as KeyboardEvent;
     const code = codeOf(keyEvent);
-    // Chromium's autofill dispatches a `keydown` that is no keyboard event, and names no key.
+    // Chromium's autofill dispatches a `keydown` that is no keyboard event. It names no key, so we skip it.
     if (!code) return;
     if (event.type === 'keydown') this.#keyDown(keyEvent);
     if (event.type === 'keyup') this.#keyUp(keyEvent);
@@ -85,20 +85,25 @@ export class Keyboard {
     const code = codeOf(event);
     if (!event.repeat) this.hidden.delete(code);
     this.#releaseModifiers(event);
-    // macOS sends no `keyup` for other keys while Meta is down.
+    // Keys would stay held after a shortcut, because macOS sends no `keyup` for other keys while Meta
+    // is down. So Meta cancels every key.
     if (event.key === 'Meta') this.#loseAll();
     if (!this.down.has(code)) this.down.set(code, { key: event.key, keydown: event });
-    for (const watcher of [...this.watchers]) watcher.down?.(event);
+    const isClaimed = this.isClaimed(event);
+    for (const watcher of [...this.watchers]) watcher.down?.(event, isClaimed);
   }
 
   #keyUp(event: KeyboardEvent): void {
     this.#release(codeOf(event), event);
     this.#releaseModifiers(event);
-    // Likewise for the keys that went down after it.
+    // For the same reason, its release cancels the keys that went down after it.
     if (event.key === 'Meta') this.#loseAll(({ metaKey }) => metaKey);
   }
 
-  /** Windows sends one `keyup` for two Shifts, and a system shortcut may swallow any modifier's. */
+  /**
+   * A modifier would stay held, because Windows sends one `keyup` for two Shifts, and a system shortcut
+   * may swallow any modifier's. So one that a later event reports as up is released.
+   */
   #releaseModifiers(later: KeyboardEvent | PointerEvent): void {
     for (const [code, { key, keydown }] of this.down) {
       const wasReported = MODIFIERS.includes(key) && keydown.getModifierState(key);

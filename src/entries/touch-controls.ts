@@ -5,6 +5,7 @@ import { RgTouchControls } from '../overlay/touch-controls.js';
 export { RgControl, RgTouchControls };
 export { RgGestureEvent } from '../controls/look-zone.js';
 export type {
+  AimState,
   ButtonState,
   DragState,
   PinchState,
@@ -21,7 +22,8 @@ export type {
   ZoneLayout,
 } from '../overlay/layout/types.js';
 export type { ControlChangeEvent, ControlEventMap } from '../overlay/control/control.js';
-export type { ControlOptions, OverlayShow } from '../overlay/touch-controls.js';
+export type { ControlDeclaration, ControlOptions } from '../overlay/control/options.js';
+export type { OverlayShow } from '../overlay/touch-controls.js';
 export type { Subscriber } from '../overlay/subscriptions.js';
 export type { ActionKind } from '../actions/model/declaration.js';
 

@@ -25,8 +25,8 @@ export class ControlList {
     const { all } = this;
     const taken = new Set(all.filter(({ live }) => live).map(({ name }) => name));
     const coolsDown = (control: RgControl): boolean => {
-      const { kind, name, disabled, declared } = control;
-      if (kind !== 'button' || !disabled || taken.has(name)) return false;
+      const { isButton, name, disabled, declared } = control;
+      if (!isButton || !disabled || taken.has(name)) return false;
       if (!declared?.isInContext || !this.#isWanted(control)) return false;
       taken.add(name);
       return true;

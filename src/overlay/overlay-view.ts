@@ -155,7 +155,7 @@ export class OverlayView {
     for (const control of controls) {
       const place = { ...(hasPlace.has(control) && places.get(control.name)) };
       const isVisible = shown && isAwake(control);
-      const isButton = control.kind === 'button';
+      const { isButton } = control;
       if (session?.dragged && control.name === session.selected) place.circle &&= session.dragged;
       // A stick keeps its box while the overlay is hidden, since the first touch measures it.
       const circle = shown || !isButton ? place.circle : undefined;

@@ -12,7 +12,8 @@ const HINT_RADIUS = 40;
 const HINT_HEIGHT = 0.36;
 
 export function requestOf(control: RgControl): ControlRequest {
-  const { name, kind, label, action, priority, size, group, isDpad } = control;
+  const { name, label, action, priority, size, group, isDpad } = control;
+  const kind = control.kind === 'aim' ? 'button' : control.kind;
   const named = { id: name, label: label || name, action: action || name };
   return { ...named, kind, priority, size, group, at: control.usableAt, dpad: isDpad };
 }

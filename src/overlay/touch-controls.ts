@@ -1,5 +1,11 @@
 import type { PolledState } from '../actions/model/action-state.js';
-import { currentContext, padNumber } from '../actions/model/declaration.js';
+import { currentContext, isRecord, padNumber } from '../actions/model/declaration.js';
+import type { PadChoice } from '../actions/model/declaration.js';
+import type {
+  CheckedDeclaration,
+  CheckedDeclarations,
+  StatesOf,
+} from '../actions/model/declaration-types.js';
 import type { Hub } from '../coordinator/hub.js';
 import { regionOf } from '../coordinator/lanes/deferred-lane.js';
 import type { Member } from '../coordinator/members.js';
@@ -11,13 +17,14 @@ import { Actions } from '../actions/actions.js';
 import type { DeviceUse } from '../actions/sources/player-devices.js';
 import { create, RgElement } from '../elements/base/rg-element.js';
 import { defineSettings, readOrWarn, selector } from '../elements/base/settings.js';
+import { queryNear } from '../emit/hold-keys.js';
 import { Game } from '../game/game.js';
 import { GameWatch } from '../game/game-watch.js';
 import { measure } from '../platform/measure.js';
 import { isInside, isReachable, targetOf } from '../platform/tree.js';
 import type { ControlEventMap, RgControl } from './control/control.js';
 import { checkControlOptions } from './control/settings.js';
-import type { SETTINGS } from './control/settings.js';
+import type { ControlDeclaration, ControlOfKind, ControlOptions } from './control/options.js';
 import { ControlList } from './control-list.js';
 import type { RgControlsEditor } from './editor/controls-editor.js';
 import type { OverlayLayout } from './layout/types.js';
@@ -28,14 +35,6 @@ import { Subscriptions } from './subscriptions.js';
 import type { Subscriber } from './subscriptions.js';
 
 export type OverlayShow = 'auto' | 'always' | 'never';
-
-type SharedOption =
-  'id' | 'disabled' | 'haptic' | 'emitTarget' | 'repeat' | 'bindingKey' | 'automationId';
-
-/** The settings of a control, as properties. */
-export type ControlOptions = { name: string } & Partial<
-  Pick<RgControl, keyof typeof SETTINGS | SharedOption>
->;
 
 export interface RgTouchControls {
   addEventListener: Listens<ControlEventMap & HTMLElementEventMap>;
@@ -74,6 +73,7 @@ export class RgTouchControls extends RgElement {
       fanLabel: text('More'),
       emitTarget: selector,
       fit: selector,
+      mouseArea: selector,
     }),
     context: { noAccessor: true },
     pad: { noAccessor: true },
@@ -136,15 +136,21 @@ export class RgTouchControls extends RgElement {
    */
   declare fit: string;
   /**
-   * Whose gamepad drives it: `any`, or a player's number from 1.
+   * A selector for the element in which the bound buttons and wheel of the mouse also work while the pointer is not locked.
+   * @attr mouse-area
+   * @default ''
+   */
+  declare mouseArea: string;
+  /**
+   * Whose gamepad drives it: `any`, `none`, or a player's number from 1.
    * @attr
    * @default 'any'
    */
-  get pad(): 'any' | number {
+  get pad(): PadChoice {
     return this.actions.pad;
   }
 
-  set pad(input: 'any' | number) {
+  set pad(input: PadChoice) {
     this.actions.pad = readOrWarn(this, 'pad', padNumber, input) ?? this.pad;
   }
 
@@ -173,10 +179,13 @@ export class RgTouchControls extends RgElement {
   #touched: boolean | undefined;
   /** The same, but for any gamepad since. */
   #touchedBeforePad = false;
+  /** The `mouseArea` that it has warned of. */
+  #missingArea = '';
 
   constructor() {
     super();
     this.actions.set.isAvailable = () => this.#isAvailable();
+    this.actions.findMouseArea = () => this.#findMouseArea();
     this.actions.set.contextWatchers.add(() => this.controls.resolveAll());
     this.actions.addEventListener('rg-profile', () => {
       this.view.profile = this.actions.profile;
@@ -199,10 +208,34 @@ export class RgTouchControls extends RgElement {
    * Makes a control, appends it and returns it. Its `remove()` drops it.
    * @throws A `TypeError` if the name is missing or an option is bad. Nothing is added then.
    */
-  add(options: ControlOptions): RgControl {
-    checkControlOptions(options);
-    const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    return this.appendChild(Object.assign(create('rg-control'), Object.fromEntries(given)));
+  add<const Options extends ControlOptions>(
+    options: Options & CheckedDeclaration<Options, ControlOfKind>,
+  ): RgControl {
+    checkControlOptions('add(options): ', options);
+    return this.#append(options);
+  }
+
+  /**
+   * Adds a control for each entry, under the entry's name. They are polled while the overlay is in a page.
+   * @returns `actions`, with the types of these controls.
+   * @throws A `TypeError` that names the entry and its field, if one is bad. Nothing is added then.
+   */
+  declare<const Declarations extends Record<string, ControlDeclaration>>(
+    declarations: Declarations & CheckedDeclarations<Declarations, ControlOfKind>,
+  ): Actions<StatesOf<Declarations>> {
+    if (!isRecord(declarations)) {
+      throw new TypeError('declare needs controls by name, such as { jump: { keys: "Space" } }.');
+    }
+    const all = Object.entries<unknown>(declarations).map(([name, given]) => {
+      const where = `declare: ${name}: `;
+      if (!isRecord(given)) throw new TypeError(`${where}expected an object of settings.`);
+      if (given.name) throw new TypeError(`${where}name is the entry's key, and not a setting.`);
+      const options = { ...given, name };
+      checkControlOptions(where, options);
+      return options;
+    });
+    for (const options of all) this.#append(options);
+    return this.actions as Actions<never>;
   }
 
   /**
@@ -213,9 +246,9 @@ export class RgTouchControls extends RgElement {
     return this.subscriptions.add(name, listener);
   }
 
-  /** The same as `actions.poll()`. Give it a type to say which kind each action is. */
-  poll<States = Record<string, PolledState>>(): States {
-    return this.actions.poll() as States;
+  /** The same as `actions.poll(seconds)`. Give it a type to say which kind each action is. */
+  poll<States = Record<string, PolledState>>(seconds?: number): States {
+    return this.actions.poll(seconds) as States;
   }
 
   /** Where its live controls are, in its own pixels. The result is a copy. */
@@ -265,6 +298,22 @@ export class RgTouchControls extends RgElement {
   /** @internal */
   usedMouseInFrame(): void {
     this.#used({ device: 'keyboard', isPlayers: true });
+  }
+
+  #append(options: object): RgControl {
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    return this.appendChild(Object.assign(create('rg-control'), Object.fromEntries(given)));
+  }
+
+  /** A game may make its canvas long after the page has loaded, so only a press shows that a name is wrong. */
+  #findMouseArea(): Element | null {
+    const { mouseArea } = this;
+    const area = mouseArea ? queryNear(this, mouseArea) : null;
+    if (mouseArea && !area && mouseArea !== this.#missingArea) {
+      this.#missingArea = mouseArea;
+      this.warn(`mouse-area must be a selector that matches an element, not "${mouseArea}".`);
+    }
+    return area;
   }
 
   get #claimed(): Contact[] {

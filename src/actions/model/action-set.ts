@@ -4,19 +4,18 @@ import type { FrameClock } from '../../core/frame-loop.js';
 import type { Router } from '../../core/router.js';
 import { ActionState } from './action-state.js';
 import type { PolledState } from './action-state.js';
-import { BINDING_FIELDS, bindingsOf, bindingsText, emittedBindings, exchange } from './bindings.js';
-import type { BindableDevice, Binding } from './bindings.js';
 import { unsuitable } from './declaration.js';
 import type { Declaration } from './declaration.js';
 import { DeclaredAction } from './declared-action.js';
 import type { ActionSettings } from './declared-action.js';
 import { keysIn } from './emitted.js';
 import { ownField, PROFILE_VERSION } from '../profile/profile.js';
-import type { ActionProfile, Profile, ProfileEdit } from '../profile/profile.js';
+import type { ActionProfile, Profile } from '../profile/profile.js';
 
 /** What a profile may change of an action. So it cannot add an `emit`, for one. */
 const CHANGEABLE = [
   'keys',
+  'mouse',
   'gamepad',
   'turbo',
   'deadZone',
@@ -42,6 +41,8 @@ export class ActionSet {
   connection: { router: Router<never>; clock: FrameClock } | undefined;
   /** Each is told when the context has changed. */
   readonly contextWatchers = new Set<() => void>();
+  /** Each is told of an action that has new settings, or that may have become live. */
+  readonly settingsWatchers = new Set<(action: DeclaredAction) => void>();
   /** False while its actions must take no key and no gamepad, and keep none. */
   isAvailable = (): boolean => true;
   #context = 'default';
@@ -57,6 +58,7 @@ export class ActionSet {
     this.#context = context;
     this.#cancelResting('reconfigured');
     for (const watcher of this.contextWatchers) watcher();
+    for (const action of [...this.declared]) this.#announce(action);
   }
 
   /** No action is taking input, as while the player edits the controls. */
@@ -67,6 +69,12 @@ export class ActionSet {
   set suspended(suspended: boolean) {
     this.#suspended = suspended;
     this.#cancelResting('disabled');
+    for (const action of [...this.declared]) this.#announce(action);
+  }
+
+  /** In ms. */
+  get time(): number {
+    return this.connection?.clock.performance.now() ?? 0;
   }
 
   /** Those that a key, a gamepad or a mouse may start now, of the ones that `which` picks. */
@@ -100,6 +108,7 @@ export class ActionSet {
     }
     action.declaration = declaration;
     action.configure(settings);
+    this.#announce(action);
   }
 
   /** Its listeners hear it come to rest, and then nothing more. */
@@ -109,13 +118,20 @@ export class ActionSet {
     action.listeners.length = 0;
   }
 
+  /** Lets go of everything. Each action then rests, until there is a connection again. */
+  disconnect(): void {
+    for (const action of [...this.declared]) action.letGo('removed');
+    this.connection = undefined;
+  }
+
   /** The declaration of an action, or else with a name: a live one, if there is one. */
   find(name: string): DeclaredAction | undefined {
     const all = [...this.declared];
     const ofAction = all.filter(({ action }) => action === name);
-    const matches = ofAction.length
-      ? ofAction
-      : all.filter(({ settings }) => settings.name === name);
+    const named = (ofAction.length ? ofAction : all).filter(
+      ({ settings }) => settings.name === name,
+    );
+    const matches = [...named, ...ofAction];
     return matches.find(({ live }) => live) ?? matches[0];
   }
 
@@ -125,7 +141,13 @@ export class ActionSet {
     return state;
   }
 
-  poll(): Record<string, PolledState> {
+  /** @param seconds Held keys and sticks move a drag or a pinch for this long, in place of the frames' time. */
+  poll(seconds?: number): Record<string, PolledState> {
+    if (seconds !== undefined) {
+      for (const state of this.#states.values()) state.forgetGlide();
+      for (const action of this.declared) action.glideFor(seconds);
+    }
+    const { time } = this;
     // An action has the kind of its first declaration that is not resting, or else of its first.
     const leaders = new Map<string, DeclaredAction>();
     for (const declared of this.declared) {
@@ -135,7 +157,7 @@ export class ActionSet {
     }
     this.#states = new Map([...leaders.keys()].map((action) => [action, this.stateOf(action)]));
     const entries = [...leaders].map(([action, { settings, resting }]) => {
-      return [action, this.stateOf(action).take(settings.kind, resting)] as const;
+      return [action, this.stateOf(action).take(settings.kind, resting, time)] as const;
     });
     return Object.fromEntries(entries);
   }
@@ -158,39 +180,16 @@ export class ActionSet {
     }
   }
 
-  /**
-   * The edits of the profile that put `taken` in place of an action's first binding on a device.
-   * Any action in the same context that had it gets the replaced one in exchange.
-   */
-  rebindingEdits(target: DeclaredAction, device: BindableDevice, taken: Binding): ProfileEdit[] {
-    const [first, ...others] = target.playersBindings[device];
-    // Of an emitted chord, such as Shift and F, it is the last key that another action can use.
-    const replaced = first?.slice(-taken.length);
-    return [...this.declared].flatMap((action): ProfileEdit[] => {
-      const { declaration, playersBindings } = action;
-      const present = playersBindings[device];
-      const isChord = declaration.kind === 'button' && present.some(({ length }) => length > 1);
-      if (action !== target && (isChord || !action.sharesContextWith(target))) return [];
-      const bindings =
-        action === target
-          ? [taken, ...exchange(others, taken, replaced)]
-          : exchange(present, taken, replaced);
-      const text = bindingsText(bindings);
-      if (text === bindingsText(present)) return [];
-      const usesEmitted = device === 'keyboard' && !declaration.keys;
-      const declared = usesEmitted ? emittedBindings(declaration) : bindingsOf(declaration)[device];
-      const isAsDeclared = text === bindingsText(declared);
-      const path = ['actions', this.profileNameOf(action), BINDING_FIELDS[device]];
-      return [[path, isAsDeclared ? undefined : text]];
-    });
-  }
-
   /** Its key in a profile's `actions`: its action, unless a declaration of another name shares that. */
   profileNameOf({ action, settings: { name } }: DeclaredAction): string {
     const isShared = [...this.declared].some(
       (other) => other.action === action && other.settings.name !== name,
     );
     return isShared ? name : action;
+  }
+
+  #announce(action: DeclaredAction): void {
+    for (const watcher of this.settingsWatchers) watcher(action);
   }
 
   #cancelResting(reason: CancelReason): void {

@@ -1,24 +1,28 @@
-// Bindings as data: how they are read from a declaration, and changed by a rebind.
-import { parseCodes, parseKeySets } from '../../controls/key-codes.js';
+// Bindings as data: how they are read from a declaration.
+import { parseKeySets } from '../../controls/key-codes.js';
 import { words } from '../../core/words.js';
+import { isButton } from './declaration.js';
 import type { Declaration } from './declaration.js';
 import { keysIn } from './emitted.js';
 
 export type BindableDevice = 'keyboard' | 'gamepad';
 
-/** The setting that binds each device. */
-export const BINDING_FIELDS = { keyboard: 'keys', gamepad: 'gamepad' } as const;
-
-/** One way to drive an action: a key, a pad's button or stick, or a stick's four keys. */
+/**
+ * One way to drive an action: one input, or a stick's four keys. An input is a key, a pad's button
+ * or stick, something of the mouse, or a chord such as `ShiftLeft+KeyE`.
+ */
 export type Binding = readonly string[];
 export type Bindings = Record<BindableDevice | 'mouse', readonly Binding[]>;
 
 const singly = (inputs: readonly string[]): Binding[] => inputs.map((input) => [input]);
 
+/** The parts of a chord. Any other input is its own one part. */
+export const partsOf = (input: string): string[] => input.split('+');
+
 export function bindingsOf({ kind, keys, gamepad, mouse, axis }: Declaration): Bindings {
   const sets = parseKeySets(keys, axis);
   return {
-    keyboard: kind === 'button' ? singly(sets?.flat() ?? parseCodes(keys)!) : (sets ?? []),
+    keyboard: isButton(kind) ? singly(sets?.flat() ?? words(keys)) : (sets ?? []),
     gamepad: singly(words(gamepad)),
     mouse: singly(words(mouse)),
   };
@@ -27,36 +31,40 @@ export function bindingsOf({ kind, keys, gamepad, mouse, axis }: Declaration): B
 /** The keys that play an unchanged game as an action does: those that it emits. A button's are one chord. */
 export function emittedBindings(declaration: Declaration): readonly Binding[] {
   const { keyboard } = bindingsOf({ ...declaration, keys: keysIn(declaration.emit) });
-  return declaration.kind === 'button' && keyboard.length ? [keyboard.flat()] : keyboard;
+  return isButton(declaration.kind) && keyboard.length ? [[keyboard.join('+')]] : keyboard;
 }
 
-export const binds = (bindings: readonly Binding[], input: string): boolean =>
-  bindings.some((binding) => binding.includes(input));
+/** Whether some bindings use an input, if only in a chord. */
+export const binds = (bindings: readonly Binding[], part: string): boolean =>
+  bindings.some((binding) => binding.some((input) => partsOf(input).includes(part)));
 
 /** As an attribute would have them. */
 export const bindingsText = (bindings: readonly Binding[]): string => bindings.flat().join(' ');
 
+/** The mouse's inputs have these names in a list that also has keys. */
+export const mouseInput = (name: string): string => (/^wheel/.test(name) ? name : `mouse-${name}`);
+
+/** The bindings of one device as the player sees them. The keyboard's are its keys, and then the mouse. */
+export const bindingsOn = (bindings: Bindings, device: BindableDevice): readonly Binding[] =>
+  device === 'gamepad'
+    ? bindings.gamepad
+    : [...bindings.keyboard, ...singly(bindings.mouse.flat().map(mouseInput))];
+
 /**
- * Gives some bindings the inputs of `replaced` in exchange for those of `taken`, key for key.
- * Where nothing was replaced, a button loses the input, and a set of four keys shares it.
+ * Of the inputs of buttons, those that some parts press by going down. The part that completes a
+ * chord presses nothing shorter.
  */
-export function exchange(
-  bindings: readonly Binding[],
-  taken: Binding,
-  replaced?: Binding,
-): Binding[] {
-  if (!replaced) {
-    return bindings.filter((binding) => binding.length > 1 || !taken.includes(binding[0]!));
-  }
-  // From W A S D to E S D F, the key that F frees is neither D nor S, which are still in use, but A.
-  const freedBy = (input: string, passed: readonly string[] = []): string => {
-    if (!taken.includes(input)) return input;
-    // A set that has one key twice can lead in a circle. It frees nothing then, and the input is shared.
-    if (passed.includes(input)) return passed[0]!;
-    return freedBy(replaced[taken.indexOf(input)]!, [...passed, input]);
-  };
-  // An input that was shared before stays shared.
-  return bindings.map((binding) =>
-    binding.map((input) => (replaced.includes(input) ? input : freedBy(input))),
-  );
+export function pressedBy(
+  newParts: readonly string[],
+  inputs: readonly string[],
+  isDown: (part: string) => boolean,
+): string[] {
+  const isNew = (part: string): boolean => newParts.includes(part);
+  const complete = inputs.map(partsOf).filter((parts) => parts.some(isNew) && parts.every(isDown));
+  const isOutdone = (parts: string[]): boolean =>
+    complete.some(
+      (other) =>
+        other.length > parts.length && parts.some((part) => isNew(part) && other.includes(part)),
+    );
+  return complete.filter((parts) => !isOutdone(parts)).map((parts) => parts.join('+'));
 }

@@ -1,11 +1,13 @@
 // Types only. They give `poll()` the declared names and each kind's own fields, and refuse misspellings.
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
-import type { MOUSE_BUTTONS } from '../../core/mouse-buttons.js';
-import type { StateOfKind } from './action-state.js';
-import type { PadButton, PadStick } from '../../controls/pad.js';
+import type { AimState, ButtonState, StateOfKind, StickState } from './action-state.js';
+import type { MOUSE_PRESSES } from './declaration.js';
+import type { PadButton, PadDirection, PadStick } from '../../controls/pad.js';
 
 /** Words with spaces or commas between them, or in an array. */
 type List<Word = string> = string | readonly Word[];
+
+type PadPress = PadButton | PadDirection;
 
 interface SharedDeclaration {
   /** What `prompt` gives for touch. */
@@ -21,15 +23,21 @@ interface SharedDeclaration {
 
 export interface ButtonDeclaration extends SharedDeclaration {
   kind?: 'button';
-  /** `KeyboardEvent.code`s, any of which holds it. */
+  /** `KeyboardEvent.code`s, any of which holds it. `+` joins some into a chord. */
   keys?: List;
-  gamepad?: List<PadButton>;
-  /** Buttons of a mouse, while the pointer is locked. */
-  mouse?: List<(typeof MOUSE_BUTTONS)[number]>;
+  /** Buttons, directions such as `left-stick-up`, and chords such as `l1+r1`. */
+  gamepad?: List<PadPress | `${PadPress}+${string}`>;
+  /** Buttons of a mouse and turns of its wheel, while the pointer is locked or in the `mouseArea`. */
+  mouse?: List<(typeof MOUSE_PRESSES)[number]>;
   /** Presses a second while it is held, up to 30. */
   turbo?: number;
   /** Keys that it presses. */
   emit?: List;
+}
+
+/** A button that a finger can also drag, to aim. Keys and gamepads press it with no aim. */
+export interface AimDeclaration extends Omit<ButtonDeclaration, 'kind'> {
+  kind: 'aim';
 }
 
 interface SteeredDeclaration extends SharedDeclaration {
@@ -62,49 +70,72 @@ export interface PinchDeclaration extends SteeredDeclaration {
   speed?: number;
 }
 
-interface DeclarationOfKind {
+export interface DeclarationOfKind {
   button: ButtonDeclaration;
   stick: StickDeclaration;
   drag: DragDeclaration;
   pinch: PinchDeclaration;
+  aim: AimDeclaration;
 }
 
 export type ActionDeclaration = DeclarationOfKind[keyof DeclarationOfKind];
 export type ActionDeclarations = Record<string, ActionDeclaration>;
 
-type KindOf<Given> = Given extends { kind: infer Kind extends keyof DeclarationOfKind }
-  ? Kind
+/** Where the compiler does not know the kind exactly, this is each kind that it could be. */
+type KindOf<Given> = 'kind' extends keyof Given
+  ? (Given['kind'] & keyof DeclarationOfKind) | (undefined extends Given['kind'] ? 'button' : never)
   : 'button';
 
 type WordsIn<Text> = Text extends `${infer First},${infer Rest}`
   ? WordsIn<First> | WordsIn<Rest>
   : Text extends `${infer First} ${infer Rest}`
     ? WordsIn<First> | WordsIn<Rest>
-    : Exclude<Text, ''>;
+    : Text extends `${infer First}+${infer Rest}`
+      ? WordsIn<First> | WordsIn<Rest>
+      : Exclude<Text, ''>;
 
 type WordOf<Field> = Field extends readonly (infer Word)[] ? Word : never;
 
-/** A list as it was given, if each of its words is allowed, and otherwise the words that are. */
-type CheckedList<Given, Word> = string extends Given
-  ? Given
+/** The words of a list, but for those that the compiler does not know. */
+type KnownWords<Given> = Given extends readonly (infer Word)[]
+  ? KnownWords<Word>
   : Given extends string
-    ? [WordsIn<Lowercase<Given>>] extends [Word]
-      ? Given
-      : Word
-    : Given;
+    ? // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Only a literal makes a required key.
+      {} extends Record<Given, true>
+      ? never
+      : WordsIn<Lowercase<Given>>
+    : never;
 
-type CheckedDeclaration<Given, Allowed> = {
-  [Field in keyof Given]: Field extends keyof Allowed
+/** A list as it was given, if each of its words is allowed, and otherwise the words that are. */
+type CheckedList<Given, Word> = [KnownWords<Given>] extends [Word]
+  ? Given
+  : Exclude<Word, `${string}+${string}`>;
+
+type FieldsOf<Allowed> = Allowed extends unknown ? keyof Allowed : never;
+type ValueOf<Allowed, Field> = Allowed extends unknown ? Allowed[Field & keyof Allowed] : never;
+
+/**
+ * The same declaration, unless it has a field or a button that its kind does not.
+ * `OfKind` has the fields of each kind.
+ */
+export type CheckedDeclaration<Given, OfKind extends DeclarationOfKind = DeclarationOfKind> = {
+  [Field in keyof Given]: Field extends FieldsOf<OfKind[KindOf<Given>]>
     ? Field extends 'gamepad' | 'mouse'
-      ? CheckedList<Given[Field], WordOf<Allowed[Field]>>
+      ? CheckedList<Given[Field], WordOf<ValueOf<OfKind[KindOf<Given>], Field>>>
       : Given[Field]
     : never;
 };
 
-/** The same declarations, unless one has a field or a button that its kind does not. */
-export type CheckedDeclarations<Given> = {
-  [Name in keyof Given]: CheckedDeclaration<Given[Name], DeclarationOfKind[KindOf<Given[Name]>]>;
+export type CheckedDeclarations<Given, OfKind extends DeclarationOfKind = DeclarationOfKind> = {
+  [Name in keyof Given]: CheckedDeclaration<Given[Name], OfKind>;
 };
+
+/** What `drive` takes for an action that polls as `State`. */
+export type DrivenValue<State> = State extends AimState
+  ? boolean | number | StickState
+  : State extends ButtonState
+    ? boolean | number
+    : State;
 
 type ActionOf<Name, Given> = Given extends { action: infer Action extends string } ? Action : Name;
 

@@ -1,14 +1,20 @@
 // What an action may be declared with: the same settings for `createActions` and `<rg-control>`.
-import { parseCodes } from '../../controls/key-codes.js';
+import { findKey } from '../../controls/key-codes.js';
 import { keyCodes, keySets, missingAxis, stickKeys } from '../../controls/key-parsers.js';
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
 import { MOUSE_BUTTONS } from '../../core/mouse-buttons.js';
 import { deadZone, flag, listOf, numeric, oneOf, readSetting, text } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
-import { PAD_BUTTONS, PAD_STICKS } from '../../controls/pad.js';
+import { PAD_PRESSABLES, PAD_STICKS } from '../../controls/pad.js';
 
-export type ActionKind = 'button' | 'stick' | 'drag' | 'pinch';
+export type ActionKind = 'button' | 'stick' | 'drag' | 'pinch' | 'aim';
+
+/** An aim is a button that can also be dragged. */
+export const isButton = (kind: ActionKind): boolean => kind === 'button' || kind === 'aim';
+
+/** Whose gamepad drives some actions: that of any player, of none, or of the player with a number from 1. */
+export type PadChoice = 'any' | 'none' | number;
 
 /** A declaration that has been read, with every setting. Lists are text, with spaces. */
 export interface Declaration {
@@ -31,6 +37,9 @@ export interface Declaration {
   whilePaused: boolean;
 }
 
+/** In the order of `MouseEvent.button`. */
+export const BINDABLE_MOUSE_BUTTONS = [...MOUSE_BUTTONS, 'back', 'forward'] as const;
+export const MOUSE_PRESSES = [...BINDABLE_MOUSE_BUTTONS, 'wheel-up', 'wheel-down'] as const;
 const MOUSE_MOTIONS = ['move', 'drag'];
 
 /** In pixels a second. */
@@ -43,9 +52,35 @@ export function someOf(...values: string[]): Setting<string> {
   return { ...list, initial: '', parse: (input) => list.parse(input)?.join(' ') };
 }
 
+/**
+ * Reads a list whose words may be chords.
+ * @param readPart Gives undefined for a bad part.
+ */
+function parseChords(
+  input: unknown,
+  readPart: (part: string) => string | undefined,
+): string | undefined {
+  const chords = words(`${input as string}`.replace(/\s*\+\s*/g, '+')).map((chord) =>
+    chord.split('+').map((part) => (part ? readPart(part) : undefined)),
+  );
+  if (chords.flat().includes(undefined)) return undefined;
+  return chords.map((parts) => [...new Set(parts)].join('+')).join(' ');
+}
+
+/** A list of some of `values`, in which `+` may join buttons. */
+function padInputs(...values: string[]): Setting<string> {
+  const list = someOf(...values);
+  const pressable = oneOf('', ...PAD_PRESSABLES);
+  return {
+    ...list,
+    allowed: `${list.allowed}, or chords such as l1+r1`,
+    parse: (input) => list.parse(input) ?? parseChords(input, (part) => pressable.parse(part)),
+  };
+}
+
 /** What every kind together may be given. `unsuitable` narrows these to one kind. */
 export const DECLARATION_SETTINGS = {
-  kind: oneOf<ActionKind>('button', 'stick', 'drag', 'pinch'),
+  kind: oneOf<ActionKind>('button', 'stick', 'drag', 'pinch', 'aim'),
   action: {
     initial: '',
     allowed: 'one name',
@@ -61,11 +96,12 @@ export const DECLARATION_SETTINGS = {
   disabled: flag,
   keys: {
     initial: '',
-    allowed: 'KeyboardEvent.codes such as Space, KeyF or ShiftLeft, or wasd or arrows',
-    parse: (input) => parseCodes(input)?.join(' ') ?? keySets.parse(input),
+    allowed:
+      'KeyboardEvent.codes such as Space, KeyF or ShiftLeft, chords such as ShiftLeft+KeyE, or wasd or arrows',
+    parse: (input) => parseChords(input, (part) => findKey(part)?.code) ?? keySets.parse(input),
   },
-  gamepad: someOf(...PAD_BUTTONS, ...PAD_STICKS),
-  mouse: someOf(...MOUSE_BUTTONS, ...MOUSE_MOTIONS),
+  gamepad: padInputs(...PAD_PRESSABLES, ...PAD_STICKS),
+  mouse: someOf(...MOUSE_PRESSES, ...MOUSE_MOTIONS),
   axis: oneOf<StickAxis>('both', 'x', 'y'),
   deadZone: deadZone(0),
   directions: oneOf<StickDirections>(0, 4, 8),
@@ -85,11 +121,11 @@ export const currentContext: Setting<string> = {
   parse: (input) => (words(input).length === 1 ? text().parse(input)?.trim() : undefined),
 };
 
-export const padNumber: Setting<'any' | number> = {
+export const padNumber: Setting<PadChoice> = {
   initial: 'any',
-  allowed: "any, or a player's number from 1",
+  allowed: "any, none, or a player's number from 1",
   parse: (input) =>
-    oneOf('any' as const).parse(input) ??
+    oneOf<PadChoice>('any', 'none').parse(input) ??
     numeric(1, '', (n) => Number.isInteger(n) && n >= 1).parse(input),
 };
 
@@ -103,15 +139,18 @@ const STEERED: Narrowing = {
   turbo: null,
 };
 
+const PRESSED: Narrowing = {
+  gamepad: padInputs(...PAD_PRESSABLES),
+  mouse: someOf(...MOUSE_PRESSES),
+  axis: null,
+  deadZone: null,
+  directions: null,
+  speed: null,
+};
+
 export const NARROWINGS: Record<ActionKind, Narrowing> = {
-  button: {
-    gamepad: someOf(...PAD_BUTTONS),
-    mouse: someOf(...MOUSE_BUTTONS),
-    axis: null,
-    deadZone: null,
-    directions: null,
-    speed: null,
-  },
+  button: PRESSED,
+  aim: PRESSED,
   stick: STEERED,
   drag: { ...STEERED, mouse: someOf(...MOUSE_MOTIONS) },
   pinch: STEERED,
@@ -126,9 +165,10 @@ export function unsuitable(
 ): string | undefined {
   const narrowed = narrowing[name];
   if (!value || narrowed === undefined || narrowed?.parse(value)) return undefined;
+  const owner = kind === 'aim' ? 'an aim' : `a ${kind}`;
   return narrowed
-    ? `${name} of a ${kind} must be ${narrowed.allowed}, not "${value as string}".`
-    : `${name} is not a setting of a ${kind}.`;
+    ? `${name} of ${owner} must be ${narrowed.allowed}, not "${value as string}".`
+    : `${name} is not a setting of ${owner}.`;
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -155,14 +195,20 @@ export function readOptions<Options>(
   return Object.fromEntries(entries) as Options;
 }
 
-const emittedKeys = { button: keyCodes, stick: stickKeys, drag: null, pinch: null };
+const EMITTED_KEYS: Setting<string> = {
+  initial: '',
+  allowed: 'KeyboardEvent.codes such as Space, KeyF or ShiftLeft, or wasd or arrows',
+  parse: (input) => keyCodes.parse(input) ?? keySets.parse(input),
+};
+
+const emittedKeys = { button: keyCodes, aim: keyCodes, stick: stickKeys, drag: null, pinch: null };
 
 /** Reads one action of `createActions`, or throws a `TypeError` that names the field. */
 export function readDeclaration(name: string, given: unknown): Declaration {
   const where = `createActions: ${name}: `;
   const settings: Record<string, Setting> = {
     ...DECLARATION_SETTINGS,
-    emit: DECLARATION_SETTINGS.keys,
+    emit: EMITTED_KEYS,
   };
   const declaration = readOptions<Declaration>(where, settings, given);
   const { kind } = declaration;

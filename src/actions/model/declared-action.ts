@@ -9,7 +9,7 @@ import type { ActionSet } from './action-set.js';
 import type { ActionState, Step } from './action-state.js';
 import { bindingsOf, emittedBindings } from './bindings.js';
 import type { Bindings } from './bindings.js';
-import { DEFAULT_SPEED } from './declaration.js';
+import { DEFAULT_SPEED, isButton } from './declaration.js';
 import type { Declaration } from './declaration.js';
 import { FrameLoop } from '../../core/frame-loop.js';
 import { AT_REST, Merge } from './merge.js';
@@ -36,6 +36,8 @@ export interface Origin {
   device: Device;
   cause: Cause;
   reason?: CancelReason | undefined;
+  /** The player has let go in a way that calls the press off, so it is no click. */
+  isCalledOff?: boolean;
   /** Those of the contact on a control's own button, stick or zone. */
   fields?: PointerFields;
 }
@@ -197,17 +199,17 @@ export class DeclaredAction {
   }
 
   /** Moves a drag or a pinch, or the view that a stick turns. */
-  move({ deltaX, deltaY, scale }: Step, origin: Origin): void {
+  move(given: Step, origin: Origin): void {
     if (this.resting) return;
-    const { sensitivity, invertX, invertY } = this.settings;
-    // Adding zero turns -0 into 0.
-    const step = {
-      deltaX: deltaX * (invertX ? -sensitivity : sensitivity) + 0,
-      deltaY: deltaY * (invertY ? -sensitivity : sensitivity) + 0,
-      scale,
-    };
-    this.#set.stateOf(this.action).move(step);
+    const step = this.#asPlayerWants(given);
+    this.#set.stateOf(this.action).move(step, origin.source === this);
     for (const listener of this.listeners) listener.moved?.(step, origin);
+  }
+
+  /** Adds to the polled state, and to nothing else, how far the present push moves it in some time. */
+  glideFor(seconds: number): void {
+    const step = this.#asPlayerWants(this.#glideIn(seconds));
+    this.#set.stateOf(this.action).move(step, true);
   }
 
   /** A stick's reading, with the axes that the player has inverted. */
@@ -224,6 +226,16 @@ export class DeclaredAction {
       this.reading.direction,
     );
     return { ...merged, valueX, valueY, angle, direction };
+  }
+
+  #asPlayerWants({ deltaX, deltaY, scale }: Step): Step {
+    const { sensitivity, invertX, invertY } = this.settings;
+    // Adding zero turns -0 into 0.
+    return {
+      deltaX: deltaX * (invertX ? -sensitivity : sensitivity) + 0,
+      deltaY: deltaY * (invertY ? -sensitivity : sensitivity) + 0,
+      scale,
+    };
   }
 
   #isAvailable(): boolean {
@@ -248,13 +260,18 @@ export class DeclaredAction {
     }
     this.reading = this.#turbo.isUp ? AT_REST : this.inverted(merged);
     this.#state ??= this.#set.stateOf(this.action);
-    this.#state.set(this, this.hasSources ? this.reading : undefined);
+    this.#state.set(this, this.hasSources ? this.reading : undefined, {
+      time: this.#set.time,
+      isHeld: merged.held,
+      isCancel: !!origin.reason,
+      mayClick: !origin.reason && !origin.isCalledOff,
+    });
     if (!this.hasSources) this.#state = undefined;
     for (const listener of this.listeners) isolate(() => listener.changed(origin));
   }
 
   #onFrame(elapsed: number): void {
-    if (this.settings.kind !== 'button') return this.#glide(elapsed);
+    if (!isButton(this.settings.kind)) return this.#glide(elapsed);
     const mayFlip = !this.listeners.some(({ isBehind }) => isBehind);
     if (!this.#turbo.advance(elapsed, this.settings.turbo, mayFlip)) return;
     this.#publish(this.#ownOrigin(this.#turbo.isUp ? 'end' : 'start'));
@@ -262,13 +279,15 @@ export class DeclaredAction {
 
   /** A push moves a drag, a pinch or the view for as long as it lasts. */
   #glide(elapsed: number): void {
+    const step = this.#glideIn(Math.min(elapsed, LONGEST_FRAME) / 1000);
+    if (step.deltaX || step.deltaY || step.scale !== 1) this.move(step, this.#ownOrigin('move'));
+  }
+
+  #glideIn(seconds: number): Step {
     const { kind, speed } = this.settings;
     const { valueX, valueY } = this.#sources.read();
-    const distance = (speed * Math.min(elapsed, LONGEST_FRAME)) / 1000;
-    const [deltaX, deltaY] = [valueX * distance, -valueY * distance];
-    const origin = this.#ownOrigin('move');
-    if (kind !== 'pinch') this.move({ deltaX, deltaY, scale: 1 }, origin);
-    else if (deltaY)
-      this.move({ deltaX: 0, deltaY: 0, scale: 2 ** (-deltaY / DEFAULT_SPEED) }, origin);
+    const [deltaX, deltaY] = [valueX * speed * seconds, -valueY * speed * seconds];
+    if (kind !== 'pinch') return { deltaX, deltaY, scale: 1 };
+    return { deltaX: 0, deltaY: 0, scale: 2 ** (-deltaY / DEFAULT_SPEED) };
   }
 }

@@ -38,7 +38,9 @@ export class Merge {
     for (const reading of this.readings.values()) {
       held ||= reading.held;
       if (reading.realKeys) realKeys.push(...reading.realKeys);
-      if (!furthest || reading.magnitude > furthest.magnitude) furthest = reading;
+      // A key that holds an aim has no direction, and must not hide that of a finger.
+      const aimsFurther = reading.held && reading.travel > (furthest?.travel ?? 0);
+      if (!furthest || reading.magnitude > furthest.magnitude || aimsFurther) furthest = reading;
     }
     return { ...(furthest ?? AT_REST), held, realKeys };
   }

@@ -12,6 +12,7 @@ const DEEPEST_NESTING = 32;
 /** What the player has changed of one action. */
 export interface ActionProfile {
   keys?: string;
+  mouse?: string;
   gamepad?: string;
   turbo?: number;
   deadZone?: number;
@@ -39,6 +40,7 @@ export interface Profile {
   leftHanded?: boolean;
   opacity?: number;
   scale?: number;
+  /** False turns off `rumble` and every control's `haptic`. */
   vibration?: boolean;
   actions?: Record<string, ActionProfile>;
   controls?: Record<string, ControlProfile>;
@@ -101,6 +103,7 @@ const readFields = fields({
   actions: byName(
     fields({
       keys: field(DECLARATION_SETTINGS.keys),
+      mouse: field(DECLARATION_SETTINGS.mouse),
       gamepad: field(DECLARATION_SETTINGS.gamepad),
       turbo: field(DECLARATION_SETTINGS.turbo),
       deadZone: field(DECLARATION_SETTINGS.deadZone),

@@ -1,6 +1,10 @@
 import type { Actions } from '../actions.js';
+import { bindingsOn } from '../model/bindings.js';
 import type { BindableDevice, Binding } from '../model/bindings.js';
+import { isButton } from '../model/declaration.js';
+import type { DeclaredAction } from '../model/declared-action.js';
 import type { KeyboardLayout } from '../model/prompts.js';
+import { declaredBindings } from '../model/rebinding.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { watchForLoss } from '../../coordinator/loss.js';
 import { keyDriver } from './drive-by-keys.js';
@@ -8,8 +12,11 @@ import { driveByMouse } from './drive-by-mouse.js';
 import { padDriver } from './drive-by-pads.js';
 import { gamepadsOf } from '../../devices/gamepads.js';
 import type { Pad } from '../../devices/gamepads.js';
+import { watchCleanKeys } from '../../devices/key-quirks.js';
 import { keyboardOf } from '../../devices/keyboard.js';
+import { Motors } from '../../devices/motors.js';
 import { nextBinding } from './next-binding.js';
+import { resumeWhenLive } from './resume.js';
 
 /** What a player is playing with. The mouse counts as `keyboard`. */
 export type PlayerDevice = 'touch' | 'keyboard' | 'gamepad';
@@ -18,6 +25,7 @@ export interface DeviceUse {
   device: PlayerDevice;
   /** False for another player's gamepad. */
   isPlayers: boolean;
+  pad?: Pad;
   /** The key's or the pointer's event. */
   event?: Event;
 }
@@ -38,6 +46,7 @@ interface LayoutNavigator {
 export class PlayerDevices {
   /** Aborts when the connection ends. */
   readonly signal: AbortSignal;
+  readonly motors: Motors;
   keyboardLayout: KeyboardLayout | undefined;
   readonly #hub: Hub;
   readonly #actions: Actions<unknown>;
@@ -57,25 +66,48 @@ export class PlayerDevices {
     this.#hub = hub;
     this.#actions = actions;
     this.#used = used;
+    this.motors = new Motors(hub);
     const keyboard = keyboardOf(hub);
-    const keys = keyDriver(
-      set,
-      keyboard,
-      (event) => !!overlay?.isOwnKey(event),
-      (event) => used({ device: 'keyboard', isPlayers: true, event }),
-    );
+    const gamepads = gamepadsOf(hub);
+    const keyboardUsed = (event?: Event): void =>
+      used({ device: 'keyboard', isPlayers: true, event });
+    const keys = keyDriver(set, keyboard, (event) => !!overlay?.isOwnKey(event), keyboardUsed);
+    const pads = padDriver(set, this.#isPlayers, this.#padUsed);
     signal.addEventListener('abort', () => {
-      keyboard.watchers.delete(keys);
-      for (const action of [...set.declared]) action.letGo('removed');
-      set.connection = undefined;
+      this.motors.stop();
+      set.disconnect();
     });
     set.connection = { router, clock: view };
     watchForLoss(hub);
     // The coordinator's listeners go first, so that a touch is routed before it counts as use.
     hub.retain(signal);
-    keyboard.watchers.add(keys);
-    gamepadsOf(hub).watch(padDriver(set, this.#isPlayers, this.#padUsed), signal);
-    driveByMouse(set, hub, !overlay, signal);
+    watchCleanKeys(keyboard, keys, signal);
+    gamepads.watch(
+      {
+        isUsed: pads.isUsed,
+        isPlayer: (player) => player === actions.pad,
+        read(pad) {
+          pads.read(pad);
+          if (pad.player) actions.followConnection();
+        },
+        lost(pad, reason) {
+          pads.lost(pad, reason);
+          actions.followConnection();
+        },
+      },
+      signal,
+    );
+    const mouse = {
+      dragsAnywhere: !overlay,
+      area: () => actions.findMouseArea(),
+      used: keyboardUsed,
+    };
+    driveByMouse(set, hub, mouse, signal);
+    const resume = (action: DeclaredAction): void => {
+      keys.resume(action);
+      for (const pad of gamepads.isAway ? [] : this.#pads) pads.resume(action, pad);
+    };
+    resumeWhenLive(set, hub, resume, () => keyboard.down.size + this.#pads.length > 0, signal);
     for (const type of ['pointerdown', 'pointermove'] as const) {
       view.addEventListener(type, this.#pointerUsed, { capture: true, passive: true, signal });
     }
@@ -83,7 +115,7 @@ export class PlayerDevices {
       (layout) => {
         this.keyboardLayout = layout;
       },
-      // A frame without the permission has the names of a US keyboard.
+      // Chromium rejects this in a frame without the permission. Keys then have their US names.
       () => {},
     );
   }
@@ -96,18 +128,39 @@ export class PlayerDevices {
       : 'keyboard';
   }
 
+  /** The player's pad: the one last used, or else any that has been used. */
+  get pad(): Pad | undefined {
+    const used = this.#pads.filter(({ player }) => player);
+    return used.find((pad) => pad === this.#lastPad) ?? used[0];
+  }
+
   /** The `id` of the pad that the player last used, or else of one that is theirs. */
   get padId(): string {
-    return (this.#lastPad ?? gamepadsOf(this.#hub).pads.find(this.#isPlayers))?.id ?? '';
+    return (this.#lastPad ?? this.#pads[0])?.id ?? '';
   }
 
   nextBinding(
+    { declaration }: DeclaredAction,
     device: BindableDevice,
-    forButton: boolean,
     signal: AbortSignal,
   ): Promise<Binding | null> {
-    const request = { device, forButton, isPlayers: this.#isPlayers, signal };
-    return nextBinding(keyboardOf(this.#hub), gamepadsOf(this.#hub), request);
+    const forButton = isButton(declaration.kind);
+    const bindsMouse = [...this.#actions.set.declared].some(
+      (action) => action.declaration.mouse || action.settings.mouse,
+    );
+    return nextBinding(this.#hub, {
+      device,
+      forButton,
+      takesMouse: device === 'keyboard' && forButton && bindsMouse,
+      declared: bindingsOn(declaredBindings(declaration), device).flat(),
+      isPlayers: this.#isPlayers,
+      signal,
+      connection: this.signal,
+    });
+  }
+
+  get #pads(): Pad[] {
+    return this.signal.aborted ? [] : gamepadsOf(this.#hub).pads.filter(this.#isPlayers);
   }
 
   readonly #isPlayers = ({ player }: Pad): boolean => ['any', player].includes(this.#actions.pad);
@@ -115,7 +168,7 @@ export class PlayerDevices {
   readonly #padUsed = (pad: Pad): void => {
     const isPlayers = this.#isPlayers(pad);
     if (isPlayers) this.#lastPad = pad;
-    this.#used({ device: 'gamepad', isPlayers });
+    this.#used({ device: 'gamepad', isPlayers, pad });
   };
 
   readonly #pointerUsed = (event: PointerEvent): void => {
@@ -124,7 +177,8 @@ export class PlayerDevices {
     if (pointerType === 'touch' && type === 'pointerdown') {
       this.#used({ device: 'touch', isPlayers: true, event });
     }
-    // Not a mouse's Down: a phone's screen reader activates things with one, and no move before it.
+    // A phone's screen reader would hide the overlay, because it activates things with a mouse's
+    // `pointerdown`. It sends no move before that, so only a move counts as a mouse.
     if (pointerType === 'mouse' && type === 'pointermove' && isTrusted) {
       this.#used({ device: 'keyboard', isPlayers: true, event });
     }

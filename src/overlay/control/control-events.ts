@@ -1,5 +1,6 @@
 import type { Step } from '../../actions/model/action-state.js';
 import type { ActionListener, Origin } from '../../actions/model/declared-action.js';
+import { isButton } from '../../actions/model/declaration.js';
 import { AT_REST } from '../../actions/model/merge.js';
 import type { Reading } from '../../actions/model/merge.js';
 import { RgGestureEvent } from '../../controls/look-zone.js';
@@ -21,7 +22,8 @@ export class ControlEvents implements ActionListener {
   readonly queue: EventQueue;
   readonly #control: RgControl;
   /** What listeners last heard. */
-  #told = AT_REST;
+  #toldHeld = false;
+  #toldPush = AT_REST;
   /** Describes a device that has no pointer. It is kept during a hold, since measuring forces layout. */
   #report: Report | undefined;
 
@@ -37,7 +39,8 @@ export class ControlEvents implements ActionListener {
   changed(origin: Origin): void {
     const action = this.#control.declared!;
     const { kind } = action.settings;
-    if (kind === 'button') this.#buttonChanged(action.reading, origin);
+    if (isButton(kind)) this.#buttonChanged(action.reading, origin);
+    if (kind === 'aim') this.#stickChanged(action.reading, origin, false);
     // That the last source was cancelled is said even if it was at zero.
     if (kind === 'stick') this.#stickChanged(action.reading, origin, !action.hasSources);
     if (!action.hasSources) this.#report = undefined;
@@ -52,23 +55,24 @@ export class ControlEvents implements ActionListener {
   }
 
   #buttonChanged(reading: Reading, origin: Origin): void {
-    if (reading.held === this.#told.held) return;
+    if (reading.held === this.#toldHeld) return;
     const control = this.#control;
     const fields = this.#fieldsOf(origin);
     const event = (type: string): Event => new RgPointerEvent(type, fields, control.port.idAt);
-    this.#told = reading;
+    this.#toldHeld = reading.held;
     this.queue.send(event(reading.held ? 'rg-press' : 'rg-release'));
     // A bound key or a gamepad flips a toggle as a finger does: when it lets go. Turbo does not.
     const isBound = !origin.fields && origin.source !== control.declared;
-    if (!control.toggle || !isBound || reading.held || origin.reason) return;
+    if (control.kind !== 'button' || !control.toggle || !isBound || reading.held || origin.reason)
+      return;
     control.checked = !control.checked;
     this.queue.send(event('rg-click'));
   }
 
   #stickChanged(reading: Reading, origin: Origin, wasLastSource: boolean): void {
-    if (isSamePush(reading, this.#told) && !(origin.reason && wasLastSource)) return;
+    if (isSamePush(reading, this.#toldPush) && !(origin.reason && wasLastSource)) return;
     const { idAt } = this.#control.port;
-    this.#told = reading;
+    this.#toldPush = reading;
     this.queue.send(new RgJoystickEvent('rg-change', this.#fieldsOf(origin), idAt, reading));
   }
 

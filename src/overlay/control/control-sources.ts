@@ -3,9 +3,11 @@ import { AT_REST, HELD } from '../../actions/model/merge.js';
 import type { Reading } from '../../actions/model/merge.js';
 import type { Gesture } from '../../controls/look-zone.js';
 import type { Cause } from '../../controls/report.js';
+import { samePointer } from '../../core/contact.js';
 import type { PointerFields } from '../../core/events.js';
 import { StickController } from '../../elements/joystick/stick-controller.js';
 import { ButtonController } from '../../elements/pressable/button-controller.js';
+import { AimingFinger } from './aim.js';
 import type { RgControl } from './control.js';
 
 /** With no reading, the source has let go. */
@@ -15,9 +17,11 @@ function write(
   reading: Reading | undefined,
   cause: Cause,
   fields: PointerFields,
+  isCalledOff = false,
 ): void {
   const { device, reason } = fields;
-  control.declared?.set(reading, { source, device, cause, reason: reason || undefined, fields });
+  const origin = { source, device, cause, reason: reason || undefined, fields, isCalledOff };
+  control.declared?.set(reading, origin);
 }
 
 export function createButton(control: RgControl): ButtonController {
@@ -30,21 +34,37 @@ export function createButton(control: RgControl): ButtonController {
     const exists = overlay!.controls.all.some(({ name, kind }) => name === drag && kind === 'drag');
     if (!exists) control.warn(`drag must name one drag control, not "${drag}".`);
   };
+  /** The fingers on an aim control, by their fields. */
+  const fingers = new WeakMap<PointerFields, AimingFinger>();
+  const aim = (fields: PointerFields): void => {
+    const reading = fingers.get(fields)?.moveTo(fields);
+    const { holder } = button.press;
+    // Of several fingers, the last to land aims. One that has just lifted has no holder after it.
+    if (!reading || (holder && !samePointer(holder, fields))) return;
+    if (control.declared?.hasSource(button)) write(control, button, reading, 'move', fields);
+  };
   const button: ButtonController = new ButtonController(control, {
     repress: true,
-    ready: () => control.kind === 'button' && control.ready,
+    ready: () => control.isButton && control.ready,
     shown: () => control.view.isDrawnButton,
     pressed: () => control.pressed,
     slidesNear: (contact) => control.overlay!.view.buttons.slidesNear(contact),
     fires: (type) => type === 'rg-click' && control.toggle,
     dispatch: (event) => control.events.queue.send(event),
     changed(cause, fields) {
-      const realKeys = button.heldKeys;
-      if (cause === 'start') checkDrag();
-      write(control, button, cause === 'start' ? { ...HELD, realKeys } : undefined, cause, fields);
+      if (cause !== 'start') {
+        if (cause === 'end') aim(fields);
+        return write(control, button, undefined, cause, fields, fingers.get(fields)?.isBack);
+      }
+      checkDrag();
+      const radius = control.kind === 'aim' && control.view.place?.circle?.radius;
+      if (radius && !button.press.holder?.virtual)
+        fingers.set(fields, new AimingFinger(fields, radius));
+      write(control, button, { ...HELD, realKeys: button.heldKeys }, cause, fields);
     },
     // One thumb can fire and aim.
     moved(fields) {
+      aim(fields);
       const aimed = control.overlay?.controls.liveNamed(control.drag);
       const { deltaX, deltaY } = fields;
       if (aimed?.kind === 'drag') aimed.gesture.move({ deltaX, deltaY, scale: 1 }, fields);

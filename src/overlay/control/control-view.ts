@@ -7,8 +7,9 @@ import { styles as buttonStyles } from '../../elements/pressable/styles.js';
 import { adoptSheet, hostStyle } from '../../platform/sheets.js';
 import { keepWithin } from '../layout/geometry.js';
 import type { Circle, Rect } from '../layout/types.js';
+import { AIM_RADIUS } from './aim.js';
 import type { RgControl } from './control.js';
-import { styles } from './styles.js';
+import { aimStyles, styles } from './styles.js';
 
 /** The longest diagonal of a label, and the size of its text, in radii of its button. */
 const LABEL_ROOM = 1.7;
@@ -66,7 +67,7 @@ export class ControlView implements ActionListener {
   }
 
   get isDrawnButton(): boolean {
-    return this.#control.kind === 'button' && !!this.place?.drawn;
+    return this.#control.isButton && !!this.place?.drawn;
   }
 
   /** Where a following stick's centre may go, in its own pixels. */
@@ -82,6 +83,7 @@ export class ControlView implements ActionListener {
     const value = this.#control.reading;
     const { circle, safe } = this.place ?? {};
     if (!circle) return { value, shiftX: 0, shiftY: 0, radius: 0 };
+    if (this.#control.kind === 'aim') return { value, shiftX: 0, shiftY: 0, radius: AIM_RADIUS };
     const { cx, cy } = keepWithin(
       { cx: circle.cx + shiftX, cy: circle.cy + shiftY, radius: circle.radius },
       safe!,
@@ -90,10 +92,10 @@ export class ControlView implements ActionListener {
   }
 
   changed({ cause }: Origin): void {
-    const { kind, reading, button, stick } = this.#control;
+    const { kind, isButton, reading, button, stick } = this.#control;
     if (reading.magnitude) this.moved();
-    if (kind === 'button') button.paint();
-    if (kind === 'stick') stick.paint(cause);
+    if (isButton) button.paint();
+    if (kind === 'stick' || kind === 'aim') stick.paint(cause);
   }
 
   moved(): void {
@@ -119,7 +121,7 @@ export class ControlView implements ActionListener {
     this.#drawHint(isHinted ? label || name : '');
     control.setState('hint', isHinted);
     control.setState('drawn', drawn);
-    control.stick.view.base.hidden = !isStick;
+    control.stick.view.base.hidden = !isStick && kind !== 'aim';
     control.button.refresh();
     control.stick.refresh();
     control.suggest({
@@ -142,9 +144,10 @@ export class ControlView implements ActionListener {
   #drawBox(isStick: boolean, text: string, isPicture: boolean): void {
     const { circle, zone, drawn } = this.place ?? {};
     const look = isStick ? stickStyles : buttonStyles;
+    const own = isStick ? [styles] : [styles, aimStyles];
     if (this.#look !== look) this.#root.adoptedStyleSheets = [];
     this.#look = look;
-    for (const { cssText } of [look, styles]) adoptSheet(this.#root, cssText);
+    for (const { cssText } of [look, ...own]) adoptSheet(this.#root, cssText);
     const { cx = zone?.x ?? 0, cy = zone?.y ?? 0, radius = 0 } = circle ?? {};
     const box = { left: cx - radius, top: cy - radius, width: 2 * radius, height: 2 * radius };
     const lengths = Object.entries(box).map(([name, length]) => `${name}:${length}px!important;`);

@@ -1,3 +1,4 @@
+import { isButton } from '../../actions/model/declaration.js';
 import type { ActionKind } from '../../actions/model/declaration.js';
 import type { DeclaredAction } from '../../actions/model/declared-action.js';
 import { AT_REST } from '../../actions/model/merge.js';
@@ -58,13 +59,13 @@ export interface RgControl {
  * @fires {RgPointerEvent} rg-press - A button has gone down: its first source has taken it.
  * @fires {RgPointerEvent} rg-release - Its last source has let go of a button, or was cancelled.
  * @fires {RgPointerEvent} rg-click - A `toggle` button has flipped `checked`.
- * @fires {RgJoystickEvent | RgGestureEvent} rg-change - A stick has a new `valueX` and `valueY`, a drag has moved by `deltaX` and `deltaY`, or a pinch by the factor `scale`.
+ * @fires {RgJoystickEvent | RgGestureEvent} rg-change - A stick or an aim has a new `valueX` and `valueY`, a drag has moved by `deltaX` and `deltaY`, or a pinch by the factor `scale`.
  * @fires {RgPointerEvent} rg-tap - Its zone was tapped.
  * @fires {RgPointerEvent} rg-offer - A pointer is about to start in its zone. Prevent this to leave the whole contact to the page.
  * @slot - An icon or other content, drawn in place of a button's label.
  * @csspart label - A button's label or content, scaled to fit its circle.
- * @csspart base - A stick's ring.
- * @csspart knob - A stick's knob, filled with the CSS `color`.
+ * @csspart base - The ring of a stick, or of an aim while it is held.
+ * @csspart knob - Its knob, filled with the CSS `color`.
  * @csspart dpad - Holds the arms of a d-pad, which is drawn in place of the knob.
  * @csspart arm - Each arm of a d-pad, filled with the CSS `color`.
  * @csspart up - The upper arm.
@@ -94,7 +95,7 @@ export class RgControl extends ControlElement {
   };
 
   /**
-   * `button`, `stick`, `drag` or `pinch`.
+   * `button`, `stick`, `drag`, `pinch`, or `aim` for a button that is dragged to aim.
    * @attr
    * @default 'button'
    */
@@ -142,19 +143,19 @@ export class RgControl extends ControlElement {
    */
   declare action: string;
   /**
-   * Real keys that drive it: codes for a button; otherwise `wasd`, `arrows` or four codes (up, left, down, right).
+   * Real keys that drive it: codes for a button, and chords such as `ShiftLeft+KeyE`; otherwise `wasd`, `arrows` or four codes (up, left, down, right).
    * @attr
    * @default ''
    */
   declare keys: string;
   /**
-   * Gamepad inputs that drive it, such as `south` for a button, or `left-stick`, `right-stick` and `dpad`.
+   * Gamepad inputs that drive it, such as `south`, `l1+r1` or `left-stick-up` for a button, and otherwise `left-stick`, `right-stick` and `dpad`.
    * @attr
    * @default ''
    */
   declare gamepad: string;
   /**
-   * While the pointer is locked: `left`, `middle` or `right` for a button, `move` for a drag. With `drag`, an unlocked mouse drags anywhere on the overlay.
+   * For a button: `left`, `middle`, `right`, `back`, `forward`, `wheel-up` or `wheel-down`, while the pointer is locked or in the overlay's `mouse-area`. For a drag: `move`, while it is locked. With `drag`, an unlocked mouse drags anywhere on the overlay.
    * @attr
    * @default ''
    */
@@ -278,12 +279,12 @@ export class RgControl extends ControlElement {
     return this.reading.held;
   }
 
-  /** A stick's value from -1 to 1, positive to the right. */
+  /** A stick's or an aim's value from -1 to 1, positive to the right. */
   get valueX(): number {
     return this.reading.valueX;
   }
 
-  /** A stick's value from -1 to 1, positive upwards. */
+  /** A stick's or an aim's value from -1 to 1, positive upwards. */
   get valueY(): number {
     return this.reading.valueY;
   }
@@ -309,6 +310,11 @@ export class RgControl extends ControlElement {
   /** @internal Whether a pointer, focus or a script may start it now. */
   override get ready(): boolean {
     return !!this.declared && !this.declared.resting && isReachable(this);
+  }
+
+  /** @internal Whether it is placed, drawn and edited as a button. */
+  get isButton(): boolean {
+    return isButton(this.kind);
   }
 
   /** @internal */
@@ -378,7 +384,7 @@ export class RgControl extends ControlElement {
     const { name, label, kind } = this;
     const overlay = this.#joined;
     overlay?.view.flush();
-    if (kind === 'button') return { role: 'button', alias: name, usable: this.ready };
+    if (this.isButton) return { role: 'button', alias: name, usable: this.ready };
     if (kind !== 'stick') return undefined;
     // It is hidden from screen readers, but is there for as long as it has a zone.
     const shown = !!this.view.place?.zone && overlay?.show !== 'never' && this.checkVisibility();

@@ -25,9 +25,12 @@ function emitOf(keys: Setting<string> | undefined, names: string[]): Setting<str
   };
 }
 
+const PRESSED = emitOf(keyCodes, [...EMITTED_WHEEL, ...BUTTONS]);
+
 /** What each kind can emit, or null for nothing. */
 export const EMIT_OF_KIND = {
-  button: emitOf(keyCodes, [...EMITTED_WHEEL, ...BUTTONS]),
+  button: PRESSED,
+  aim: PRESSED,
   stick: emitOf(stickKeys, ['mouse-look', 'mouse-aim', ...EMITTED_PAD_STICKS, ...BUTTONS]),
   drag: emitOf(undefined, ['mouse-look', 'mouse-point', ...BUTTONS]),
   pinch: null,

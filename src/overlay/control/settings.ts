@@ -72,6 +72,7 @@ const GESTURE = {
 };
 const UNUSED_BY_KIND: Record<ActionKind, Narrowing> = {
   button: STICKS_ALONE,
+  aim: { ...STICKS_ALONE, slide: null, toggle: null, checked: null },
   stick: { ...BUTTONS_ALONE, at: placeSetting(['none']) },
   drag: GESTURE,
   pinch: GESTURE,
@@ -124,9 +125,11 @@ export function declarationOf(control: Values & { label: string }): Declaration 
   return { ...(Object.fromEntries(entries) as Declaration), name, label: label || name };
 }
 
-/** Throws a `TypeError` that names the first of the options of `add` that is bad. */
-export function checkControlOptions(options: unknown): void {
-  const where = 'add(options): ';
+/**
+ * Throws a `TypeError` that names the first of a control's options that is bad.
+ * @param where Begins its message.
+ */
+export function checkControlOptions(where: string, options: unknown): void {
   const [fault] = faultsOf(readOptions<Values>(where, ALL_SETTINGS, options ?? {}));
   if (fault) throw new TypeError(where + fault);
 }

@@ -1,4 +1,5 @@
 import { css } from '@lit/reactive-element';
+import { AIM_RADIUS } from './aim.js';
 
 // These go over the pressable's or the stick's. A control that is not drawn keeps a box, which
 // a first touch in its zone measures.
@@ -94,5 +95,32 @@ export const styles = css`
   .picture ::slotted(svg[width]) {
     min-width: 2.4em;
     min-height: 2.4em;
+  }
+`;
+
+// An aim control draws a stick's ring and knob around its button, while it is held.
+export const aimStyles = css`
+  [part='base'] {
+    position: absolute;
+    inset: calc(50% - ${AIM_RADIUS}px);
+    border: 2px solid var(--rg-border-color, #fffa);
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px #141a2859;
+    pointer-events: none;
+  }
+  :host(:not(:state(pressed))) [part='base'] {
+    display: none;
+  }
+  div > span {
+    position: absolute;
+    inset: 50%;
+  }
+  [part='knob'] {
+    position: absolute;
+    inset: -20px;
+    border: 2px solid #141a2859;
+    border-radius: 50%;
+    background: currentColor;
+    opacity: 0.85;
   }
 `;

@@ -85,7 +85,7 @@ function actionFields(session: Session, text: EditorStrings, control: RgControl)
       <kbd aria-live="polite">${session.listening === device ? request : bound}</kbd>
     </button>`;
   };
-  const isButton = kind === 'button';
+  const { isButton } = control;
   const isSteered = kind === 'stick' || kind === 'drag';
   const looks = kind === 'drag' || emit.includes('mouse-look');
   return [
