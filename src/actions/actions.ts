@@ -68,7 +68,7 @@ const RUMBLE_OPTIONS = {
   weak: STRENGTH,
   duration: numeric(100, 'a number of milliseconds from 0', (n) => n >= 0),
 };
-const STEP = numeric(0, 'a finite number from 0', (n) => n >= 0);
+const STEP = { ...numeric(0, 'a finite number from 0', (n) => n >= 0), initial: undefined };
 const CONFLICT_CHOICE = oneOf<ConflictChoice>('swap', 'share', 'cancel');
 const BINDABLE_DEVICE = oneOf<BindableDevice>('keyboard', 'gamepad');
 const ANY_DEVICE = oneOf<PlayerDevice>('touch', 'keyboard', 'gamepad');

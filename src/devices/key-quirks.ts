@@ -2,7 +2,7 @@
 import type { Keyboard, KeyWatcher } from './keyboard.js';
 
 /** The two `keydown`s of one AltGr are at most this many ms apart. No hand is as quick by chance. */
-const ALT_GRAPH_GAP = 50;
+export const ALT_GRAPH_GAP = 50;
 
 export interface CleanKeyWatcher extends Omit<KeyWatcher, 'down'> {
   /** @param isTap The key is already up again, and `up` will not say so. The event may be a `keyup`. */
@@ -40,6 +40,8 @@ export function watchCleanKeys(
         watcher.retract('ControlLeft');
       }
       controlTime = code === 'ControlLeft' && !repeat ? timeStamp : -Infinity;
+      // That Ctrl also repeats for as long as AltGr is down.
+      if (code === 'ControlLeft' && isAltGraphDown(keyboard)) return;
       watcher.down(event, isClaimed, isCapsLockOnMac(event));
     },
     up(code, event) {

@@ -15,6 +15,14 @@ export interface RumbleOptions {
 /** In ms. The Gamepad standard recommends this limit, and a browser may refuse a longer effect. */
 const LONGEST_RUMBLE = 5000;
 
+async function attempt(command: () => unknown): Promise<void> {
+  try {
+    await command();
+  } catch {
+    // A browser refuses an effect for a pad with no such motor, and while the page is hidden.
+  }
+}
+
 /** Shakes one gamepad or the phone at a time. A shake is a hold in the router, so every cancel stops it. */
 export class Motors {
   readonly #hub: Hub;
@@ -32,16 +40,12 @@ export class Motors {
     const duration = Math.min(wanted, LONGEST_RUMBLE);
     this.stop();
     if (!duration || !(strong + weak) || !(pad ? motor?.playEffect : navigator.vibrate)) return;
-    // These promises are rejected for a pad with no such motor, and while the page is hidden.
-    const ignore = (): void => {};
     const effect = { strongMagnitude: strong, weakMagnitude: weak, duration };
-    if (motor) motor.playEffect('dual-rumble', effect).catch(ignore);
-    else navigator.vibrate(duration);
-    const cancel = (): void => {
-      if (motor) motor.reset().catch(ignore);
-      else navigator.vibrate(0);
-    };
-    const hold = router.hold(sampleOf('automation'), { ...STILL, end: ignore, cancel });
+    void attempt(() =>
+      motor ? motor.playEffect('dual-rumble', effect) : navigator.vibrate(duration),
+    );
+    const cancel = (): void => void attempt(() => (motor ? motor.reset() : navigator.vibrate(0)));
+    const hold = router.hold(sampleOf('automation'), { ...STILL, end() {}, cancel });
     this.#hold = hold;
     setTimeout(() => router.release(hold), duration);
   }

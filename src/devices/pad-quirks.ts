@@ -61,21 +61,20 @@ function mapUnmapped(first: PadState): PadFilter {
 
 /**
  * A character turns around when the player lets go of the stick. The cause is the stick's spring,
- * which throws it past its centre. So a weaker push that opposes a recent one waits for one frame.
+ * which throws it past its centre. So a push that opposes a recent one waits for one frame, unless
+ * it is to the very end.
  */
 function dampSpring(): (x: number, y: number) => [x: number, y: number] {
   let [lastX, lastY, framesLeft] = [0, 0, 0];
   return (x, y) => {
-    const [length, lastLength] = [Math.hypot(x, y), Math.hypot(lastX, lastY)];
-    const isOpposite = x * lastX + y * lastY < (-length * lastLength) / 2;
-    if (framesLeft > 0 && isOpposite && length > LEAST_MOVEMENT && length < lastLength) {
+    const length = Math.hypot(x, y);
+    const isOpposite = x * lastX + y * lastY < (-length * Math.hypot(lastX, lastY)) / 2;
+    if (framesLeft > 0 && isOpposite && length > LEAST_MOVEMENT && length < AXIS_END) {
       framesLeft = 0;
       return [0, 0];
     }
     framesLeft--;
-    const isReturning = framesLeft > 0 && !isOpposite && length < lastLength;
-    if (length > DELIBERATE_PUSH) framesLeft = SPRING_FRAMES;
-    if (length > DELIBERATE_PUSH && !isReturning) [lastX, lastY] = [x, y];
+    if (length > DELIBERATE_PUSH) [lastX, lastY, framesLeft] = [x, y, SPRING_FRAMES];
     return [x, y];
   };
 }

@@ -21,13 +21,18 @@ getCoordinator().paused = 'yes';
 document.querySelector('rg-world').invalidate();
 ~~~`;
 const faulty = blocksIn('faulty.md', FAULTY.replaceAll('~', '`'));
-const errors = compile([...blocks, ...faulty]);
+const readme = written('js').find(({ page }) => page === 'README.md')!;
+const strictReadme = { ...readme, page: 'strict-readme.md', language: 'ts' };
+const errors = compile([...blocks, ...faulty, strictReadme]);
 
 describe('code in the docs', () => {
   it('would be reported on each line that is wrong', () => {
     const lines = faulty.flatMap((block) => errors.get(block)!).map((error) => error.split(':')[0]);
     assert.deepEqual(lines, ['line 4', 'line 9', 'line 10', 'line 13', 'line 14']);
   });
+
+  it("is strict TypeScript too, in the README's first script", () =>
+    assert.deepEqual(errors.get(strictReadme), []));
 
   for (const block of written('js', 'ts', 'html')) {
     it(`${titleOf(block)} compiles`, () => assert.deepEqual(errors.get(block), []));

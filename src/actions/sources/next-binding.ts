@@ -7,7 +7,7 @@ import { findKey } from '../../controls/key-codes.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { gamepadsOf } from '../../devices/gamepads.js';
 import type { Pad } from '../../devices/gamepads.js';
-import { watchCleanKeys } from '../../devices/key-quirks.js';
+import { ALT_GRAPH_GAP, watchCleanKeys } from '../../devices/key-quirks.js';
 import { keyboardOf } from '../../devices/keyboard.js';
 import {
   isInteractive,
@@ -61,8 +61,9 @@ const listenToKeys: Listen = (hub, { device, forButton, declared }, finish, sign
     if (repeat) return;
     if (key === 'Escape' && !declared.includes(CANCEL_INPUTS.keyboard)) return finish(null);
     if (findKey(code)) codes.add(code);
-    // The left Ctrl counts when it is let go, since it may turn out to be a part of AltGr.
-    if (code !== 'ControlLeft') finishIfComplete();
+    // The left Ctrl may turn out to be a part of AltGr, so it counts a moment later, or when it is let go.
+    if (code === 'ControlLeft') setTimeout(finishIfComplete, ALT_GRAPH_GAP);
+    else finishIfComplete();
   }
 
   function up(_: string, event?: KeyboardEvent): void {
@@ -107,6 +108,8 @@ const listenToMouse: Listen = (hub, request, finish, signal) => {
       if (isInteractive(hub, step)) return;
     }
     take(event);
+    // A zone or an object in the scene may have had this press already.
+    hub.router.cancel('replaced', ({ device }) => device === 'mouse');
     preventButton(view, event.button, request.connection, true);
     finish([mouseInput(name)]);
   }

@@ -4,6 +4,7 @@ import {
   actions,
   afterTest,
   centre,
+  edgesIn,
   expect,
   fakeGamepads,
   finger,
@@ -28,13 +29,13 @@ describe('actions with no element', () => {
     await keyboard.down('d');
     await keyboard.press(' ');
     await pad.button(7, false, 0.05);
-    expect(game.poll()).to.eql({
+    expect(edgesIn(game.poll())).to.eql({
       move: { x: 1, y: 0 },
       jump: { held: false, presses: 1, releases: 1, value: 0 },
       gas: { held: false, presses: 0, releases: 0, value: 0.05 },
     });
     await pad.button(7, true, 0.5);
-    expect(game.poll().gas).to.eql({ held: true, presses: 1, releases: 0, value: 0.5 });
+    expect(edgesIn(game.poll()).gas).to.eql({ held: true, presses: 1, releases: 0, value: 0.5 });
     game.dispose();
     await keyboard.press('a');
     const { move, gas } = game.poll();
@@ -108,7 +109,10 @@ describe('actions with no element', () => {
 
   it('refuse bad arguments by name', async () => {
     expect(() => actions(null as any)).to.throw(TypeError, /actions by name/);
-    expect(() => actions(GAME, { pad: 0 })).to.throw(TypeError, /pad must be any, or a player/);
+    expect(() => actions(GAME, { pad: 0 })).to.throw(
+      TypeError,
+      /pad must be any, none, or a player/,
+    );
     expect(() => actions(GAME, { context: 'a b' })).to.throw(TypeError, /context must be one name/);
     const game = actions();
     expect(() => game.prompt('jmup')).to.throw(
@@ -137,7 +141,7 @@ describe('an attached element', () => {
     await keyboard.press(' ');
     expect(game.poll().jump).to.include({ held: true, presses: 1 });
     undo();
-    expect(game.poll()).to.deep.include({
+    expect(edgesIn(game.poll())).to.deep.include({
       move: { x: 0, y: 0 },
       jump: { held: false, presses: 0, releases: 1, value: 0 },
     });
@@ -200,11 +204,11 @@ describe('a keyboard as it really is', () => {
 });
 
 describe('gamepads as they really are', () => {
-  it('take the lowest free number, and keep it until they go', async () => {
+  it('take the lowest free number at their first use, and keep it until they go', async () => {
     const players = [1, 2].map((pad) => actions(GAME, { pad }));
     const xs = () => players.map((player) => player.poll().move.x);
     const pads = fakeGamepads();
-    const [first, second] = [pads.plug(1), pads.plug(0)];
+    const [second, first] = [pads.plug(0), pads.plug(1)];
     await first.axes(-1, 0);
     await second.axes(1, 0);
     expect(xs()).to.eql([-1, 1]);

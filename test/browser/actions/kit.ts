@@ -3,7 +3,7 @@ import { afterTest } from '../../support/index.js';
 
 export { getCoordinator } from '../../../src/entries/coordinator.js';
 export * from '../../support/index.js';
-export { fakeGamepads } from '../overlay/kit.js';
+export { edgesIn, fakeGamepads } from '../overlay/kit.js';
 
 export const GAME = {
   move: { kind: 'stick', keys: 'wasd', gamepad: 'left-stick', deadZone: 0.3 },

@@ -89,7 +89,7 @@ describe('a control with no keys', () => {
     );
     await keyboard.down('w');
     const prompts = ['move', 'dash'].map((name) => c.actions.prompt(name, 'keyboard'));
-    expect([prompts, c.poll().move.y]).to.eql([['W A S D', 'Left Shift F'], 0]);
+    expect([prompts, c.poll().move.y]).to.eql([['W A S D', 'Left Shift + F'], 0]);
   });
 
   it('exchanges them with another, both at once too, and back again', async () => {
@@ -103,6 +103,28 @@ describe('a control with no keys', () => {
     await heard('-KeyZ -KeyX');
     await rebind(c.actions, 'jump', 'z');
     expect(c.actions.profile).to.eql({ version: 1 });
+  });
+
+  it('gives the chord that it emits in exchange, whose last key is then hidden', async () => {
+    const { c } = await overlay(
+      control('dash', 'emit="ShiftLeft f"') + control('bomb', 'emit="x"'),
+    );
+    await rebind(c.actions, 'dash', 'x');
+    expect(c.actions.profile.actions.bomb).to.eql({ keys: 'ShiftLeft+KeyF' });
+    const heard = game();
+    await keyboard.down('Shift');
+    await keyboard.press('f');
+    await heard('+ShiftLeft +KeyX -KeyX');
+  });
+
+  it('keeps the chord that it emits, though another control has its last key', async () => {
+    await overlay(control('dash', 'emit="ShiftLeft f"') + control('bomb', 'keys="f" emit="x"'));
+    const heard = game();
+    await keyboard.press('f');
+    await heard('+KeyX -KeyX');
+    await keyboard.down('Shift');
+    await keyboard.press('f');
+    await heard('+ShiftLeft +KeyF -KeyF');
   });
 
   it('loses its key to a control that emits a mouse button', async () => {

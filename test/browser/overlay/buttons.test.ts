@@ -5,6 +5,7 @@ import {
   centre,
   control,
   devtools,
+  edgesIn,
   expect,
   fanOf,
   finger,
@@ -63,7 +64,7 @@ describe('an overlay button', () => {
   it('counts every tap between two polls', async () => {
     const { c, jump } = await overlay(control('jump'));
     for (let i = 0; i < 3; i++) await thumb.tap(jump);
-    expect([c.poll().jump, c.poll().jump]).to.eql([
+    expect([edgesIn(c.poll()).jump, edgesIn(c.poll()).jump]).to.eql([
       { held: false, presses: 3, releases: 3, value: 0 },
       AT_REST,
     ]);
@@ -76,9 +77,9 @@ describe('an overlay button', () => {
     await thumb.down(a);
     await keyboard.down('f');
     await thumb.up();
-    expect(c.poll()).to.eql({ fire: { held: true, presses: 1, releases: 0, value: 1 } });
+    expect(edgesIn(c.poll())).to.eql({ fire: { held: true, presses: 1, releases: 0, value: 1 } });
     await keyboard.up('f');
-    expect(c.poll()).to.eql({ fire: { held: false, presses: 0, releases: 1, value: 0 } });
+    expect(edgesIn(c.poll())).to.eql({ fire: { held: false, presses: 0, releases: 1, value: 0 } });
   });
 
   it('aims with the finger that holds it', async () => {

@@ -3,6 +3,7 @@ import {
   AT_REST,
   captureWarnings,
   control,
+  edgesIn,
   expect,
   frames,
   getCoordinator,
@@ -32,7 +33,7 @@ describe('which controls are live', () => {
     c.context = 'car';
     expect(log.events.map(({ name, reason }) => `${name} ${reason}`)).to.eql(['jump reconfigured']);
     expect(shown(c)).to.eql(['horn', 'brake']);
-    expect(c.poll()).to.eql({
+    expect(edgesIn(c.poll())).to.eql({
       horn: { ...AT_REST, held: true, value: 1 },
       jump: { ...AT_REST, releases: 1 },
       brake: AT_REST,
@@ -43,7 +44,7 @@ describe('which controls are live', () => {
     const { c } = await overlay(MOVE + LOOK + ZOOM + control('jump'));
     await thumb.drag([500, 100], [550, 100]);
     c.context = 'menu';
-    expect(c.poll()).to.eql({
+    expect(edgesIn(c.poll())).to.eql({
       move: { x: 0, y: 0 },
       look: { deltaX: 0, deltaY: 0 },
       zoom: { scale: 1 },
@@ -58,7 +59,7 @@ describe('which controls are live', () => {
     );
     const labels = () => c.layout().buttons.map(({ label }) => label);
     await keyboard.press('e');
-    expect([labels(), c.poll().use]).to.eql([['First'], AT_REST]);
+    expect([labels(), edgesIn(c.poll()).use]).to.eql([['First'], AT_REST]);
     c.firstElementChild.hidden = true;
     await keyboard.press('e');
     expect([labels(), c.poll().use.presses]).to.eql([['Second'], 1]);
@@ -106,7 +107,7 @@ describe('which controls are live', () => {
     c.subscribe('enter', () => (c.context = 'car'));
     await thumb.tap(enter);
     expect(log.types).to.eql(['keydown', 'rg-press', 'keyup', 'rg-release']);
-    expect(c.poll().exit).to.eql(AT_REST);
+    expect(edgesIn(c.poll()).exit).to.eql(AT_REST);
   });
 
   it('rests while paused', async () => {

@@ -1,5 +1,6 @@
 import {
   control,
+  edgesIn,
   expect,
   fakeGamepads,
   frames,
@@ -20,7 +21,7 @@ describe('a gamepad on the overlay', () => {
     await pad.button(0, true);
     await pad.button(7, true);
     await pad.button(0, false);
-    expect(c.poll().jump).to.eql({ held: true, presses: 1, releases: 0, value: 1 });
+    expect(edgesIn(c.poll()).jump).to.eql({ held: true, presses: 1, releases: 0, value: 1 });
     await pad.button(7, false);
     expect(log.events.map(({ type, device }) => `${type} ${device}`)).to.eql([
       'rg-press gamepad',

@@ -13,6 +13,14 @@ export const LOOK = control('look', 'kind="drag"');
 export const ZOOM = control('zoom', 'kind="pinch"');
 export const AT_REST = { held: false, presses: 0, releases: 0, value: 0 };
 
+/** A poll in which each button has only the fields of `AT_REST`. */
+export const edgesIn = (poll: object): any =>
+  JSON.parse(
+    JSON.stringify(poll, (key, value) =>
+      /^(clicks|doublePresses|heldFor)$/.test(key) ? undefined : value,
+    ),
+  );
+
 /** The overlay `c` over the canvas `canvas`. At 800 × 600 the zones meet at (320, 240). */
 export const overlay = (controls: string, attributes = 'show="always"', beneath = '') =>
   mount(`<canvas id="canvas" width="800" height="600" style="display: block"></canvas>${beneath}

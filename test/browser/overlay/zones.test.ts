@@ -3,6 +3,7 @@ import {
   can,
   centre,
   control,
+  edgesIn,
   expect,
   finger,
   getCoordinator,
@@ -196,7 +197,7 @@ needs('touch').describe('fingers on the overlay', () => {
     await finger(4).drag([500, 200], [560, 230]);
     // The stick is busy, so this one is the page's.
     await finger(5).down([60, 540]);
-    expect(c.poll()).to.eql({
+    expect(edgesIn(c.poll())).to.eql({
       move: { x: 0, y: 1 },
       look: { deltaX: 60, deltaY: 30 },
       fire: { held: true, presses: 1, releases: 0, value: 1 },

@@ -5,11 +5,21 @@ import { bindingsText } from '../../../src/actions/model/bindings.js';
 import { readDeclaration } from '../../../src/actions/model/declaration.js';
 import { HELD } from '../../../src/actions/model/merge.js';
 import { editProfile } from '../../../src/actions/profile/profile.js';
-import { keysPrompt, padPrompt } from '../../../src/actions/model/prompts.js';
+import { keysPrompt, padFamilyOf, padPrompt } from '../../../src/actions/model/prompts.js';
+import { rebindingEdits } from '../../../src/actions/model/rebinding.js';
 import { pushReading } from '../../../src/actions/model/push-reading.js';
 import { SEEDED, setOf } from './kit.js';
 
-const AT_REST = { held: false, presses: 0, releases: 0, value: 0 };
+const AT_REST = {
+  held: false,
+  presses: 0,
+  releases: 0,
+  value: 0,
+  clicks: 0,
+  doublePresses: 0,
+  heldFor: 0,
+};
+const edgesOf = ({ held, presses, releases, value }) => ({ held, presses, releases, value });
 
 describe('an action', () => {
   it('counts each edge of all its sources once, through any cancel, however rarely it is polled', () => {
@@ -22,7 +32,12 @@ describe('an action', () => {
       for (const step of [...steps, 'poll'] as const) {
         const wasHeld = down.size > 0;
         if (step === 'poll') {
-          assert.deepEqual(poll(), { fire: { held: wasHeld, presses, releases, value: +wasHeld } });
+          assert.deepEqual(edgesOf(poll().fire), {
+            held: wasHeld,
+            presses,
+            releases,
+            value: +wasHeld,
+          });
           presses = releases = 0;
         } else if (step === 'cancel') {
           router.cancel('requested');
@@ -130,7 +145,7 @@ describe('turbo', () => {
     );
     actions.fire.drive({}, 'keyboard', HELD);
     for (let i = 0; i < 100; i++) frame(10);
-    assert.deepEqual(poll().fire, { held: true, presses: 1, releases: 0, value: 1 });
+    assert.deepEqual(edgesOf(poll().fire), { held: true, presses: 1, releases: 0, value: 1 });
     isBehind = false;
     for (let i = 0; i < 20; i++) frame(10);
     assert.equal(poll().fire.presses, 1);
@@ -154,7 +169,7 @@ describe('rebinding', () => {
       rebind(name, keys) {
         state.profile = editProfile(
           state.profile,
-          set.rebindingEdits(actions[name], 'keyboard', keys),
+          rebindingEdits(set, { target: actions[name], device: 'keyboard', index: 0, taken: keys }),
         );
         set.useProfile(state.profile);
       },
@@ -212,6 +227,11 @@ describe('a declaration', () => {
     [{ kind: 'stick', keys: 'Space' }, /jump: keys of a stick must be wasd/],
     [{ kind: 'stick', turbo: 5 }, /jump: turbo is not a setting of a stick/],
     [{ kind: 'stick', deadZone: 15 }, /jump: deadZone .*must be a number from 0 to 1/],
+    [{ keys: 'KeyA+' }, /jump: keys must be .* not "KeyA\+"/],
+    [{ gamepad: 'l1+dpad' }, /jump: gamepad must be/],
+    [{ kind: 'stick', gamepad: 'l1+r1' }, /jump: gamepad of a stick must be/],
+    [{ kind: 'aim', axis: 'x' }, /jump: axis is not a setting of an aim/],
+    [{ emit: 'KeyA+KeyB' }, /jump: emit must be/],
     [{ turbo: 31 }, /jump: turbo must be presses a second, from 0 to 30/],
     [{ emit: 'mouse-left' }, /jump: emit must be KeyboardEvent.codes/],
     ['Space', /jump: expected an object/],
@@ -223,10 +243,10 @@ describe('a declaration', () => {
   it('is read as people type it', () => {
     const { keys, gamepad, kind } = readDeclaration('a', {
       kind: ' Button',
-      keys: 'space, f',
-      gamepad: ['South', 'R2'],
+      keys: 'space, f, shiftleft + E',
+      gamepad: ['South', 'L1 +R2'],
     });
-    assert.deepEqual([kind, keys, gamepad], ['button', 'Space KeyF', 'south r2']);
+    assert.deepEqual([kind, keys, gamepad], ['button', 'Space KeyF ShiftLeft+KeyE', 'south l1+r2']);
   });
 });
 
@@ -249,12 +269,14 @@ describe('a prompt', () => {
       '',
     ];
     assert.deepEqual(
-      ids.map((id) => padPrompt(['south'], id)),
+      ids.map((id) => padPrompt(['south'], padFamilyOf(id))),
       ['A', '✕', 'B', 'A'],
     );
     assert.deepEqual(
-      ['r2', 'left-stick', 'dpad', 'dpad-up'].map((name) => padPrompt([name], '')),
-      ['RT', 'Left stick', 'D-pad', 'D-pad up'],
+      ['r2', 'left-stick', 'dpad', 'dpad-up', 'l1+left-stick-up'].map((name) =>
+        padPrompt([name], 'generic'),
+      ),
+      ['RT', 'Left stick', 'D-pad', 'D-pad up', 'LB + Left stick up'],
     );
   });
 });

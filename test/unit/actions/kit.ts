@@ -33,6 +33,6 @@ export function setOf(declarations: Record<string, object>, listener?) {
     actions,
     frame,
     isIdle: () => !callbacks.size,
-    poll: (): any => set.poll(),
+    poll: (seconds?: number): any => set.poll(seconds),
   };
 }
