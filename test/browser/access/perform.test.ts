@@ -42,10 +42,9 @@ describe('perform', () => {
     perform('jump', 'press');
     perform('leap', 'press');
     perform('move', 'setValue', '0.5,0');
-    expect(pad.poll()).to.deep.include({
-      move: { x: 0.5, y: 0 },
-      jump: { held: false, presses: 2, releases: 2, value: 0 },
-    });
+    const { move, jump } = pad.poll();
+    expect(move).to.eql({ x: 0.5, y: 0 });
+    expect(jump).to.include({ held: false, presses: 2, releases: 2, clicks: 2 });
     expect(() => perform('move', 'setValue', 'left')).to.throw(TypeError);
     getCoordinator().cancelAll();
     expect(pad.poll().move).to.eql({ x: 0, y: 0 });

@@ -289,7 +289,8 @@ describe('the device in use', () => {
       actions({ jump: { gamepad: 'south' } }, { pad: 2 }),
     ];
     const pads = fakeGamepads();
-    pads.plug(0);
+    await pads.plug(0).button(0, true);
+    await keyboard.press('x');
     await pads.plug(1).button(0, true);
     expect(one.device).not.to.equal('gamepad');
     await keyboard.press('w');

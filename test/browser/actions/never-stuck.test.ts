@@ -22,6 +22,8 @@ function kind(
       cancel: '',
       end: '',
       isHeld(input) {
+        // The first poll may report a push that has already ended.
+        input.poll();
         const { keyboard, gamepad } = input.poll();
         return [keyboard, gamepad].some(({ held, value, x }) => held || value || x);
       },

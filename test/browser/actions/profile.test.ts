@@ -39,6 +39,7 @@ describe('rebinding', () => {
     const game = actions({ ...GAME, aim: { kind: 'stick', gamepad: 'right-stick' } }, { pad: 1 });
     const pads = fakeGamepads();
     const [own, others] = [pads.plug(0), pads.plug(1)];
+    await own.button(3, true);
     const button = game.rebind('jump', 'gamepad');
     await others.button(1, true);
     await own.button(7, true);

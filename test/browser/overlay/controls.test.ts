@@ -160,7 +160,7 @@ describe('which controls are live', () => {
 
 describe('bad input to the overlay', () => {
   for (const [attributes, message] of [
-    ['name="a" kind="lever"', /kind must be one of button, stick, drag, pinch, not "lever"/],
+    ['name="a" kind="lever"', /kind must be one of button, stick, drag, pinch, aim, not "lever"/],
     ['name="a" size="huge"', /size must be small, medium, large, or a diameter .*, not "huge"/],
     ['name="a" size="-4px"', /size must be .*, not "-4px"/],
     ['name="a" at="10em 4em"', /at must be a position such as .*, not "10em 4em"/],

@@ -78,6 +78,7 @@ describe('keys on the overlay', () => {
   it('are released by code, whatever Shift has made of the key', async () => {
     const { c } = await overlay(MOVE);
     await keyboard.down('a', 'Shift');
+    expect(c.poll().move.x).to.equal(-1);
     key('keyup', { key: 'A', code: 'KeyA', shiftKey: true });
     expect(c.poll().move).to.eql(REST);
   });
@@ -96,6 +97,7 @@ describe('keys on the overlay', () => {
   it('stay silent after a cancel until pressed afresh, even two that added up to nothing', async () => {
     const { c } = await overlay(MOVE);
     await keyboard.down('a', 'd');
+    c.poll();
     getCoordinator().cancelAll();
     key('keydown', { code: 'KeyD', repeat: true });
     await keyboard.up('a');
