@@ -38,7 +38,7 @@ export interface RebindOptions<Name = string> {
   /** Which of the action's `bindings` to replace: the first by default. One past the end adds a binding. */
   index?: number;
   /** Asked with the names of the other actions that have the input. Without it, they `swap`. */
-  onConflict?(names: Name[]): ConflictAnswer | Promise<ConflictAnswer>;
+  onConflict?: (names: Name[]) => ConflictAnswer | Promise<ConflictAnswer>;
 }
 
 /** One way to drive an action. */

@@ -39,12 +39,14 @@ export class Motors {
     const motor = pad?.motor;
     const duration = Math.min(wanted, LONGEST_RUMBLE);
     this.stop();
-    if (!duration || !(strong + weak) || !(pad ? motor?.playEffect : navigator.vibrate)) return;
+    if (!duration || !(strong + weak) || !(pad ? motor : 'vibrate' in navigator)) return;
     const effect = { strongMagnitude: strong, weakMagnitude: weak, duration };
     void attempt(() =>
       motor ? motor.playEffect('dual-rumble', effect) : navigator.vibrate(duration),
     );
-    const cancel = (): void => void attempt(() => (motor ? motor.reset() : navigator.vibrate(0)));
+    const cancel = (): void => {
+      void attempt(() => (motor ? motor.reset() : navigator.vibrate(0)));
+    };
     const hold = router.hold(sampleOf('automation'), { ...STILL, end() {}, cancel });
     this.#hold = hold;
     setTimeout(() => router.release(hold), duration);

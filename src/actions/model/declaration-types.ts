@@ -83,7 +83,7 @@ export type ActionDeclarations = Record<string, ActionDeclaration>;
 
 /** Where the compiler does not know the kind exactly, this is each kind that it could be. */
 type KindOf<Given> = 'kind' extends keyof Given
-  ? (Given['kind'] & keyof DeclarationOfKind) | (undefined extends Given['kind'] ? 'button' : never)
+  ? (Given['kind'] & keyof DeclarationOfKind) | (Given extends { kind: unknown } ? never : 'button')
   : 'button';
 
 type WordsIn<Text> = Text extends `${infer First},${infer Rest}`
@@ -106,10 +106,10 @@ type KnownWords<Given> = Given extends readonly (infer Word)[]
       : WordsIn<Lowercase<Given>>
     : never;
 
-/** A list as it was given, if each of its words is allowed, and otherwise the words that are. */
+/** A list as it was given, if each of its words is allowed, and otherwise a type that names the words that are. */
 type CheckedList<Given, Word> = [KnownWords<Given>] extends [Word]
   ? Given
-  : Exclude<Word, `${string}+${string}`>;
+  : { eachWordMustBe: Exclude<Word, `${string}+${string}`> };
 
 type FieldsOf<Allowed> = Allowed extends unknown ? keyof Allowed : never;
 type ValueOf<Allowed, Field> = Allowed extends unknown ? Allowed[Field & keyof Allowed] : never;

@@ -29,9 +29,9 @@ export interface MouseOptions {
   /** Whether `mouse: 'drag'` takes any drag of an unlocked mouse that is on no control. */
   dragsAnywhere: boolean;
   /** Where the buttons and the wheel of an unlocked mouse work. */
-  area(): Element | null | undefined;
+  area: () => Element | null | undefined;
   /** Told when a button or the wheel has pressed an action. */
-  used(): void;
+  used: () => void;
 }
 
 const bindsWheel = ({ settings }: DeclaredAction): boolean => settings.mouse.includes('wheel');

@@ -70,7 +70,7 @@ const listenToKeys: Listen = (hub, { device, forButton, declared }, finish, sign
     if (event) finishIfComplete();
   }
 
-  const retract = (code: string): void => void codes.delete(code);
+  const retract = (code: string): boolean => codes.delete(code);
   watchCleanKeys(keyboardOf(hub), { claims, down, up, retract }, signal);
 };
 
