@@ -115,7 +115,8 @@ export class ActionSet {
   withdraw(action: DeclaredAction): void {
     this.declared.delete(action);
     action.letGo('removed');
-    action.listeners.length = 0;
+    // A new list, since one of them may be hearing of a change that the next ones must hear of too.
+    action.listeners = [];
   }
 
   /** Lets go of everything. Each action then rests, until there is a connection again. */
