@@ -41,8 +41,10 @@ export class ActionSet {
   connection: { router: Router<never>; clock: FrameClock } | undefined;
   /** Each is told when the context has changed. */
   readonly contextWatchers = new Set<() => void>();
-  /** Each is told of an action that has new settings, or that may have become live. */
+  /** Each is told of an action that has new settings. */
   readonly settingsWatchers = new Set<(action: DeclaredAction) => void>();
+  /** Each is told of an action that a change of context, or the end of a suspension, has made live. */
+  readonly wakeWatchers = new Set<(action: DeclaredAction) => void>();
   /** False while its actions must take no key and no gamepad, and keep none. */
   isAvailable = (): boolean => true;
   #context = 'default';
@@ -55,10 +57,11 @@ export class ActionSet {
   }
 
   set context(context: string) {
+    const wereResting = this.#resting;
     this.#context = context;
     this.#cancelResting('reconfigured');
     for (const watcher of this.contextWatchers) watcher();
-    for (const action of [...this.declared]) this.#announce(action);
+    this.#wake(wereResting);
   }
 
   /** No action is taking input, as while the player edits the controls. */
@@ -67,9 +70,10 @@ export class ActionSet {
   }
 
   set suspended(suspended: boolean) {
+    const wereResting = this.#resting;
     this.#suspended = suspended;
     this.#cancelResting('disabled');
-    for (const action of [...this.declared]) this.#announce(action);
+    this.#wake(wereResting);
   }
 
   /** In ms. */
@@ -108,7 +112,7 @@ export class ActionSet {
     }
     action.declaration = declaration;
     action.configure(settings);
-    this.#announce(action);
+    for (const watcher of this.settingsWatchers) watcher(action);
   }
 
   /** Its listeners hear it come to rest, and then nothing more. */
@@ -189,8 +193,14 @@ export class ActionSet {
     return isShared ? name : action;
   }
 
-  #announce(action: DeclaredAction): void {
-    for (const watcher of this.settingsWatchers) watcher(action);
+  get #resting(): DeclaredAction[] {
+    return [...this.declared].filter(({ resting }) => resting);
+  }
+
+  #wake(wereResting: DeclaredAction[]): void {
+    for (const action of wereResting) {
+      if (!action.resting) for (const watcher of this.wakeWatchers) watcher(action);
+    }
   }
 
   #cancelResting(reason: CancelReason): void {

@@ -5,8 +5,8 @@ import type { Hub } from '../../coordinator/hub.js';
 import { FrameLoop } from '../../core/frame-loop.js';
 
 /**
- * Has each stick, drag and pinch follow what is really held as soon as it becomes live, until
- * `signal` aborts. A button waits for a fresh press.
+ * Has each stick, drag and pinch follow what is really held as soon as a change of context, or the end
+ * of a pause or of the editor, makes it live. A button waits for a fresh press. It ends when `signal` aborts.
  * @param mayBeHeld Whether a key is down or a pad is connected.
  */
 export function resumeWhenLive(
@@ -16,8 +16,6 @@ export function resumeWhenLive(
   mayBeHeld: () => boolean,
   signal: AbortSignal,
 ): void {
-  /** The actions that were live when they last changed. */
-  const awake = new WeakSet([...set.declared].filter(({ resting }) => !resting));
   /** A game may unpause before it closes its dialog. These are live, and wait to be within reach. */
   const waiting = new Set<DeclaredAction>();
   const frames = new FrameLoop(resumeWaiting);
@@ -32,21 +30,21 @@ export function resumeWhenLive(
     else frames.stop();
   }
 
-  function follow(action: DeclaredAction): void {
-    const wasAwake = awake.delete(action);
-    if (action.resting) return;
-    awake.add(action);
-    if (wasAwake || isButton(action.settings.kind) || !mayBeHeld()) return;
+  function wake(action: DeclaredAction): void {
+    if (isButton(action.settings.kind) || !mayBeHeld()) return;
     waiting.add(action);
     resumeWaiting();
   }
 
-  const followAll = (): void => [...set.declared].forEach(follow);
-  set.settingsWatchers.add(follow);
-  router.pauseWatchers.add(followAll);
+  function followPause(): void {
+    for (const action of router.paused ? [] : [...set.declared]) wake(action);
+  }
+
+  set.wakeWatchers.add(wake);
+  router.pauseWatchers.add(followPause);
   signal.addEventListener('abort', () => {
-    set.settingsWatchers.delete(follow);
-    router.pauseWatchers.delete(followAll);
+    set.wakeWatchers.delete(wake);
+    router.pauseWatchers.delete(followPause);
     frames.stop();
   });
 }

@@ -65,6 +65,8 @@ export interface Kind {
   handedOver?: boolean;
   /** False for a kind that has no element to put in another place. */
   places?: false;
+  /** It follows held keys and gamepads again after a pause, so a pause is tried only on its pointers. */
+  resumes?: boolean;
   /** The pointer lifts before the cause, and leaves a value behind. */
   lifts?: boolean;
   /** The pointer has it, but it has not started. */

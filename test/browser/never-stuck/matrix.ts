@@ -181,7 +181,10 @@ export function neverStuck(kinds: Kind[]) {
     const declare = (cause: Cause, place: Place, title: string) => {
       if (kind.except?.[cause.name] === false || (kind.lifts && cause.ends)) return;
       const ways = [...pointers, ...Object.keys(kind.holders ?? {})].filter(
-        (by) => (cause.reaches?.(by) ?? true) && (place.allows?.(by) ?? true),
+        (by) =>
+          (cause.reaches?.(by) ?? true) &&
+          (place.allows?.(by) ?? true) &&
+          !(kind.resumes && cause.name === 'pause' && !isPointer(by)),
       );
       if (ways.length)
         it(`${title} (${ways.join(', ')})`, () =>

@@ -51,6 +51,7 @@ neverStuck([
     html: (key) => overlay(`kind="stick" emit="KeyI KeyO KeyP ${key}"`),
     setUp: (cell) => ({ host: cell.querySelector('rg-interface-host') }),
     path: drag(60, 220),
+    resumes: true,
     holders: holders('wasd', 'left-stick', (on) => pad!.axes(+on)),
   },
   {
