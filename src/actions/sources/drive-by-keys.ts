@@ -10,9 +10,12 @@ import { pushOfKeys } from '../../controls/key-codes.js';
 import type { KeySet } from '../../controls/key-codes.js';
 import type { CancelReason } from '../../core/contact.js';
 import { afterDispatch, isTextField, targetOf } from '../../platform/tree.js';
+import type { Hub } from '../../coordinator/hub.js';
+import { hiddenKeysOf } from '../../devices/hidden-keys.js';
 import { isAltGraphDown } from '../../devices/key-quirks.js';
 import type { CleanKeyWatcher } from '../../devices/key-quirks.js';
-import type { Keyboard } from '../../devices/keyboard.js';
+import { keyboardOf } from '../../devices/keyboard.js';
+import { releaseStuckModifiers } from '../../devices/modifiers.js';
 
 const ACTIVATED_BY_SPACE = 'button,input,select,summary';
 const WORKED_BY_ARROWS = 'select,[type=range],[type=radio]';
@@ -61,10 +64,13 @@ export interface KeyDriver extends CleanKeyWatcher {
  */
 export function keyDriver(
   set: ActionSet,
-  keyboard: Keyboard,
+  hub: Hub,
   isOwnKey: (event: KeyboardEvent) => boolean,
   used: (event: KeyboardEvent) => void,
 ): KeyDriver {
+  const keyboard = keyboardOf(hub);
+  const hidden = hiddenKeysOf(hub);
+  releaseStuckModifiers(hub);
   /** The keys and chords that each action has taken. They are one source, even when they add up to nothing. */
   const taken = new WeakMap<DeclaredAction, Set<string>>();
   /** For each record of a key that is down: false if a menu, a text field or a shortcut has had it. */
@@ -89,7 +95,7 @@ export function keyDriver(
   }
 
   function drive(action: DeclaredAction, keys: Set<string>): void {
-    const realKeys = [...keys].flatMap(partsOf).filter((code) => !keyboard.hidden.has(code));
+    const realKeys = [...keys].flatMap(partsOf).filter((code) => !hidden.has(code));
     taken.set(action, keys);
     action.drive(
       keys,
@@ -145,8 +151,8 @@ export function keyDriver(
       if (isTap) release(code);
     };
     const mayHide = !repeat && !isForWidget(event, focused);
-    if (mayHide && driven.some(([action]) => replacesKey(action, code))) keyboard.hidden.add(code);
-    if (keyboard.hidden.has(code)) return act();
+    if (mayHide && driven.some(([action]) => replacesKey(action, code))) hidden.add(code);
+    if (hidden.has(code)) return act();
     if (!isFirstHeard && !mayScroll) return;
     // Whoever stops it on the way has taken the keyboard. The editor stops every key, and takes none.
     const { suspended } = set;
@@ -178,7 +184,7 @@ export function keyDriver(
     up(code, event) {
       // A panel's text field tells the game that its keys are up, when it takes the keyboard.
       if (event && !event.isTrusted && keyboard.isClaimed(event)) release(code, 'replaced');
-      else if (!event || keyboard.hidden.has(code)) release(code);
+      else if (!event || hidden.has(code)) release(code);
       // A page that stops the `keyup` delays this by a task, in which the key may go down again.
       else if (holding(code).length)
         afterDispatch(event, () => keyboard.down.has(code) || release(code));
