@@ -2,8 +2,9 @@ import * as THREE from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
 import { afterTest, expect, mouse, record, screenshot, thumb } from '../../support/index.js';
 import { HUD } from '../../support/world.js';
-import { box, CENTRE, panel, stage, withWebGL } from './fixture.js';
+import { box, panel, stage, withWebGL } from './fixture.js';
 
+const ON_MESHES: [number, number] = [403, 302];
 const SLAB = [2, 2, 0.1];
 const [RED, GREEN] = [0xff0000, 0x00ff00];
 
@@ -36,8 +37,8 @@ withWebGL('of a red wall and a green marker with no depth test', () => {
         const marker = (more) => box(0, 0, z, { color: GREEN, depthTest: false, ...more }, SLAB);
         scene.clear().add(...create(wall, marker));
         await draw();
-        const [red] = (await screenshot())(CENTRE);
-        await mouse.tap(CENTRE);
+        const [red] = (await screenshot())(ON_MESHES);
+        await mouse.tap(ON_MESHES);
         const hit = clicks.events.at(-1).key.material.color.getHex();
         expect(hit, `with ${name}, at ${z}`).to.equal(red > 128 ? RED : GREEN);
       }
@@ -52,6 +53,8 @@ describe('a marker with no depth test', () => {
   it("is hit through glass and through a world's shape, but not beyond the far plane", async () => {
     const { world, scene, draw } = await stage();
     const mesh = marker(0);
+    // Wide enough to be under the pointer from far away too.
+    mesh.scale.set(9, 9, 1);
     scene.add(mesh, box(0, 0, 2, { transparent: true }));
     world.addCollider('ball', { type: 'sphere', center: [0, 0, 4], radius: 0.5 });
     const clicks = record(world.object(mesh), 'rg-click');
@@ -61,7 +64,7 @@ describe('a marker with no depth test', () => {
     ]) {
       mesh.position.z = z;
       await draw();
-      await mouse.tap(CENTRE);
+      await mouse.tap(ON_MESHES);
       expect(clicks.take()).to.have.length(count);
     }
   });
@@ -73,7 +76,7 @@ describe('a marker with no depth test', () => {
       scene.add(mesh);
       const logs = [record(world.object(mesh), 'rg-click'), record(button, 'click')];
       await draw();
-      await mouse.tap(CENTRE);
+      await mouse.tap(ON_MESHES);
       expect(logs.map(({ types }) => types.length)).to.eql(cutout ? [1, 0] : [0, 1]);
     });
   }
@@ -114,9 +117,9 @@ describe('a transparent mesh with a shader of its own', () => {
       scene.add(group.translateZ(1));
       const ofButton = record(button, 'click');
       await draw();
-      await mouse.tap(CENTRE);
+      await mouse.tap(ON_MESHES);
       const ofGroup = record(world.object(group), 'rg-click');
-      await mouse.tap(CENTRE);
+      await mouse.tap(ON_MESHES);
       expect([ofButton.types, ofGroup.types]).to.eql([['click'], ['rg-click']]);
     });
   }

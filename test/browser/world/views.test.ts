@@ -1,12 +1,13 @@
 import { mat4 } from 'gl-matrix';
 import { centre, expect, frames, mount, mouse, record, until } from '../../support/index.js';
-import { downs, expectNear, full, MIDDLE, pan, panel, sphere, world } from '../../support/world.js';
+import { downs, expectNear, full, pan, panel, sphere, world } from '../../support/world.js';
 
 /** Shows 100 px to a unit in a viewport of a given width and the world's height. */
 const camera = (width = 800) => ({
   view: mat4.fromTranslation([], [0, 0, -50]),
   projection: mat4.ortho([], -width / 200, width / 200, -3, 3, 0, 100),
 });
+const ON_PANELS: [number, number] = [407, 303];
 const RIGHT_HALF = [0.5, 0, 0.5, 1];
 const button = (id: string, more = '') => panel(id, more, full('button', `${id}-button`));
 
@@ -41,13 +42,13 @@ for (const [how, wrap] of [
       const { w, b, view } = await withView('max-distance="1"');
       w.addCollider('wall', sphere([0, 0, 3], 0.3));
       const log = downs();
-      await mouse.tap(MIDDLE);
+      await mouse.tap(ON_PANELS);
       expect(document.elementFromPoint(300, 300)!.id).to.equal('a-button');
       for (const order of [view.order - 1, view.order + 1]) {
         const other = w.addView(order);
         other.setCamera(camera());
         other.addPanel(b);
-        await mouse.tap(MIDDLE);
+        await mouse.tap(ON_PANELS);
         other.remove();
       }
       expect(log).to.eql(['world-ui:a-button', 'world-ui:a-button', 'world-ui:b-button']);
