@@ -3,8 +3,8 @@ import { withFields } from '../platform/patch.js';
 import { codeOf, keyboardOf } from './keyboard.js';
 
 /**
- * Keeps a key's event from the page. Capturing listeners that the window got after ours still run,
- * as those of Emscripten games do, and must not act on it. So to them it names no key.
+ * Keeps a key's event from the page. An Emscripten game would still act on it, because capturing
+ * listeners that the window got after ours run though it is stopped. So to them it names no key.
  */
 function conceal(event: KeyboardEvent): void {
   event.stopPropagation();

@@ -3,10 +3,10 @@ import type { Hub } from '../coordinator/hub.js';
 
 /** Hears real keys from a capturing listener on the window, so the page cannot keep them from it. */
 export interface KeyWatcher {
-  /** Whether it takes a key for itself, as a rebind does. The key then drives no action. */
+  /** Whether it takes a key for itself, as a rebind does. The key then drives no action until it is up. */
   claims?(event: KeyboardEvent): boolean;
-  /** A key has gone down, or repeats. */
-  down?(event: KeyboardEvent): void;
+  /** A key has gone down, or repeats. `isClaimed` was decided before any watcher heard of it. */
+  down?(event: KeyboardEvent, isClaimed: boolean): void;
   /** A key is up. There is no `event` for a modifier whose `keyup` never came. */
   up?(code: string, event?: KeyboardEvent): void;
   /** A key's `keyup` will not come, so whatever it holds must be cancelled. */
@@ -47,7 +47,7 @@ export class Keyboard {
     }
     const keyEvent = event as KeyboardEvent;
     const code = codeOf(keyEvent);
-    // Chromium's autofill dispatches a `keydown` that is no keyboard event, and names no key.
+    // Chromium's autofill dispatches a `keydown` that is no keyboard event. It names no key, so we skip it.
     if (!code) return;
     if (event.type === 'keydown') this.#keyDown(keyEvent);
     if (event.type === 'keyup') this.#keyUp(keyEvent);
@@ -72,15 +72,17 @@ export class Keyboard {
 
   #keyDown(event: KeyboardEvent): void {
     const code = codeOf(event);
-    // macOS sends no `keyup` for other keys while Meta is down.
+    // Keys would stay held after a shortcut, because macOS sends no `keyup` for other keys while Meta
+    // is down. So Meta cancels every key.
     if (event.key === 'Meta') this.#loseAll();
     if (!this.down.has(code)) this.down.set(code, { key: event.key, keydown: event });
-    for (const watcher of [...this.watchers]) watcher.down?.(event);
+    const isClaimed = this.isClaimed(event);
+    for (const watcher of [...this.watchers]) watcher.down?.(event, isClaimed);
   }
 
   #keyUp(event: KeyboardEvent): void {
     this.release(codeOf(event), event);
-    // Likewise for the keys that went down after it.
+    // For the same reason, its release cancels the keys that went down after it.
     if (event.key === 'Meta') this.#loseAll(({ metaKey }) => metaKey);
   }
 

@@ -3,7 +3,7 @@
 import { sharedPart } from '../coordinator/hub.js';
 import { keyboardOf } from './keyboard.js';
 
-const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta'];
 const MOUSE_EVENTS = ['pointerdown', 'pointermove'] as const;
 
 /** Call it before adding a watcher that modifier keys can drive. */
