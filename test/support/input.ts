@@ -1,4 +1,5 @@
 // Real input for a test that runs in the page.
+import { trueRectOf } from '../../src/platform/true-rect.js';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { createDevices, type Point, type Step } from './devices.js';
 
@@ -11,9 +12,9 @@ export const input = async (...step: Step) => (await batch(step))[0];
 /** Calls one function of rig/devtools.js; needs `can.devtools`. */
 export const devtools = (name: string, ...args: unknown[]) => input('devtools', name, ...args);
 
-/** The centre of an element's box, moved by (dx, dy). */
+/** The centre of where an element is drawn, moved by (dx, dy). */
 export function centre(element: Element, dx = 0, dy = 0): Point {
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = trueRectOf(element);
   return [x + width / 2 + dx, y + height / 2 + dy];
 }
 
