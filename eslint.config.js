@@ -17,11 +17,12 @@ const SHARED = [
   'emit',
   'actions',
   'elements',
+  'navigation',
   'game',
 ];
 /** These import the shared folders, and not each other. */
 const FEATURES = ['overlay', 'scene', 'world', 'automation', 'inspector', 'adapters'];
-/** `rg-controls/actions` and `rg-controls/scene` are made of the others, and have no Lit. */
+/** `rg-controls/actions`, `/navigation` and `/scene` are made of the others, and have no Lit. */
 const WITH_LIT = ['elements', 'overlay', 'world', 'inspector', 'adapters'];
 
 function importRules(folder) {

@@ -65,7 +65,7 @@ const bundle = (entry, ...output) => ({
 export default [
   {
     input: entries.map(built),
-    external: /^(lit|@lit|gl-matrix|three|react|react-dom|@react-three)(\/|$)/,
+    external: /^(lit|@lit|gl-matrix|tabbable|three|react|react-dom|@react-three)(\/|$)/,
     plugins: [minifyCss, vendor],
     output: {
       dir: 'dist/lib',

@@ -6,7 +6,7 @@ import { buildSync } from 'esbuild';
 
 const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** In KB. An entry is bundled by esbuild with Lit and gl-matrix, and without its peers. */
+/** In KB. An entry is bundled by esbuild with its dependencies, and without its peers. */
 const CEILINGS = {
   'rg-controls': 93,
   'rg-controls/actions': 19.5,
@@ -15,6 +15,7 @@ const CEILINGS = {
   'rg-controls/inspector': 23.5,
   'rg-controls/interface-host': 19,
   'rg-controls/joystick': 28,
+  'rg-controls/navigation': 8.5,
   'rg-controls/pressable': 25.5,
   'rg-controls/r3f': 65,
   'rg-controls/react': 0.1,
@@ -41,6 +42,7 @@ const KINDS = {
 };
 const WITHOUT = {
   actions: ['Lit', '3D code', 'the overlay'],
+  navigation: ['Lit', '3D code', 'the overlay'],
   scene: ['Lit', '3D code', 'the overlay'],
   joystick: ['3D code', 'the overlay', '2D scenes'],
   pressable: ['3D code', 'the overlay', '2D scenes'],

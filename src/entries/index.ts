@@ -1,6 +1,7 @@
 export * from './actions.js';
 export * from './coordinator.js';
 export * from './interface-host.js';
+export * from './navigation.js';
 export * from './scene.js';
 export * from './world.js';
 export * from './world-panel.js';

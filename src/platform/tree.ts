@@ -121,8 +121,11 @@ export function dispatchAlong(
   }
 }
 
-/** Runs `action` once the page's listeners have had `event`: still inside it, unless it is cut off. */
-export function afterDispatch(event: Event, action: () => void): void {
+/**
+ * Runs `action` once the page's listeners have had `event`: still inside it, unless it is cut off.
+ * @param last Where on its way up to stop waiting, if not at the end.
+ */
+export function afterDispatch(event: Event, action: () => void, last?: EventTarget): void {
   const waiting = new AbortController();
   const path = event.composedPath();
   const run = (): void => {
@@ -133,7 +136,8 @@ export function afterDispatch(event: Event, action: () => void): void {
   const timer = setTimeout(run);
   for (const node of path) {
     const listener = (heard: Event): void => {
-      if (heard === event && (event.cancelBubble || !event.bubbles || node === path.at(-1))) run();
+      const isLast = node === last || node === path.at(-1);
+      if (heard === event && (event.cancelBubble || !event.bubbles || isLast)) run();
     };
     node.addEventListener(event.type, listener, { signal: waiting.signal });
   }

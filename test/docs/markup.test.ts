@@ -19,6 +19,7 @@ const imports = {
   ),
   '@lit/reactive-element': '/node_modules/@lit/reactive-element/reactive-element.js',
   'gl-matrix/': '/node_modules/gl-matrix/',
+  tabbable: '/node_modules/tabbable/dist/index.esm.js',
   three: '/node_modules/three/build/three.module.js',
   'three/addons/': '/node_modules/three/examples/jsm/',
 };

@@ -1,0 +1,37 @@
+import { padNumber, readOptions } from '../actions/model/declaration.js';
+import { hubOf, sharedPart } from '../coordinator/hub.js';
+import { watchKeys } from './menu-keys.js';
+import { watchPads } from './menu-pads.js';
+import { Menus } from './menus.js';
+import type { Menu } from './menus.js';
+
+export interface NavigateOptions {
+  /** Whose gamepad works the menu: `any` (the default), `none`, or a player's number from 1. */
+  pad?: Menu['pad'];
+}
+
+const menusOf = sharedPart('menus', (hub) => {
+  const menus: Menus = new Menus((signal) => {
+    hub.retain(signal);
+    watchKeys(hub, menus, signal);
+    watchPads(hub, menus, signal);
+  });
+  return menus;
+});
+
+/**
+ * Lets a gamepad and the arrow keys work the controls in an element, whenever that is drawn and not
+ * inert. Of several such elements, the last to have appeared has the input.
+ * @returns A function that stops it.
+ * @throws A `TypeError` that names the argument or option that is bad.
+ */
+export function navigate(element: Element, options: NavigateOptions = {}): () => void {
+  if (!element?.matches) {
+    throw new TypeError('navigate needs the element that holds the menu, such as a <dialog>.');
+  }
+  const { pad } = readOptions<Required<NavigateOptions>>('navigate: ', { pad: padNumber }, options);
+  const menus = menusOf(hubOf(element.ownerDocument));
+  const menu = { element: new WeakRef(element), pad };
+  menus.add(menu);
+  return () => menus.remove(menu);
+}
