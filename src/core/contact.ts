@@ -19,6 +19,8 @@ export type LaneName = (typeof LANES)[number];
 
 /** The `pointerId` of input that has no pointer. Other negative ids are real: iOS often gives them. */
 export const NO_POINTER = -1;
+/** The `pointerId` of a mouse that a script presses. It works controls, but drives no binding. */
+export const SCRIPTED_MOUSE = -2;
 
 /** What a device reports at one moment. */
 export interface Sample {

@@ -8,10 +8,12 @@ import { create, RgElement } from '../elements/base/rg-element.js';
 import { defineSettings } from '../elements/base/settings.js';
 import { adoptDefaults } from '../platform/layers.js';
 import { lendSheet } from '../platform/sheets.js';
-import { PANEL } from '../platform/tree.js';
+import { isReachable, PANEL } from '../platform/tree.js';
 import { CanvasEvents, findCanvas } from './input/canvas-events.js';
 import { ColliderLane } from './input/collider-lane.js';
 import type { Reservation } from './input/collider-lane.js';
+import { crosshairFocusOf } from './input/crosshair-focus.js';
+import { pressCrosshair } from './input/crosshair-press.js';
 import { documentWorldsOf } from './input/document-worlds.js';
 import { PanelLane } from './input/panel-lane.js';
 import { RayCaster } from './input/ray-caster.js';
@@ -263,6 +265,15 @@ export class RgWorld extends RgElement {
     this.#colliderLane.cancelCaptures((hit) => hit.exists?.() === false);
   }
 
+  /**
+   * Presses whatever is at the centre of the world, as the left mouse button would through a
+   * crosshair, so that a key or a gamepad can use panels and objects.
+   * @returns What releases it. A loss of control cancels the press, which then never clicks.
+   */
+  pressCrosshair(): () => void {
+    return this.hub && isReachable(this) ? pressCrosshair(this.hub, this) : () => {};
+  }
+
   /** The `EventTarget` for a collider's key, which may be any value. */
   object(key: unknown): WorldObject {
     return this.#colliderLane.objects.findOrCreate(key);
@@ -334,6 +345,7 @@ export class RgWorld extends RgElement {
       documentWorldsOf(hub).add(this),
     ];
     deliverTaps(hub);
+    crosshairFocusOf(hub);
     this.#applyCutout();
     return { kind: 'world', wrappable: true, playArea: () => this };
   }

@@ -5,6 +5,7 @@ import type { DeclaredAction } from '../model/declared-action.js';
 import { HELD } from '../model/merge.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { CONTROLS } from '../../coordinator/lanes/interactive.js';
+import { SCRIPTED_MOUSE } from '../../core/contact.js';
 import type { Observer } from '../../core/router.js';
 import { closest, targetOf } from '../../platform/tree.js';
 
@@ -68,7 +69,8 @@ export function driveByMouse(
     else if (dragsAnywhere) followDrag(event);
   }
 
-  const routed: Observer = (phase, { device, button, lane, virtual }) => {
+  const routed: Observer = (phase, { device, pointerId, button, lane, virtual }) => {
+    if (pointerId === SCRIPTED_MOUSE) return;
     if (phase === 'down' && device === 'mouse' && !virtual && !lane) press(button);
   };
   const cancelUnlocked = (): void => {

@@ -2,7 +2,7 @@
 // click to a finger that was down together with another. Nor can their click reach an element that
 // gets copies of a finger's events. So such a tap gets its focus and its click here.
 import { SLOP } from '../../core/contact.js';
-import type { Contact } from '../../core/contact.js';
+import type { Contact, Sample } from '../../core/contact.js';
 import { contains } from '../../core/space.js';
 import { afterDispatch, isInside, isPage } from '../../platform/tree.js';
 import { sharedPart } from '../hub.js';
@@ -28,24 +28,34 @@ export const neighboursOf = sharedPart('neighbours', () => new Set<Hub>());
 /** The fingers on native controls that another finger has kept from clicking. */
 const owedClickOf = sharedPart('owed clicks', () => new WeakSet<Contact>());
 
+/** Clicks `target`, which is in the native control `owner`, as a pointer would. */
+export function dispatchClick(
+  hub: Hub,
+  owner: Element | null,
+  target: Element,
+  from: Sample,
+): void {
+  const labelled = owner?.matches('label') ? owner.control : null;
+  let passedOn = false;
+  const notice = (): void => {
+    passedOn = true;
+  };
+  labelled?.addEventListener('click', notice, true);
+  const wanted = target.dispatchEvent(pointerEvent(hub, 'click', from, 1));
+  labelled?.removeEventListener('click', notice, true);
+  // In Firefox a label's control may get no click. It takes the click for a text selection, unless
+  // that is just where the real Down was. So the control is then clicked directly.
+  if (wanted && !passedOn) labelled?.click();
+}
+
 /** Focuses a contact's owner and clicks `target` in place of the browser, once the page has heard the Up. */
 export function sendMissingClick(hub: Hub, contact: Contact, target: Element): void {
   const owner = contact.owner as HTMLElement | null;
   const pointers = pointersOf(hub);
   pointers.find(contact)!.page.takeClick();
   afterDispatch(pointers.event!, () => {
-    const labelled = owner?.matches('label') ? owner.control : null;
-    let passedOn = false;
-    const notice = (): void => {
-      passedOn = true;
-    };
     owner?.focus({ preventScroll: true });
-    labelled?.addEventListener('click', notice, true);
-    const wanted = target.dispatchEvent(pointerEvent(hub, 'click', contact, 1));
-    labelled?.removeEventListener('click', notice, true);
-    // In Firefox a label's control may get no click. It takes the click for a text selection, unless
-    // that is just where the real Down was. So the control is then clicked directly.
-    if (wanted && !passedOn) labelled?.click();
+    dispatchClick(hub, owner, target, contact);
   });
 }
 

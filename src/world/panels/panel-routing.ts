@@ -5,8 +5,10 @@ import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
 import { findInteractive } from '../../coordinator/lanes/screen-lane.js';
 import { sendMissingClick } from '../../coordinator/pointers/missing-clicks.js';
 import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
+import { samePointer } from '../../core/contact.js';
 import type { Contact } from '../../core/contact.js';
-import { closest, isInside, PANEL, parentOf } from '../../platform/tree.js';
+import { afterDispatch, closest, isInside, PANEL, parentOf } from '../../platform/tree.js';
+import { crosshairFocusOf } from '../input/crosshair-focus.js';
 import { handOverSwipes } from '../input/swipe-handover.js';
 
 /** The world that places a panel, unless another panel comes first: then it is only content. */
@@ -20,14 +22,16 @@ export const placerOf = (panel: Element): Element | undefined =>
 function ensureClick(hub: Hub, contact: Contact): void {
   const { event, last: pointer } = pointersOf(hub);
   const owner = contact.owner as HTMLElement;
-  if (!event || !pointer || contact.lane !== 'world-ui' || contact.ours || contact.button) return;
+  if (!event || !pointer || !samePointer(pointer, contact)) return;
+  if (contact.lane !== 'world-ui' || contact.ours || contact.button) return;
   const { clickTaken, copyTo } = pointer.page;
   if (clickTaken || (event.composedPath().includes(owner) && !copyTo)) return;
   pointer.page.takeClick();
   const { hit, probe } = hitTesterOf(hub).find(contact, 'look');
   if (hit?.owner !== owner || owner.matches(':disabled')) return;
   const target = isInside(probe.path[0], owner) ? probe.path[0]! : owner;
-  sendMissingClick(hub, contact, target);
+  if (probe.aimed) afterDispatch(event, () => crosshairFocusOf(hub).click(owner, target, contact));
+  else sendMissingClick(hub, contact, target);
 }
 
 /** Among other things, puts the panels that the page's own CSS places into the `world-ui` lane. */

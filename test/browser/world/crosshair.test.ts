@@ -66,6 +66,22 @@ for (const [title, attributes, locks] of WAYS) {
       ]);
     });
 
+    it('leaves no button with the focus for Space to click, and gives it back to the canvas', async () => {
+      const { root, w, canvas } = await aimed(ROW);
+      canvas.tabIndex = 0;
+      canvas.focus();
+      for (const x of [0, 1, 3]) {
+        pan(w, x);
+        await frames(2);
+        await click();
+        await frames();
+        expect(document.activeElement!.id).to.equal('canvas');
+      }
+      const log = targets(root, 'click');
+      await keyboard.press(' ');
+      expect(log).to.eql([]);
+    });
+
     it('pushes a stick in a panel by turning, and never starts a deferred one', async () => {
       const { w, s, stick } = await aimed(
         panel('a', '', `<rg-joystick id="s" dead-zone="0" ${box(50, 0, 200, 200)}></rg-joystick>`),
