@@ -1,13 +1,9 @@
 import { holdKeys } from '../emit/hold-keys.js';
 import { inputQueueOf } from '../emit/input-queue.js';
-import {
-  currentContext,
-  isRecord,
-  padNumber,
-  readDeclaration,
-  readOptions,
-} from './model/declaration.js';
-import type { PadChoice } from './model/declaration.js';
+import { currentContext, readDeclaration } from './model/declaration.js';
+import { isRecord, readOptions } from '../core/options.js';
+import { padNumber } from '../controls/pad-choice.js';
+import type { PadChoice } from '../controls/pad-choice.js';
 import type {
   ActionDeclarations,
   CheckedDeclarations,

@@ -6,7 +6,8 @@ export type {
   PolledState,
   StickState,
 } from '../actions/model/action-state.js';
-export type { ActionKind, PadChoice } from '../actions/model/declaration.js';
+export type { ActionKind } from '../actions/model/declaration.js';
+export type { PadChoice } from '../controls/pad-choice.js';
 export type {
   ActionDeclaration,
   ActionDeclarations,

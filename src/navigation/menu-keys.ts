@@ -2,6 +2,7 @@
 import type { Hub } from '../coordinator/hub.js';
 import { codeOf, keyboardOf } from '../devices/keyboard.js';
 import type { KeyWatcher } from '../devices/keyboard.js';
+import { rebindsOf } from '../devices/rebinds.js';
 import { afterDispatch, isTextField, targetOf } from '../platform/tree.js';
 import { CONTROLS, runCommand } from './commands.js';
 import type { Command } from './commands.js';
@@ -59,8 +60,8 @@ export function watchKeys(hub: Hub, menus: Menus, signal: AbortSignal): void {
   function down(event: KeyboardEvent): void {
     if (!event.repeat) pressedIn.delete(codeOf(event));
     const turn = turnFor(event);
-    const isTaken = [...watchers].some((other) => other !== watcher && other.claims?.(event));
-    if (!turn || isTaken) return;
+    // A rebind that this key has just ended has prevented it.
+    if (!turn || rebindsOf(hub).size || event.defaultPrevented) return;
     if (event.repeat && isLeftOver(event)) return event.preventDefault();
     const menu = turn.menu.element.deref()!;
     const command = COMMANDS[event.key]!;

@@ -1,9 +1,10 @@
 // The d-pad, the left stick, south and east in a menu.
-import { buttonOf, pushOf } from '../controls/pad.js';
+import { buttonOf, DELIBERATE_PUSH, pushOf } from '../controls/pad.js';
 import type { PadState } from '../controls/pad.js';
 import type { Hub } from '../coordinator/hub.js';
 import { gamepadsOf } from '../devices/gamepads.js';
 import type { Pad } from '../devices/gamepads.js';
+import { rebindsOf } from '../devices/rebinds.js';
 import { runCommand } from './commands.js';
 import type { Command } from './commands.js';
 import type { Menus, Turn } from './menus.js';
@@ -19,8 +20,8 @@ const BUTTONS: Record<string, Command> = {
 };
 const STICK = 'left-stick';
 
-/** A stick takes a direction beyond the first, and keeps it down to the second, so a tremble is one step. */
-const [PUSHED, STILL_PUSHED] = [0.5, 0.35];
+/** A stick keeps its direction until it is back within this, so that a tremble is one step. */
+const STILL_PUSHED = 0.35;
 /** A held direction first repeats after this many ms, and then at this interval. */
 const [REPEAT_DELAY, REPEAT_INTERVAL] = [400, 120];
 
@@ -35,7 +36,7 @@ function directionOf(state: PadState, before?: Direction): Direction | undefined
   const [x, y] = pushOf(state, STICK);
   const along = { right: x, left: -x, up: y, down: -y };
   if (before && along[before] > STILL_PUSHED) return before;
-  if (Math.hypot(x, y) <= PUSHED) return undefined;
+  if (Math.hypot(x, y) <= DELIBERATE_PUSH) return undefined;
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';
   return y > 0 ? 'up' : 'down';
 }
@@ -47,34 +48,49 @@ const commandsOf = (state: PadState, stick: Direction | undefined): Command[] =>
   ...(stick ? [stick] : []),
 ];
 
+/** Follows what a pad holds, and returns the command that is due on this frame, if one is. */
+function nextCommand(
+  pad: Pad,
+  held: Held,
+  turn: Turn | undefined,
+  now: number,
+): Command | undefined {
+  const before = commandsOf(pad.before, held.stick);
+  held.stick = directionOf(pad.now, held.stick);
+  const down = commandsOf(pad.now, held.stick);
+  const pressed = down.find((command) => !before.includes(command));
+  if (turn && pressed) {
+    const repeats = pressed !== 'choose' && pressed !== 'back';
+    held.repeat = repeats ? { command: pressed, turn, at: now + REPEAT_DELAY } : undefined;
+    return pressed;
+  }
+  const { repeat } = held;
+  if (!repeat || repeat.turn !== turn || !down.includes(repeat.command)) {
+    held.repeat = undefined;
+  } else if (now >= repeat.at) {
+    repeat.at = now + REPEAT_INTERVAL;
+    return repeat.command;
+  }
+  return undefined;
+}
+
 export function watchPads(hub: Hub, menus: Menus, signal: AbortSignal): void {
   const heldOn = new WeakMap<Pad, Held>();
-  /** Decided before any action hears of a press, since that press may open a menu. */
+  /** That of the menu that the pad works. It is decided before a press can open a menu, or end a rebind. */
   let turn: Turn | undefined;
 
-  function claims(pad: Pad): boolean {
-    turn = menus.look();
-    if (!['any', pad.player].includes(turn?.menu.pad ?? '')) turn = undefined;
-    return !!turn;
+  function claims(pad: Pad): string[] {
+    const current = menus.look();
+    const isPlayers = !!current && ['any', pad.player].includes(current.menu.pad);
+    turn = isPlayers && !rebindsOf(hub).size ? current : undefined;
+    return isPlayers ? [...Object.keys(BUTTONS), STICK] : [];
   }
 
   function read(pad: Pad): void {
     const held = heldOn.get(pad) ?? { stick: directionOf(pad.before) };
     heldOn.set(pad, held);
-    const before = commandsOf(pad.before, held.stick);
-    held.stick = directionOf(pad.now, held.stick);
-    const down = commandsOf(pad.now, held.stick);
-    if (held.repeat?.turn !== turn || !down.includes(held.repeat?.command as Command))
-      held.repeat = undefined;
-    if (!turn) return;
-    const now = hub.view.performance.now();
-    const pressed = down.find((command) => !before.includes(command));
-    const due = held.repeat && now >= held.repeat.at ? held.repeat.command : undefined;
-    const command = pressed ?? due;
-    if (!command) return;
-    const at = now + (pressed ? REPEAT_DELAY : REPEAT_INTERVAL);
-    held.repeat = command === 'choose' || command === 'back' ? undefined : { command, turn, at };
-    runCommand(hub, turn.menu.element.deref()!, command);
+    const command = nextCommand(pad, held, turn, hub.view.performance.now());
+    if (command) runCommand(hub, turn!.menu.element.deref()!, command);
   }
 
   gamepadsOf(hub).watch({ claims, read, lost: (pad) => heldOn.delete(pad) }, signal);

@@ -1,9 +1,10 @@
+import type { PadChoice } from '../controls/pad-choice.js';
 import { isReachable, pathOf } from '../platform/tree.js';
 
 export interface Menu {
   /** Weak, since a page may remove a menu and never stop it. */
   readonly element: WeakRef<Element>;
-  readonly pad: 'any' | 'none' | number;
+  readonly pad: PadChoice;
 }
 
 /** A menu for as long as it has the input. It is a new object each time that the input changes hands. */

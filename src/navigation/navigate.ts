@@ -1,13 +1,14 @@
-import { padNumber, readOptions } from '../actions/model/declaration.js';
+import { padNumber } from '../controls/pad-choice.js';
+import type { PadChoice } from '../controls/pad-choice.js';
+import { readOptions } from '../core/options.js';
 import { hubOf, sharedPart } from '../coordinator/hub.js';
 import { watchKeys } from './menu-keys.js';
 import { watchPads } from './menu-pads.js';
 import { Menus } from './menus.js';
-import type { Menu } from './menus.js';
 
 export interface NavigateOptions {
   /** Whose gamepad works the menu: `any` (the default), `none`, or a player's number from 1. */
-  pad?: Menu['pad'];
+  pad?: PadChoice;
 }
 
 const menusOf = sharedPart('menus', (hub) => {

@@ -1,6 +1,8 @@
 import type { PolledState } from '../actions/model/action-state.js';
-import { currentContext, isRecord, padNumber } from '../actions/model/declaration.js';
-import type { PadChoice } from '../actions/model/declaration.js';
+import { currentContext } from '../actions/model/declaration.js';
+import { isRecord } from '../core/options.js';
+import { padNumber } from '../controls/pad-choice.js';
+import type { PadChoice } from '../controls/pad-choice.js';
 import type {
   CheckedDeclaration,
   CheckedDeclarations,

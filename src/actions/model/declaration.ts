@@ -3,6 +3,7 @@ import { findKey } from '../../controls/key-codes.js';
 import { keyCodes, keySets, missingAxis, stickKeys } from '../../controls/key-parsers.js';
 import type { StickAxis, StickDirections } from '../../controls/stick-value.js';
 import { MOUSE_BUTTONS } from '../../core/mouse-buttons.js';
+import { isRecord, readOptions } from '../../core/options.js';
 import { deadZone, flag, listOf, numeric, oneOf, readSetting, text } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
@@ -12,9 +13,6 @@ export type ActionKind = 'button' | 'stick' | 'drag' | 'pinch' | 'aim';
 
 /** An aim is a button that can also be dragged. */
 export const isButton = (kind: ActionKind): boolean => kind === 'button' || kind === 'aim';
-
-/** Whose gamepad drives some actions: that of any player, of none, or of the player with a number from 1. */
-export type PadChoice = 'any' | 'none' | number;
 
 /** A declaration that has been read, with every setting. Lists are text, with spaces. */
 export interface Declaration {
@@ -121,14 +119,6 @@ export const currentContext: Setting<string> = {
   parse: (input) => (words(input).length === 1 ? text().parse(input)?.trim() : undefined),
 };
 
-export const padNumber: Setting<PadChoice> = {
-  initial: 'any',
-  allowed: "any, none, or a player's number from 1",
-  parse: (input) =>
-    oneOf<PadChoice>('any', 'none').parse(input) ??
-    numeric(1, '', (n) => Number.isInteger(n) && n >= 1).parse(input),
-};
-
 /** How one kind narrows some settings. Null is for a setting that it does not use. */
 export type Narrowing = Record<string, Setting | null>;
 
@@ -169,30 +159,6 @@ export function unsuitable(
   return narrowed
     ? `${name} of ${owner} must be ${narrowed.allowed}, not "${value as string}".`
     : `${name} is not a setting of ${owner}.`;
-}
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && !!value && !Array.isArray(value);
-
-/**
- * Reads the settings of a method's argument, and gives the default for each that it lacks.
- * @param where Begins the message of the `TypeError` that a bad or unknown setting throws.
- */
-export function readOptions<Options>(
-  where: string,
-  settings: Record<string, Setting>,
-  given: unknown,
-): Options {
-  if (!isRecord(given)) throw new TypeError(`${where}expected an object of settings.`);
-  const known = Object.keys(settings);
-  const unknown = Object.keys(given).find((name) => !known.includes(name));
-  if (unknown) throw new TypeError(`${where}${unknown} is none of ${known.join(', ')}.`);
-  const entries = known.map((name) => {
-    const { value, fault } = readSetting(name, settings[name]!, given[name]);
-    if (fault) throw new TypeError(where + fault);
-    return [name, value];
-  });
-  return Object.fromEntries(entries) as Options;
 }
 
 const EMITTED_KEYS: Setting<string> = {

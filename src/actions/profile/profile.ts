@@ -1,7 +1,8 @@
 // The player's profile, version 1, as docs/profile.md describes it: its reader, and edits of it.
 import { flag, numeric, readSetting, toNumber } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
-import { DECLARATION_SETTINGS, isRecord } from '../model/declaration.js';
+import { DECLARATION_SETTINGS } from '../model/declaration.js';
+import { isRecord } from '../../core/options.js';
 import { parsePosition } from './position.js';
 
 export const PROFILE_VERSION = 1;

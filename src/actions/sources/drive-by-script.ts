@@ -1,4 +1,5 @@
-import { isButton, isRecord, readOptions } from '../model/declaration.js';
+import { isButton } from '../model/declaration.js';
+import { isRecord, readOptions } from '../../core/options.js';
 import type { ActionKind } from '../model/declaration.js';
 import type { Step } from '../model/action-state.js';
 import type { DeclaredAction } from '../model/declared-action.js';

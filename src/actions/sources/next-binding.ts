@@ -18,6 +18,7 @@ import {
   wheelPixels,
 } from '../../devices/mouse.js';
 import { countNotches } from '../../devices/mouse-quirks.js';
+import { rebindsOf } from '../../devices/rebinds.js';
 import { pathOf, targetOf } from '../../platform/tree.js';
 
 const KEYS_OF_A_STICK = 4;
@@ -138,9 +139,11 @@ export function nextBinding(hub: Hub, request: BindingRequest): Promise<Binding 
 
     function finish(binding: Binding | null): void {
       listening.abort();
+      rebindsOf(hub).delete(request);
       resolve(binding);
     }
 
+    rebindsOf(hub).add(request);
     for (const listen of [listenToKeys, listenToPads, ...(takesMouse ? [listenToMouse] : [])]) {
       listen(hub, request, finish, listening.signal);
     }

@@ -1,9 +1,5 @@
-import {
-  DECLARATION_SETTINGS,
-  NARROWINGS,
-  readOptions,
-  unsuitable,
-} from '../../actions/model/declaration.js';
+import { DECLARATION_SETTINGS, NARROWINGS, unsuitable } from '../../actions/model/declaration.js';
+import { readOptions } from '../../core/options.js';
 import type { ActionKind, Declaration, Narrowing } from '../../actions/model/declaration.js';
 import { keysIn } from '../../actions/model/emitted.js';
 import { parsePosition } from '../../actions/profile/position.js';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../actions/model/declaration.js';
+import { isRecord } from '../../core/options.js';
 import type { Setting } from '../../core/parsers.js';
 
 const ENGLISH = {

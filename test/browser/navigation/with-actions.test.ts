@@ -104,6 +104,14 @@ describe('a menu beside actions', () => {
     expect(clicks.events.map(({ target }) => target.id)).to.eql(['outside']);
   });
 
+  it('waits on the other device too, until Start cancels the rebind', async () => {
+    const { menu, play, input } = await game();
+    menu.showModal();
+    const bound = input.rebind('jump', 'keyboard');
+    expect(await play('down east start down')).to.equal('resume resume resume quit');
+    expect(await bound).to.be.null;
+  });
+
   for (const [device, name, binding] of [
     ['gamepad', 'down', 'dpad-down'],
     ['gamepad', 'east', 'east'],
