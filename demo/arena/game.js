@@ -22,6 +22,7 @@ export function createGame() {
     shots: [],
     sparks: [],
     rings: [],
+    beams: [],
   };
   spawnWave(game);
   return game;
@@ -29,8 +30,13 @@ export function createGame() {
 
 export const isOver = (game) => game.wreckedFor > WRECK_SECONDS;
 
-const isActive = ({ move, drone, fire, dash, pulse }) =>
-  fire || dash || pulse || !isZero(move) || !isZero(drone);
+const isActive = ({ move, drone, fire, dash, lance, pulse }) =>
+  [fire, dash, lance, pulse].some(({ presses }) => presses) || !isZero(move) || !isZero(drone);
+
+/** A pause stops the ships, so that none slides on when the player comes back. */
+export function halt(game) {
+  for (const ship of game.ships) Object.assign(ship, { velocity: { x: 0, y: 0 }, dashing: 0 });
+}
 
 function addSecondShip(game) {
   const [{ x, y }] = game.ships;
@@ -56,11 +62,13 @@ function follow(camera, [one, other = one], seconds) {
 }
 
 /**
- * Advances the game by one input for each player. The swarm waits until someone does something,
- * and the second player joins in the same way.
+ * Advances the game by one `poll()` of each player. There is a ship for each. The swarm waits until
+ * someone does something.
  */
 export function step(game, inputs, seconds) {
   game.time += seconds;
+  game.ships.splice(inputs.length);
+  for (const ship of game.ships) ship.wasHit = false;
   game.started ||= inputs.some(isActive);
   fadeEffects(game, seconds);
   moveShots(game, seconds);
@@ -69,7 +77,7 @@ export function step(game, inputs, seconds) {
     return;
   }
 
-  if (game.ships.length === 1 && isActive(inputs[1])) addSecondShip(game);
+  if (game.ships.length < inputs.length) addSecondShip(game);
   const alive = game.ships.filter(isAlive);
   for (const ship of alive) pilot(game, ship, inputs[game.ships.indexOf(ship)], seconds);
   if (game.started) moveSwarm(game, alive, seconds);

@@ -12,5 +12,6 @@ export function showStatus({ score, wave, ships: [first, second], started }) {
   setText('second-hull', second ? `Player 2 · Hull ${second.hull}` : '');
   element('hint').hidden = started;
   element('dash').style.setProperty('--charge', first.charge);
+  element('lance').style.setProperty('--charge', first.lance.charge);
   element('pulse').style.setProperty('--charge', first.drone.charge);
 }

@@ -1,50 +1,38 @@
-// The pause and game-over menu: a native button and a native dialog.
+// The title screen, the pause menu and the score are one native dialog.
+import { first, second } from './input.js';
+
 const coordinator = RgControls.getCoordinator();
-const dialog = document.querySelector('dialog');
-const title = document.getElementById('menu-title');
-const resume = document.getElementById('resume');
-const restart = document.getElementById('restart');
+const menu = document.getElementById('menu');
 
-export const isMenuOpen = () => coordinator.paused;
-
-function open(text, canResume) {
+export function openMenu(screen, title) {
   // This lets go of every stick, button and key, even under a finger that stays down.
   coordinator.paused = true;
-  title.textContent = text;
-  resume.hidden = !canResume;
-  dialog.showModal();
-  // Space fires, and the player may still be pressing it. On a button it would dismiss the score.
-  (canResume ? resume : title).focus();
+  menu.dataset.screen = screen;
+  menu.querySelector('h2').textContent = title;
+  menu.showModal();
+  // The player may still be pressing Fire as the game ends. On a button it would dismiss the score.
+  menu.querySelector(screen === 'score' ? 'h2' : 'button').focus();
 }
 
-function close() {
-  dialog.close();
-  coordinator.paused = false;
+/** Opens the menu, or closes the top dialog. Only New game leaves the score. */
+export function togglePause() {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1);
+  if (!top) openMenu('pause', 'Paused');
+  else if (top.dataset.screen !== 'score') top.close();
+}
+
+for (const dialog of document.querySelectorAll('dialog')) RgControls.navigate(dialog);
+document.getElementById('pause').addEventListener('click', togglePause);
+menu.addEventListener('rg-back', (event) => {
+  if (menu.dataset.screen !== 'pause') event.preventDefault();
+});
+menu.addEventListener('close', () => {
+  coordinator.paused = menu.open;
   // Focus would return to the pause button, where the next Space would pause again.
   document.querySelector('canvas').focus();
-}
-
-const pause = () => open('Paused', true);
-
-export const showGameOver = (score) => open(`Game over: ${score} points`, false);
-
-export function whenRestarted(listener) {
-  restart.addEventListener('click', listener);
-}
-
-/** Works the menu from a player's keys or gamepad. */
-export function operateMenu(input) {
-  if (isMenuOpen()) {
-    if (input.restart) restart.click();
-    else if (input.pause && !resume.hidden) close();
-  } else if (input.pause) {
-    pause();
-  }
-}
-
-document.getElementById('pause').addEventListener('click', pause);
-for (const button of [resume, restart]) button.addEventListener('click', close);
-// A phone's back gesture closes the dialog by itself.
-dialog.addEventListener('close', () => {
-  if (!dialog.open && isMenuOpen()) close();
 });
+for (const [index, player] of [first, second].entries()) {
+  player.addEventListener('rg-disconnect', () => {
+    if (!menu.open) openMenu('pause', `Gamepad ${index + 1} has gone`);
+  });
+}

@@ -48,6 +48,13 @@ function streak({ x, y, velocity }, seconds, color, width) {
   stroke(color, width);
 }
 
+function ray({ x, y }, line, color, width) {
+  pen.beginPath();
+  pen.moveTo(x, y);
+  pen.lineTo(x + line.x, y + line.y);
+  stroke(color, width);
+}
+
 function outline(at, angle, corners, color, fill = `${color}30`) {
   pen.save();
   pen.translate(at.x, at.y);
@@ -87,7 +94,7 @@ function drawFloor() {
   }
 }
 
-function drawEffects({ sparks, rings, shots }) {
+function drawEffects({ sparks, rings, beams, shots }) {
   for (const spark of sparks) {
     pen.globalAlpha = spark.life;
     streak(spark, 0.04 * spark.life, spark.color, 3);
@@ -96,6 +103,10 @@ function drawEffects({ sparks, rings, shots }) {
     pen.globalAlpha = ring.life;
     circle(ring, ring.radius * (1 - ring.life ** 4));
     stroke(ring.color, 1 + 4 * ring.life);
+  }
+  for (const beam of beams) {
+    pen.globalAlpha = beam.life;
+    ray(beam, beam.line, COLORS.lance, 20 * beam.life);
   }
   pen.globalAlpha = 1;
   for (const shot of shots) {
@@ -115,7 +126,8 @@ function drawSwarm({ enemies }, spin) {
 }
 
 function drawShip(ship, spin) {
-  const { drone, color } = ship;
+  const { drone, lance, color } = ship;
+  if (lance.line) ray(ship, lance.line, `${COLORS.lance}40`, 28);
   pen.beginPath();
   pen.moveTo(ship.x, ship.y);
   pen.lineTo(drone.x, drone.y);

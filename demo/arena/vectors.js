@@ -7,6 +7,8 @@ export const polar = (angle, length) => ({
   y: Math.sin(angle) * length,
 });
 export const isZero = ({ x, y }) => x === 0 && y === 0;
+/** A stick's y points up, and the arena's down. */
+export const fromStick = ({ x, y }) => ({ x, y: -y });
 export const nearest = (from, points) =>
   points.toSorted((a, b) => distance(from, a) - distance(from, b))[0];
 

@@ -1,7 +1,7 @@
-import { Color, Raycaster, Vector2 } from 'three';
+import { Color } from 'three';
 import { connectThree } from 'rg-controls/three';
 import { balloons } from './balloons.js';
-import { DOOR, isOutside, ROOM } from './plan.js';
+import { DOOR, isOutside } from './plan.js';
 import { camera, fitCamera, steer } from './player.js';
 import { escapeRoom, isUnlocked, locks, showPuzzle } from './puzzle.js';
 import { door, lamps, mounts, scene } from './scenery.js';
@@ -20,17 +20,11 @@ function pop(balloon) {
   showPuzzle();
 }
 
-/** Pops or presses whatever is at the crosshair. */
-function use() {
-  const raycaster = new Raycaster();
-  raycaster.setFromCamera(new Vector2(), camera);
-  const nearest = raycaster.intersectObject(scene).find(({ object }) => object.isMesh);
-  if (balloons.includes(nearest?.object.parent)) return pop(nearest.object.parent);
-  const element = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
-  const isBlocked = nearest?.point.z > 0.1 - ROOM.end;
-  if (isBlocked || !element?.matches('button, input, a')) return;
-  if (element.matches('input')) element.focus();
-  else element.click();
+/** Names the keys or gamepad buttons in use, which the player may have changed. */
+function showHelp() {
+  for (const key of document.querySelectorAll('[data-prompt]')) {
+    key.textContent = controls.actions.prompt(key.dataset.prompt);
+  }
 }
 
 /** Lights the lamps and slides the door. Says whether anything changed. */
@@ -55,7 +49,8 @@ export function play(renderer) {
     // A tap, and not a click, so that a swipe which starts on a balloon still walks or looks.
     world.object(balloon).addEventListener('rg-tap', () => pop(balloon));
   }
-  controls.querySelector('[name=use]').addEventListener('rg-press', use);
+  for (const type of ['rg-device', 'rg-profile']) controls.actions.addEventListener(type, showHelp);
+  RgControls.navigate(document.getElementById('end'));
   // The editor's own button is drawn only for touch.
   document.getElementById('edit').addEventListener('click', () => {
     editor.open = true;
@@ -71,8 +66,13 @@ export function play(renderer) {
   function tick(time) {
     const seconds = Math.min((time - last) / 1000, 0.1);
     last = time;
+    const input = controls.poll();
+    if (input.use.presses) {
+      const release = world.pressCrosshair();
+      release();
+    }
     const changes = [
-      steer(controls.poll(), seconds, isUnlocked()),
+      steer(input, seconds, isUnlocked()),
       operateDoor(seconds),
       ...balloons.map((balloon) => balloon.advance(seconds, time / 1000, calm.matches)),
     ];
@@ -95,6 +95,7 @@ export function play(renderer) {
   canvas.addEventListener('webglcontextrestored', () => {
     stale = true;
   });
+  showHelp();
   showPuzzle();
   renderer.setAnimationLoop(tick);
 }

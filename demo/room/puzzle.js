@@ -48,6 +48,9 @@ export function escapeRoom() {
   if (hasEscaped) return;
   hasEscaped = true;
   showPuzzle();
+  document.exitPointerLock();
+  $('#end').hidden = false;
+  $('#end a').focus();
 }
 
 $('#keypad').addEventListener('click', ({ target }) => {
@@ -57,6 +60,9 @@ $('#keypad').addEventListener('click', ({ target }) => {
   locks.code = entered === code;
   showPuzzle();
 });
+
+// The book offers a name, since a gamepad cannot type. Typing replaces it.
+$('#visitor').addEventListener('focus', ({ target }) => target.select());
 
 $('#book form').addEventListener('submit', (event) => {
   event.preventDefault();

@@ -23,6 +23,8 @@ inEachEngine('the arena', (browser) => {
 
   beforeEach(async () => {
     await browser.goto(`${site}arena/`);
+    await browser.mouse.tap('#resume');
+    await until(PLAYING);
     // However slowly a test runs, the ship must outlive it.
     await read('game.ships[0].hull = 1000');
     await browser.frames(2);
@@ -60,6 +62,51 @@ inEachEngine('the arena', (browser) => {
     await browser.finger(1).up();
     await browser.finger(1).tap('#resume');
     await until(`${PLAYING} && Math.abs(game.ships[0].velocity.y) < 1`);
+  });
+
+  it('aims the lance by dragging, and does not throw it after a pause', async () => {
+    const { thumb } = browser;
+    await thumb.drag('#lance', await browser.centre('#lance', -96, 0));
+    await until('game.ships[0].lance.line?.x < -400');
+    await browser.keyboard.press('p');
+    await until(PAUSED);
+    await thumb.up();
+    await browser.keyboard.press('p');
+    await until(PLAYING);
+    await browser.frames(2);
+    assert.equal(await read('game.ships[0].lance.charge'), 1);
+
+    await thumb.drag('#lance', await browser.centre('#lance', -96, 0));
+    await read('Object.assign(game.enemies[0], { x: -400, y: 0, speed: 0 }).x');
+    await thumb.up();
+    await until('game.ships[0].lance.charge < 1 && game.score > 0');
+  });
+
+  it('does not slide on after a pause in mid-dash', async () => {
+    await read('game.ships[0].dashing = 60');
+    await until('game.ships[0].y < 0');
+    await browser.keyboard.press('p');
+    await until(PAUSED);
+    const y = await read('game.ships[0].y');
+    await browser.keyboard.press('p');
+    await until(PLAYING);
+    await browser.frames(3);
+    assert.equal(await read('game.ships[0].y'), y);
+  });
+
+  it('rebinds a key, and Escape then leaves one dialog at a time', async (t) => {
+    t.after(() => read('localStorage.clear()'));
+    await browser.keyboard.press('p');
+    await until(PAUSED);
+    await browser.keyboard.press('ArrowRight', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'f');
+    await until(`bindings.querySelector('[data-prompt=fire]').textContent === 'F'`);
+    assert.deepEqual(await accessibilityFaults(browser), []);
+    await browser.keyboard.press('Escape');
+    await until(`!bindings.open && ${PAUSED}`);
+    await browser.keyboard.press('Escape');
+    await until(PLAYING);
+    await browser.keyboard.down('f');
+    await until('game.shots.length > 0');
   });
 
   it('plays with a mouse', async () => {
@@ -134,7 +181,7 @@ inEachEngine('the arena', (browser) => {
     assert.ok(await read(PAUSED));
     assert.match(await read(TITLE), /^Game over: \d+ points/);
     assert.deepEqual(await accessibilityFaults(browser), []);
-    await browser.keyboard.press('n');
+    await browser.keyboard.press('ArrowDown', 'ArrowLeft', 'Enter');
     await until(`${PLAYING} && game.ships[0].hull === 5 && game.score === 0`);
   });
 
@@ -153,10 +200,10 @@ inEachEngine('the arena', (browser) => {
 
   it('shows prompts for the device in use', async () => {
     await browser.keyboard.press('b');
-    assert.deepEqual(await prompts('#hint'), ['W A S D', 'Space']);
+    assert.deepEqual(await prompts('#hint'), ['W A S D', 'Space', 'Q']);
     const pad = await plugGamepad(browser, 'DualSense Wireless Controller');
     await pad.press(PAD.select);
-    assert.deepEqual(await prompts('#hint'), ['Left stick', 'R2', 'RT']);
+    assert.deepEqual(await prompts('#hint'), ['Left stick', 'R2', 'L1']);
     assert.deepEqual(await prompts('rg-pressable'), ['L2', 'R2', 'R1']);
     if (!browser.can.touch) return;
     await browser.finger().tap([400, 150]);
@@ -166,6 +213,7 @@ inEachEngine('the arena', (browser) => {
 
   it('gives each of two gamepads a ship, and lets either one pause', async () => {
     const [first, second] = [await plugGamepad(browser), await plugGamepad(browser)];
+    await first.press(PAD.select);
     await second.press(PAD.south);
     assert.equal(await read('game.ships.length'), 2);
     await read('game.ships[1].hull = 1000');
@@ -186,12 +234,13 @@ inEachEngine('the arena', (browser) => {
 
   it('brings a lost player back with the next wave, and ends when both are lost', async () => {
     const [first, second] = [await plugGamepad(browser), await plugGamepad(browser)];
+    await first.press(PAD.select);
     await second.press(PAD.south);
     await read('game.ships[1].hull = 0, game.enemies = []');
     await until('game.wave === 2 && game.ships[1].hull === 1');
     await read('game.ships[1].hull = 0');
     await die();
-    await first.press(PAD.select);
+    await first.press(PAD.down, PAD.left, PAD.south);
     await until(`${PLAYING} && game.wave === 1`);
   });
 
@@ -200,7 +249,7 @@ inEachEngine('the arena', (browser) => {
       if (!browser.can.touch) return t.skip('no touch');
       await browser.resize(width, height);
       await browser.finger().tap([width / 2, height / 2]);
-      const parts = ['.hud', '#hint', '#move', '#fire', '#dash', '#pause', '#console'];
+      const parts = ['.hud', '#hint', '#move', '#fire', '#dash', '#lance', '#pause', '#console'];
       assert.deepEqual(await outOfView(browser, parts), []);
       const boxes = await Promise.all(parts.map((part) => boxOf(browser, part)));
       for (const [index, box] of boxes.entries()) {

@@ -87,6 +87,10 @@ export async function plugGamepad(browser: Browser, id = 'Xbox Wireless Controll
       connected: true,
       axes: [0, 0, 0, 0],
       buttons,
+      vibrationActuator: {
+        playEffect: async () => void (page.rumbles ??= []).push(index),
+        reset: async () => {},
+      },
     });
     dispatchEvent(new Event('gamepadconnected'));
     return index;
@@ -99,13 +103,34 @@ export async function plugGamepad(browser: Browser, id = 'Xbox Wireless Controll
     change(`buttons[${button}].pressed = ${pressed}`);
   return {
     hold,
-    async press(button: number) {
-      await hold(button);
-      await hold(button, false);
+    /** Each is down for one frame, so that a slow machine does not make a menu repeat it. */
+    async press(...buttons: number[]) {
+      for (const button of buttons) {
+        await browser.read(`new Promise((done) => {
+          const state = pads[${index}].buttons[${button}];
+          state.pressed = true;
+          requestAnimationFrame(() => done((state.pressed = false)));
+        })`);
+        await browser.frames(2);
+      }
     },
+    unplug: () => change(`connected = false, dispatchEvent(new Event('gamepaddisconnected'))`),
+    index,
     leftStick: (x: number, y: number) => change(`axes = [${x}, ${y}, 0, 0]`),
   };
 }
 
 /** Buttons by their number in the standard mapping. */
-export const PAD = { south: 0, r2: 7, select: 8, start: 9 };
+export const PAD = {
+  south: 0,
+  east: 1,
+  west: 2,
+  l1: 4,
+  r2: 7,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};

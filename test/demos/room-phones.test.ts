@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
-import { accessibilityFaults, site } from '../support/site.js';
+import { accessibilityFaults, outOfView, site } from '../support/site.js';
 import { PHONES, visitEditor } from './kit.js';
 import { roomPlayer } from './room-kit.js';
 
@@ -32,6 +32,25 @@ inEachEngine(
         },
       );
     }
+
+    it(
+      'walks from the name field, fits a long name, and ends with a large link',
+      { skip },
+      async () => {
+        await enter(`${site}room/`, 844, 340);
+        await walkToWall();
+        await walk([0, -1], 'camera.position.z > -3.1', await browser.centre('#visitor'));
+        await read(
+          `visitor.value = 'W'.repeat(20), locks.code = true, visitor.form.requestSubmit()`,
+        );
+        await read('camera.position.set(1.5, 1.6, -5.8).z');
+        await until('!end.hidden');
+        const overflows = '[book, banner].some((panel) => panel.scrollWidth > panel.clientWidth)';
+        assert.equal(await read(overflows), false);
+        assert.deepEqual(await outOfView(browser, ['#banner', '#end a']), []);
+        assert.ok((await read('end.getBoundingClientRect().height')) >= 44);
+      },
+    );
 
     it('has the editor', { skip }, async () => {
       await enter(`${site}room/`, 568, 280);

@@ -42,10 +42,11 @@ inEachEngine(
       assert.match(await goal(), /sign the visitors’ book/);
 
       await face('mounts.book.position');
-      await browser.finger().tap('#book button');
-      assert.equal(await read(`book.querySelector('output').value`), 'Write your name first.');
       await browser.finger().tap('#visitor');
       // These stand for the phone's own keyboard.
+      await browser.keyboard.press('Backspace');
+      await browser.finger().tap('#book button');
+      assert.equal(await read(`book.querySelector('output').value`), 'Write your name first.');
       await browser.keyboard.press(...'<b>');
       await browser.finger().tap('#book button');
       assert.match(await goal(), /Walk out/);

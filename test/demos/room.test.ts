@@ -67,7 +67,8 @@ inEachEngine(
       await stand(0, -3.3, '-0.14, 1.32, -5');
       await until(`document.querySelector('#keypad [data-rg-hover]')?.value === '6'`);
       await click();
-      assert.equal(await read(`keypad.querySelector('output').value`), '6···');
+      await browser.keyboard.press('e');
+      await until(`keypad.querySelector('output').value === '66··'`);
 
       await stand(-1.6, -3.3, '-1.6, 1.5, -5');
       await click();
@@ -85,13 +86,14 @@ inEachEngine(
       for (let index = 0; index < 4; index++) {
         await stand(0.6, 1, `balloons[${index}].position`);
         await browser.keyboard.press('e');
+        await until(`balloons[${index}].popped`);
       }
       const code = await read('clue.textContent');
       assert.match(code, /^\d{4}$/);
 
       await stand(0, -3.3, '-0.14, 1.32, -5');
       await browser.keyboard.press('e');
-      assert.equal(await read(`keypad.querySelector('output').value`), '6···');
+      await until(`keypad.querySelector('output').value === '6···'`);
 
       await stand(-0.6, -3.1, '-0.6, 1.6, -5');
       async function tabTo(selector: string) {
