@@ -18,7 +18,7 @@ const toElement = (selector: string) => `(({ x, y, width, height }) => [
 inEachEngine(
   'the room',
   (browser, engine) => {
-    const { read, until, enter } = roomPlayer(browser);
+    const { read, enter } = roomPlayer(browser);
     const skip = engine !== 'chromium' && 'no WebGL';
 
     /** Leans on the right stick, less as the crosshair gets near, with the page's own frames for reflexes. */
@@ -63,9 +63,13 @@ inEachEngine(
       await walk('{ x: 1.5, y: 1.6, z: -3.1 }', 'camera.position.x > 1.3');
       await walk('{ x: 1.5, y: 1.6, z: -9 }', '!end.hidden');
       assert.match(await read('banner.innerText'), /Well done, Guest!/);
-      // The link loads the page again, which a press that waits for frames would not survive.
-      await read('pads[0].buttons[0].pressed = true');
-      await until(`window.goal?.textContent.includes('4 left')`);
+      // Following the link would end the script that presses the button.
+      await read(`end.addEventListener('click', (event) => {
+        event.preventDefault();
+        window.chosen = event.target.textContent;
+      })`);
+      await pad.press(PAD.south);
+      assert.equal(await read('window.chosen'), 'Play again');
     });
   },
   { timeout: 60_000 },
