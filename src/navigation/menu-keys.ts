@@ -23,7 +23,7 @@ function isForText(field: HTMLElement, command: Command): boolean {
   if (!isTextField(field)) return false;
   if (command !== 'up' && command !== 'down') return true;
   if (!field.matches('textarea')) return false;
-  const { value, selectionStart, selectionEnd } = field as HTMLTextAreaElement;
+  const { value, selectionStart, selectionEnd } = field;
   const rest = command === 'up' ? value.slice(0, selectionStart) : value.slice(selectionEnd);
   return rest.includes('\n');
 }
