@@ -71,7 +71,7 @@ export class PlayerDevices {
     const gamepads = gamepadsOf(hub);
     const keyboardUsed = (event?: Event): void =>
       used({ device: 'keyboard', isPlayers: true, event });
-    const keys = keyDriver(set, keyboard, (event) => !!overlay?.isOwnKey(event), keyboardUsed);
+    const keys = keyDriver(set, hub, (event) => !!overlay?.isOwnKey(event), keyboardUsed);
     const pads = padDriver(set, this.#isPlayers, this.#padUsed);
     signal.addEventListener('abort', () => {
       this.motors.stop();

@@ -1,6 +1,6 @@
 // A press at the crosshair that comes from a script, and not from the mouse.
 import type { Hub } from '../../coordinator/hub.js';
-import { hitTesterOf } from '../../coordinator/lanes/hit-tester.js';
+import { ownerAt, probeAt } from '../../coordinator/lanes/hit-tester.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import { pointerEvent } from '../../coordinator/pointers/page-guard.js';
 import { pointersOf } from '../../coordinator/pointers/pointer-table.js';
@@ -35,7 +35,7 @@ function nativeGrip(hub: Hub, contact: Contact): Grip {
       if (send('mousedown', 1)) owner.focus({ preventScroll: true });
     },
     end() {
-      const clicks = hitTesterOf(hub).ownerAt(contact) === owner && !owner.matches(':disabled');
+      const clicks = ownerAt(hub, contact) === owner && !owner.matches(':disabled');
       send('pointerup');
       send('mouseup');
       if (clicks) focus.click(owner, target, mouse);
@@ -56,12 +56,12 @@ function nativeGrip(hub: Hub, contact: Contact): Grip {
 export function pressCrosshair(hub: Hub, world: Element): () => void {
   const { router, view } = hub;
   const pointers = pointersOf(hub);
-  const pointer = new Pointer('mouse', SCRIPTED_MOUSE);
+  const pointer = new Pointer({ device: 'mouse', pointerId: SCRIPTED_MOUSE });
   // There is one crosshair, so a second press takes the place of the first.
   router.cancel('replaced', (held) => !!held.virtual && samePointer(held, pointer));
   pointer.aim = { element: world, point: centreOf(world) };
   pointers.add(pointer);
-  const probe = hitTesterOf(hub).probe(pointer, 'down');
+  const probe = probeAt(hub, pointer, 'down');
   const contact = router.down(pointer, probe, view.performance.now());
   const native =
     contact.lane === 'world-ui' && !contact.ours ? nativeGrip(hub, contact) : undefined;

@@ -3,8 +3,8 @@ import { create } from '../../elements/base/rg-element.js';
 
 /**
  * Carries the camera for the panels that are slotted into it, so that moving it restyles none of
- * them. The lens and the view have an element each: with both on one, WebKitGTK draws no panel
- * once the camera turns.
+ * them. WebKitGTK draws no panel once the camera turns, if one element has both the lens and the view
+ * in its transform. So they have an element each.
  */
 export class CameraLayer {
   readonly element: HTMLElement;
@@ -14,10 +14,11 @@ export class CameraLayer {
   #view = '';
   #moving: Animation | undefined;
 
-  constructor(slotName: string) {
+  constructor(kind: 'tested' | 'top', suffix: string) {
+    const slotName = kind + suffix;
     this.slotName = slotName;
     this.#inner = create('div', { class: 'view' }, create('slot', { name: slotName }));
-    this.element = create('div', { class: `lens ${slotName}`, hidden: '' }, this.#inner);
+    this.element = create('div', { class: `lens ${kind}`, hidden: '' }, this.#inner);
   }
 
   /** Takes two CSS transforms. */
