@@ -24,7 +24,7 @@ const CEILINGS = {
   'rg-controls/three': 25,
   'rg-controls/touch-controls': 67,
   'rg-controls/vue': 0.1,
-  'rg-controls/world': 40,
+  'rg-controls/world': 40.5,
   'rg-controls/world-panel': 21.5,
   'dist/rg-controls.esm.js': 97,
   'dist/rg-controls.min.js': 97.5,

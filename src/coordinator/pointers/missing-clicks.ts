@@ -42,8 +42,8 @@ export function dispatchClick(
   labelled?.addEventListener('click', notice, true);
   const wanted = target.dispatchEvent(pointerEvent(hub, 'click', from, 1));
   labelled?.removeEventListener('click', notice, true);
-  // In Firefox a label's control may get no click. It takes the click for a text selection, unless
-  // that is just where the real Down was. So the control is then clicked directly.
+  // In Firefox a label's control may get no click, because Firefox takes a click that is not just
+  // where the real press was for a text selection. So the control is then clicked directly.
   if (wanted && !passedOn) labelled?.click();
 }
 
