@@ -23,7 +23,7 @@ inEachEngine('the arena', (browser) => {
 
   beforeEach(async () => {
     await browser.goto(`${site}arena/`);
-    await browser.mouse.tap('#resume');
+    await browser.keyboard.press('Enter');
     await until(PLAYING);
     // However slowly a test runs, the ship must outlive it.
     await read('game.ships[0].hull = 1000');
