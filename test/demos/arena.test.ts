@@ -23,6 +23,7 @@ inEachEngine('the arena', (browser) => {
 
   beforeEach(async () => {
     await browser.goto(`${site}arena/`);
+    await until(PAUSED);
     await browser.keyboard.press('Enter');
     await until(PLAYING);
     // However slowly a test runs, the ship must outlive it.
