@@ -6,7 +6,7 @@ import { buildSync } from 'esbuild';
 
 const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** In KB. An entry is bundled by esbuild with Lit and gl-matrix, and without its peers. */
+/** In KB. An entry is bundled by esbuild with its dependencies, and without its peers. */
 const CEILINGS = {
   'rg-controls': 102.5,
   'rg-controls/actions': 19.6,
@@ -15,6 +15,7 @@ const CEILINGS = {
   'rg-controls/inspector': 22.5,
   'rg-controls/interface-host': 18.5,
   'rg-controls/joystick': 28.5,
+  'rg-controls/navigation': 8.5,
   'rg-controls/pressable': 25.5,
   'rg-controls/r3f': 71.5,
   'rg-controls/react': 0.1,
@@ -23,7 +24,7 @@ const CEILINGS = {
   'rg-controls/three': 25,
   'rg-controls/touch-controls': 71.5,
   'rg-controls/vue': 0.1,
-  'rg-controls/world': 40,
+  'rg-controls/world': 40.5,
   'rg-controls/world-panel': 21.5,
   'dist/rg-controls.esm.js': 101,
   'dist/rg-controls.min.js': 101.5,
@@ -44,6 +45,7 @@ const KINDS = {
 };
 const WITHOUT = {
   actions: ['Lit', '3D code', 'the overlay', 'pointer routing'],
+  navigation: ['Lit', '3D code', 'the overlay', 'pointer routing'],
   scene: ['Lit', '3D code', 'the overlay', 'play areas'],
   'interface-host': ['3D code', 'the overlay', '2D scenes', 'play areas'],
   joystick: ['3D code', 'the overlay', '2D scenes', 'hidden keys and modifiers'],

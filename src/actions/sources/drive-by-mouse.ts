@@ -7,6 +7,7 @@ import { HELD } from '../model/merge.js';
 import type { Hub } from '../../coordinator/hub.js';
 import { CONTROLS } from '../../coordinator/lanes/interactive.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
+import { SCRIPTED_MOUSE } from '../../core/contact.js';
 import type { Observer } from '../../core/router.js';
 import {
   isInteractive,
@@ -138,9 +139,9 @@ export function driveByMouse(
     view.addEventListener('wheel', awaitWheel, { capture: true, passive: false, signal });
   }
 
-  const routed: Observer = (phase, { device, button, lane, virtual, probe }) => {
+  const routed: Observer = (phase, { device, pointerId, button, lane, virtual, probe }) => {
     if (phase !== 'down' || device !== 'mouse' || virtual || lane) return;
-    press(button, (probe as Probe).path);
+    if (pointerId !== SCRIPTED_MOUSE) press(button, (probe as Probe).path);
   };
   const cancelUnlocked = (): void => {
     if (document.pointerLockElement) return;
