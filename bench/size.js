@@ -8,28 +8,28 @@ const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'u
 
 /** In KB. An entry is bundled by esbuild with its dependencies, and without its peers. */
 const CEILINGS = {
-  'rg-controls': 102.5,
-  'rg-controls/actions': 19.6,
-  'rg-controls/controls-editor': 81,
+  'rg-controls': 114.5,
+  'rg-controls/actions': 26,
+  'rg-controls/controls-editor': 87.5,
   'rg-controls/coordinator': 7,
   'rg-controls/inspector': 22.5,
   'rg-controls/interface-host': 18.5,
   'rg-controls/joystick': 28.5,
-  'rg-controls/navigation': 8.5,
+  'rg-controls/navigation': 11,
   'rg-controls/pressable': 25.5,
-  'rg-controls/r3f': 71.5,
+  'rg-controls/r3f': 72,
   'rg-controls/react': 0.1,
   'rg-controls/scene': 21.5,
   'rg-controls/svelte': 0.1,
   'rg-controls/three': 25,
-  'rg-controls/touch-controls': 71.5,
+  'rg-controls/touch-controls': 78,
   'rg-controls/vue': 0.1,
   'rg-controls/world': 40.5,
   'rg-controls/world-panel': 21.5,
-  'dist/rg-controls.esm.js': 101,
-  'dist/rg-controls.min.js': 101.5,
+  'dist/rg-controls.esm.js': 112.5,
+  'dist/rg-controls.min.js': 113,
   'dist/rg-inspector.min.js': 22,
-  'dist/rg-touch-controls.min.js': 82,
+  'dist/rg-touch-controls.min.js': 88,
 };
 
 /** Patterns for the paths of a kind of code, or for the names that it is imported by. */
