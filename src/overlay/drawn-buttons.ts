@@ -7,7 +7,8 @@ import type { Hit, Lane } from '../core/lane.js';
 import { measure } from '../platform/measure.js';
 import { isReachable, styleOf } from '../platform/tree.js';
 import type { RgControl } from './control/control.js';
-import type { Circle } from './layout/types.js';
+import { gapTo } from './layout/geometry.js';
+import type { Circle, Rect } from './layout/types.js';
 import { coverAt } from './screen/cover.js';
 import type { RgTouchControls } from './touch-controls.js';
 
@@ -16,21 +17,21 @@ const NEAR_MISS = 12;
 /** How many `slide` buttons one thumb can hold. */
 const MOST_UNDER_A_THUMB = 2;
 
-/** Finds the buttons that an overlay has drawn by their circles. */
+/** Finds the buttons that an overlay has drawn by their shapes. */
 export class DrawnButtons {
   readonly #overlay: RgTouchControls;
-  readonly #circles = new Map<Element, Circle>();
+  readonly #shapes = new Map<Element, Circle | Rect>();
 
   constructor(overlay: RgTouchControls) {
     this.#overlay = overlay;
   }
 
-  add(element: Element, circle: Circle): void {
-    this.#circles.set(element, circle);
+  add(element: Element, shape: Circle | Rect): void {
+    this.#shapes.set(element, shape);
   }
 
   clear(): void {
-    this.#circles.clear();
+    this.#shapes.clear();
   }
 
   /**
@@ -50,10 +51,8 @@ export class DrawnButtons {
   /** Those within a near miss of a pointer, nearest first, each with its distance from the rim. */
   #near({ clientX, clientY }: Sample): [element: Element, gap: number][] {
     const [x = NaN, y = NaN] = measure(this.#overlay).toLocal(clientX, clientY) ?? [];
-    return [...this.#circles]
-      .map(([element, { cx, cy, radius }]): [Element, number] => {
-        return [element, Math.hypot(x - cx, y - cy) - radius];
-      })
+    return [...this.#shapes]
+      .map(([element, shape]): [Element, number] => [element, gapTo(shape, [x, y])])
       .filter(([, gap]) => gap <= NEAR_MISS)
       .sort(([, a], [, b]) => a - b);
   }
@@ -63,7 +62,7 @@ export class DrawnButtons {
     if (purpose === 'hover' || aimed) return;
     this.#overlay.view.flush();
     // One that the browser has hit is the screen lane's, whatever shape the page has given it.
-    if (!this.#circles.size || path.some((step) => this.#circles.has(step))) return;
+    if (!this.#shapes.size || path.some((step) => this.#shapes.has(step))) return;
     const [owner, gap = 0] = this.#near(pointer)[0] ?? [];
     // A finger that lifts just beside the button that it holds has also lifted on it.
     const mayMiss = (): boolean =>

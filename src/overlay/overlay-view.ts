@@ -7,6 +7,7 @@ import type { Game } from '../game/game.js';
 import { isInside, semanticId } from '../platform/tree.js';
 import { DrawnButtons } from './drawn-buttons.js';
 import type { RgControl } from './control/control.js';
+import { DrawnKeyboard } from './keyboard/drawn-keyboard.js';
 import { layOut } from './layout/layout.js';
 import type { Circle, OverlayLayout, Screen } from './layout/types.js';
 import { EDITOR_BUTTON, editorRequest, placesIn, requestOf } from './places.js';
@@ -35,6 +36,8 @@ export class OverlayView {
   #measured: Screen = NO_SCREEN;
   #layout: OverlayLayout = layOut(NO_SCREEN, []);
   #isSheetOpen = false;
+  /** Present while it is drawn in place of the controls. */
+  #keyboard: DrawnKeyboard | undefined;
   /** The controls that are drawn in the sheet. */
   #inSheet = new Set<unknown>();
   #isStale = false;
@@ -62,6 +65,7 @@ export class OverlayView {
       router.observers.delete(observe);
       removeLane();
       this.#zones.clear(hub);
+      this.#closeKeyboard();
     });
     this.#fan.connect(hub, () => `${semanticId(this.#overlay) || 'rg'}-fan`, signal);
     this.#screen.watch(game, () => this.#measure(), signal);
@@ -84,7 +88,10 @@ export class OverlayView {
   flush(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    const { game, controls } = this.#overlay;
+    const { game, controls, shown } = this.#overlay;
+    const opener = this.#keyboard?.opener;
+    const mayType = shown && opener?.opensKeyboard && !opener.declared!.resting;
+    if (!mayType) this.#closeKeyboard();
     const { all, placed } = controls;
     this.#arrange(placed);
     if (game) this.#draw(game.hub, all, placed);
@@ -94,6 +101,23 @@ export class OverlayView {
   measuredLayout(): OverlayLayout {
     this.#measure();
     return structuredClone(this.#layout);
+  }
+
+  /** Opens the drawn keyboard for a button, or closes it. The focus follows, if it was there. */
+  toggleKeyboard(opener: RgControl): void {
+    const { game } = this.#overlay;
+    const hadFocus = this.#keyboard?.hasFocus ?? opener.matches(':focus-visible');
+    const close = (): void => this.toggleKeyboard(opener);
+    if (this.#keyboard) this.#closeKeyboard();
+    else if (game) this.#keyboard = new DrawnKeyboard(opener, game, this.#content, close);
+    this.redraw();
+    if (hadFocus) (this.#keyboard ?? opener).focus();
+  }
+
+  #closeKeyboard(): void {
+    const keyboard = this.#keyboard;
+    this.#keyboard = undefined;
+    keyboard?.remove();
   }
 
   #measure(): void {
@@ -138,7 +162,9 @@ export class OverlayView {
   }
 
   #draw(hub: Hub, controls: RgControl[], placed: RgControl[]): void {
-    const { shown, fanLabel, editor } = this.#overlay;
+    const { fanLabel, editor } = this.#overlay;
+    const keyboard = this.#keyboard;
+    const shown = this.#overlay.shown && !keyboard;
     const session = editor?.session;
     const layout = this.#layout;
     const { safe, fan } = layout;
@@ -150,7 +176,9 @@ export class OverlayView {
     const wasInSheet = this.#inSheet;
     this.#inSheet = new Set();
     this.buttons.clear();
-    this.#zones.assign(hub, layout, placed);
+    if (keyboard) this.#zones.clear(hub);
+    else this.#zones.assign(hub, layout, placed);
+    for (const [key, rect] of keyboard?.draw(safe) ?? []) this.buttons.add(key, rect);
     const hasPlace = new Set(placed);
     for (const control of controls) {
       const place = { ...(hasPlace.has(control) && places.get(control.name)) };
@@ -193,6 +221,7 @@ export class OverlayView {
     hub.router.cancel('hidden', (contact) => {
       const owner = contact.owner as RgControl | null;
       if (contact.virtual || !isInside(owner, this.#overlay)) return false;
+      if (keyboard) return owner!.localName === 'rg-control';
       const needsPlace = wasInSheet.has(owner) || owner!.kind === 'stick' || owner!.at === 'none';
       return (
         (needsPlace && !places.has(owner!.name) && !this.#zones.isMouseDrag(contact)) ||

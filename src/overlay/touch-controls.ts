@@ -30,6 +30,7 @@ import { checkControlOptions } from './control/settings.js';
 import type { ControlDeclaration, ControlOfKind, ControlOptions } from './control/options.js';
 import { ControlList } from './control-list.js';
 import type { RgControlsEditor } from './editor/controls-editor.js';
+import { boardStyles } from './keyboard/board.js';
 import type { OverlayLayout } from './layout/types.js';
 import { OverlayView } from './overlay-view.js';
 import { plainButtonStyles } from './plain-button.js';
@@ -51,6 +52,9 @@ export interface RgTouchControls {
  * @tag rg-touch-controls
  * @slot - Its `<rg-control>`s, and perhaps an `<rg-controls-editor>`.
  * @csspart fan - The button that opens the sheet of the buttons that do not fit.
+ * @csspart keyboard - Holds the keys of the drawn keyboard.
+ * @csspart key - Each key of the drawn keyboard.
+ * @csspart held - Each of those keys that is down.
  * @cssstate disabled - It is disabled.
  * @cssstate editing - Its editor is open.
  * @cssstate shown - It is drawing its controls.
@@ -63,7 +67,7 @@ export interface RgTouchControls {
  */
 export class RgTouchControls extends RgElement {
   /** @internal */
-  static override styles = [styles, plainButtonStyles];
+  static override styles = [styles, plainButtonStyles, boardStyles];
 
   /** @internal */
   static override properties = {

@@ -19,11 +19,13 @@ import { GameOutput } from '../../game/game-output.js';
 import type { Game } from '../../game/game.js';
 import { passTap } from '../../game/pass-tap.js';
 import { isReachable } from '../../platform/tree.js';
+import { keyboardSwitch } from '../keyboard/keyboard-switch.js';
 import type { ControlSize } from '../layout/types.js';
 import type { RgTouchControls } from '../touch-controls.js';
 import { ControlEvents } from './control-events.js';
 import { createButton, createGesture, createStick } from './control-sources.js';
 import { ControlView } from './control-view.js';
+import { KEYBOARD } from './emit-setting.js';
 import { declarationOf, faultsOf, SETTINGS, suitableValue, unsuitableSetting } from './settings.js';
 
 /** A stick's `rg-change` is an `RgJoystickEvent`; that of a drag or a pinch an `RgGestureEvent`. */
@@ -161,7 +163,7 @@ export class RgControl extends ControlElement {
    */
   declare mouse: string;
   /**
-   * What it sends to the game: keys (codes for a button; `wasd`, `arrows` or four codes for a stick, or two with an `axis`), a mouse such as `mouse-left` or `mouse-look`, or a gamepad such as `pad-south`.
+   * What it sends to the game: keys (codes for a button; `wasd`, `arrows` or four codes for a stick, or two with an `axis`), a mouse such as `mouse-left` or `mouse-look`, or a gamepad such as `pad-south`. A button with `keyboard` opens a drawn keyboard.
    * @attr
    * @default ''
    */
@@ -322,6 +324,11 @@ export class RgControl extends ControlElement {
     return this.kind === 'stick' && this.mode === 'fixed' && !!this.directions;
   }
 
+  /** @internal */
+  get opensKeyboard(): boolean {
+    return this.kind === 'button' && this.emit === KEYBOARD;
+  }
+
   /** @internal `at`, unless that does not suit its kind. */
   get usableAt(): string {
     return this.at && (suitableValue(this, 'at') as string);
@@ -334,7 +341,7 @@ export class RgControl extends ControlElement {
   }
 
   /** @internal */
-  protected override get emitOrigin(): EmitOrigin {
+  override get emitOrigin(): EmitOrigin {
     return { ...super.emitOrigin, target: this.emitTarget || this.overlay!.emitTarget };
   }
 
@@ -360,7 +367,7 @@ export class RgControl extends ControlElement {
     this.declared = action;
     this.#game = game;
     this.#output = new GameOutput(action, game!, () => this.emitOrigin);
-    action.listeners.push(this.#output, this.view, this.events);
+    action.listeners.push(this.#output, this.view, this.events, keyboardSwitch(this));
     overlay!.controls.update(this);
   }
 

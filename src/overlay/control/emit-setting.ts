@@ -27,9 +27,19 @@ function emitOf(keys: Setting<string> | undefined, names: string[]): Setting<str
 
 const PRESSED = emitOf(keyCodes, [...EMITTED_WHEEL, ...BUTTONS]);
 
+/** A button with this `emit` opens the drawn keyboard. */
+export const KEYBOARD = 'keyboard';
+
+const PRESSED_OR_KEYBOARD: Setting<string> = {
+  initial: '',
+  allowed: `${PRESSED.allowed}, or ${KEYBOARD} alone`,
+  parse: (input) =>
+    words(input).join().toLowerCase() === KEYBOARD ? KEYBOARD : PRESSED.parse(input),
+};
+
 /** What each kind can emit, or null for nothing. */
 export const EMIT_OF_KIND = {
-  button: PRESSED,
+  button: PRESSED_OR_KEYBOARD,
   aim: PRESSED,
   stick: emitOf(stickKeys, ['mouse-look', 'mouse-aim', ...EMITTED_PAD_STICKS, ...BUTTONS]),
   drag: emitOf(undefined, ['mouse-look', 'mouse-point', ...BUTTONS]),

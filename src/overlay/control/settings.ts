@@ -9,7 +9,7 @@ import { asText, flag, numeric, oneOf, text, toNumber } from '../../core/parsers
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
 import { CONTROL_SETTINGS } from '../../elements/base/control-element.js';
-import { EMIT_OF_KIND, emitSetting } from './emit-setting.js';
+import { EMIT_OF_KIND, emitSetting, KEYBOARD } from './emit-setting.js';
 import { PLACE_NAMES } from '../layout/items.js';
 import type { ButtonSize, ControlSize } from '../layout/types.js';
 
@@ -118,7 +118,10 @@ export function declarationOf(control: Values & { label: string }): Declaration 
     key,
     suitableValue(control, key),
   ]);
-  return { ...(Object.fromEntries(entries) as Declaration), name, label: label || name };
+  const declaration = Object.fromEntries(entries) as Declaration;
+  // It is the drawn keyboard's keys that emit, and not the button that opens it.
+  const emit = declaration.emit === KEYBOARD ? '' : declaration.emit;
+  return { ...declaration, emit, name, label: label || name };
 }
 
 /**

@@ -26,6 +26,13 @@ export const isInRect = ({ x, y, width, height }: Rect, [atX, atY]: Point): bool
 
 export const distance = (a: Circle, b: Circle): number => lengthOf(a.cx - b.cx, a.cy - b.cy);
 
+/** How far a point is outside a circle or a rectangle. It is 0 or less inside. */
+export function gapTo(shape: Circle | Rect, [x, y]: Point): number {
+  if ('radius' in shape) return lengthOf(x - shape.cx, y - shape.cy) - shape.radius;
+  const nearestX = clamp(x, shape.x, shape.x + shape.width);
+  return lengthOf(x - nearestX, y - clamp(y, shape.y, shape.y + shape.height));
+}
+
 export const isClear = (circle: Obstacle, others: readonly Obstacle[]): boolean =>
   others.every((other) => {
     const gap = circle.isRing || other.isRing ? GAP : TIGHT_GAP;
