@@ -22,7 +22,8 @@ const menusOf = sharedPart('menus', (hub) => {
 
 /**
  * Lets a gamepad and the arrow keys work the controls in an element, whenever that is drawn and not
- * inert. Of several such elements, the last to have appeared has the input.
+ * inert. Of several such elements, the last to have appeared has the input. A gamepad's east button
+ * fires `rg-back` at the focused element. Prevent that event to keep a dialog or a popover open.
  * @returns A function that stops it.
  * @throws A `TypeError` that names the argument or option that is bad.
  */

@@ -27,7 +27,11 @@ describe('the manifest', () => {
     const events = found(/'(rg-[a-z]+)'/g);
     for (const { tagName } of elements) events.delete(tagName);
     events.delete('rg-controls'); // the package
-    assert.deepEqual(listed('events'), events);
+    // A manifest has no list of events for a function, so its description names them.
+    const ofFunctions = declarations
+      .filter(({ kind }) => kind === 'function')
+      .flatMap(({ description }) => [...found(/fires `(rg-[a-z]+)`/g, description)]);
+    assert.deepEqual(new Set([...listed('events'), ...ofFunctions]), events);
   });
 
   it('has exactly the CSS properties that the source reads', () => {
