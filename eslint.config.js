@@ -21,7 +21,7 @@ const SHARED = [
   'game',
 ];
 /** These import the shared folders, and not each other. */
-const FEATURES = ['overlay', 'scene', 'world', 'automation', 'inspector', 'adapters'];
+const FEATURES = ['overlay', 'auto', 'scene', 'world', 'automation', 'inspector', 'adapters'];
 /** `rg-controls/actions`, `/navigation` and `/scene` are made of the others, and have no Lit. */
 const WITH_LIT = ['elements', 'overlay', 'world', 'inspector', 'adapters'];
 
@@ -33,8 +33,8 @@ function importRules(folder) {
     .map((other) => ({
       regex: `^(\\.\\./)+${other}/`,
       message: `src/${folder} may not import src/${other}: see docs/architecture.md.`,
-      // An adapter knows the library as its users do.
-      allowTypeImports: folder === 'adapters' && other === 'entries',
+      // These know the library as its users do.
+      allowTypeImports: ['adapters', 'auto'].includes(folder) && other === 'entries',
     }));
   if (!WITH_LIT.includes(folder)) {
     patterns.push({ regex: '^(lit|@lit)(/|$)', message: `src/${folder} may not import Lit.` });

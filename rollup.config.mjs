@@ -81,5 +81,6 @@ export default [
     file: 'dist/rg-controls.esm.js',
   }),
   bundle('touch-bundle', classic('dist/rg-touch-controls.min.js', 'RgControls')),
+  bundle('auto-bundle', classic('dist/rg-auto.min.js', 'RgControls')),
   bundle('inspector', classic('dist/rg-inspector.min.js', 'RgInspector')),
 ];

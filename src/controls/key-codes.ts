@@ -115,6 +115,12 @@ export function findKey(text: string): Key | undefined {
   );
 }
 
+/** The key that has a legacy `keyCode`. Of two, such as the Shift keys, it is the main or left one. */
+export function findKeyByNumber(keyCode: number): Key | undefined {
+  keys ??= listKeys();
+  return keyCode ? keys.find((key) => key.keyCode === keyCode) : undefined;
+}
+
 /** What a key reports while Shift is down. */
 export function withShift(plain: Key): Key {
   if (plain.location || plain.key.length > 1) return plain;

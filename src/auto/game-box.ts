@@ -1,0 +1,69 @@
+// Which element of a page is the game, to be fitted to the screen.
+import { largestOf } from '../game/game-finder.js';
+import { areaOf } from '../platform/boxes.js';
+import { pageIn } from '../platform/frames.js';
+
+const OURS = 'rg-touch-controls';
+/** A canvas with less area than this, in px², is a part of a game that is made of elements. */
+const SMALLEST_SCREEN = 150 * 150;
+/** What a player may have to reach or see. A fitted page cannot be scrolled to it. */
+const NEEDED = 'button,input[type=button],[onclick],canvas';
+/** A box with more than this many times the canvas's area holds more than the game. */
+const MOST_GROWTH = 2.5;
+
+/** The largest canvas, or frame of our origin. */
+export function screenOf(document: Document): Element | undefined {
+  const screens = [...document.querySelectorAll('canvas,iframe')];
+  const screen = largestOf(screens.filter((one) => one.localName === 'canvas' || pageIn(one)));
+  return screen && areaOf(screen) >= SMALLEST_SCREEN ? screen : undefined;
+}
+
+function encloses(outer: Element, inner: Element): boolean {
+  const [a, b] = [outer.getBoundingClientRect(), inner.getBoundingClientRect()];
+  return (
+    b.left >= a.left - 1 && b.top >= a.top - 1 && b.right <= a.right + 1 && b.bottom <= a.bottom + 1
+  );
+}
+
+/** The canvas, or the nearest box around it that also has the buttons and canvases beside it. */
+function boxAround(screen: Element): Element {
+  const needed = [...screen.ownerDocument.querySelectorAll(NEEDED)].filter(
+    (element) => areaOf(element) && !element.closest(OURS),
+  );
+  const countIn = (box: Element): number => needed.filter((one) => encloses(box, one)).length;
+  const largest = areaOf(screen) * MOST_GROWTH;
+  let best = screen;
+  for (let box = screen.parentElement; box?.parentElement; box = box.parentElement) {
+    if (areaOf(box) <= largest && encloses(box, screen) && countIn(box) > countIn(best)) best = box;
+  }
+  return best;
+}
+
+/** A game that is made of elements is the largest thing that has a width of its own. */
+function boardIn(parent: Element): Element | undefined {
+  const child = largestOf([...parent.children].filter((element) => !element.matches(OURS)));
+  if (!child || areaOf(child) < SMALLEST_SCREEN) return undefined;
+  const isWrapper = child.clientWidth >= parent.ownerDocument.body.clientWidth;
+  return isWrapper ? boardIn(child) : child;
+}
+
+export function gameBoxOf(document: Document): Element | undefined {
+  const screen = screenOf(document);
+  return screen ? boxAround(screen) : boardIn(document.body);
+}
+
+/** A selector for an element, which is given no attribute for that. */
+export function selectorOf(element: Element): string {
+  const { id, localName, parentElement } = element;
+  const simple = id ? `#${CSS.escape(id)}` : localName;
+  if (!parentElement || element.ownerDocument.querySelectorAll(simple).length === 1) return simple;
+  const index = [...parentElement.children].indexOf(element);
+  return `${selectorOf(parentElement)}>:nth-child(${index + 1})`;
+}
+
+/** Whether all of an element is on screen while the page is not scrolled. */
+export function fitsAlready(element: Element): boolean {
+  const { right, bottom } = element.getBoundingClientRect();
+  const { width, height } = visualViewport!;
+  return right + scrollX <= width + 1 && bottom + scrollY <= height + 1;
+}

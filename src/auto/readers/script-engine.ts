@@ -1,0 +1,67 @@
+// What the readers of engines that are JavaScript libraries have in common.
+import { keysInCode } from '../code/keys-in-code.js';
+import { has } from '../code/script.js';
+import type { Script } from '../code/script.js';
+import type { Evidence, Use } from '../evidence.js';
+import type { GamePage } from '../page/game-page.js';
+import { hasOnScreenButtons } from './own-touch.js';
+import { TOUCH_CONTROLS } from './reader.js';
+
+/** Each pattern must match what games write, and nothing in the engine, which may be in their bundle. */
+export interface ScriptEngine {
+  engine: string;
+  /** The address of the engine's own file. */
+  file: RegExp;
+  /** Something that only the engine's own code has. */
+  mark: RegExp;
+  /** Its functions and tables whose arguments and members are keys. */
+  subjects: RegExp;
+  /** The game reads keys in some way. */
+  keyboard: RegExp;
+  cursor: RegExp;
+  aim: RegExp;
+  ownTouch: RegExp;
+  look?: RegExp;
+  /** Finds the keys that are read in ways of this engine's own. */
+  moreUses?(scripts: Script[], bundles: Script[]): Promise<Use[]>;
+}
+
+export async function readScriptEngine(
+  page: GamePage,
+  { engine, file, mark, subjects, ...dialect }: ScriptEngine,
+): Promise<Evidence | undefined> {
+  const scripts = await page.scripts();
+  const bundles: Script[] = [];
+  for (const script of scripts) if (await has([script], mark)) bundles.push(script);
+  if (!bundles.length && !page.loaded(file).length) return undefined;
+
+  const findUses = async (): Promise<Use[]> => [
+    ...(await keysInCode(scripts, { subjects, bundles })),
+    ...((await dialect.moreUses?.(scripts, bundles)) ?? []),
+  ];
+  let uses = await findUses();
+  if (!uses.length && !bundles.length) {
+    scripts.push(...(await page.files(page.scriptAddresses(false))));
+    uses = await findUses();
+  }
+  const finds = async (pattern?: RegExp): Promise<boolean> => !!pattern && has(scripts, pattern);
+  const own = scripts.filter((script) => !bundles.includes(script));
+  const mouse = (await finds(dialect.look))
+    ? 'look'
+    : (await finds(dialect.aim))
+      ? 'aim'
+      : (await finds(dialect.cursor))
+        ? 'point'
+        : undefined;
+  const isUnread = !scripts.length || page.hasSkippedOwnScript;
+  return {
+    engine,
+    uses,
+    mouse,
+    hasOwnTouch:
+      (await finds(dialect.ownTouch)) ||
+      (await has(own, TOUCH_CONTROLS)) ||
+      hasOnScreenButtons(page),
+    hasUnknownKeys: !uses.length && (isUnread || (await finds(dialect.keyboard))),
+  };
+}
