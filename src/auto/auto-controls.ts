@@ -21,6 +21,7 @@ export class AutoControls {
   #isReading = false;
   #isStale = false;
   #isRepeatingLockRequest = false;
+  #width = innerWidth;
 
   constructor() {
     const { signal } = this.#running;
@@ -41,6 +42,8 @@ export class AutoControls {
     document.addEventListener('load', this.#frameLoaded, options);
     patch(Element.prototype, 'requestPointerLock', 'value', this.#requestLock, signal);
     startHeldSound(window, signal);
+    // Some games find their own script as the first in the page, to start a worker with it.
+    document.currentScript?.remove();
     followScreen();
   }
 
@@ -99,8 +102,6 @@ export class AutoControls {
     }
     return this.#running.signal.aborted;
   }
-
-  #width = innerWidth;
 
   readonly #resized = (): void => {
     if (innerWidth !== this.#width) this.#overlay?.unpin();

@@ -33,7 +33,9 @@ export function keyNamed(name: string): string | undefined {
     name.toLowerCase(),
   );
   const digit = DIGIT_NAMES.indexOf(spelled);
-  return findKey(digit < 0 ? spelled : `${digit}`)?.code;
+  const key = findKey(digit < 0 ? spelled : `${digit}`);
+  // Media keys have no number, and names such as `open` and `select` that mean other things in a game.
+  return key?.keyCode ? key.code : undefined;
 }
 
 /** Whether both left and right, or both up and down, of a set are among some keys. */
@@ -42,6 +44,19 @@ export const hasOpposedPair = (keys: readonly string[], [up, left, down, right]:
 
 export const hasMovement = (keys: readonly string[]): boolean =>
   MOVEMENT_SETS.some((set) => hasOpposedPair(keys, set));
+
+/** What games mostly read. Other things that have the numbers 37 and 39 have many more. */
+const COMMON_KEY = /^(Arrow|Key|Digit|Space|Enter|Escape|Shift|Control)/;
+const LEAST_COMMON_SHARE = 0.7;
+
+/** Whether values that could be anything are a game's keys. One that names no key is `''`. */
+export function lookLikeKeys(keys: readonly string[]): boolean {
+  const hasWasd = ['KeyW', 'KeyA', 'KeyD'].every((key) => keys.includes(key));
+  const common = keys.filter((key) => COMMON_KEY.test(key));
+  return (
+    (hasWasd || hasOpposedPair(keys, ARROWS)) && common.length >= keys.length * LEAST_COMMON_SHARE
+  );
+}
 
 const LONGEST_LABEL = 20;
 const FILLER_WORD = /^(keys?|code|kb|k|vk|btn|button|ui|input|action|is|pressed)$/;

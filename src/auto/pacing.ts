@@ -1,7 +1,7 @@
 // Reading a game takes many short turns, so that the game keeps its frames.
 
 /** A turn ends at the first chance after this many ms. */
-const TURN_MS = 6;
+const TURN_MS = 10;
 
 let turnStart = 0;
 

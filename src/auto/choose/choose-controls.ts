@@ -84,7 +84,7 @@ export function chooseControls(evidence: Evidence): Guess {
     ? [control('stick', 'arrows wasd', 'Move')]
     : sticks.map((stick) => stickControl(stick, isStepwise));
   // With no stick, a finger on the game itself is the mouse.
-  const mouse = sticks.length || evidence.mouse === 'look' ? evidence.mouse : undefined;
+  const mouse = stickControls.length || evidence.mouse === 'look' ? evidence.mouse : undefined;
   const forButtons = needsUsualKeys ? [...rest, ...usesOf(USUAL_KEYS)] : rest;
   const controls = [
     ...stickControls,

@@ -1,8 +1,14 @@
 // Which of a game's keys are movement.
 import type { KeySet } from '../../controls/key-codes.js';
 import type { Use } from '../evidence.js';
-import { ARROWS, hasOpposedPair, labelOfName, MOVEMENT_SETS } from '../key-names.js';
-import { WASD, wordsOfName } from '../key-names.js';
+import {
+  ARROWS,
+  hasOpposedPair,
+  labelOfName,
+  MOVEMENT_SETS,
+  WASD,
+  wordsOfName,
+} from '../key-names.js';
 
 export interface Stick {
   /** Up, left, down and right; or with an `axis`, two of them. */
@@ -18,7 +24,7 @@ const keysOf = (uses: readonly Use[]): string[] => uses.flatMap(({ keys }) => ke
 const isOn = ({ keys }: Use, set: readonly string[]): boolean => keys.some((k) => set.includes(k));
 
 /** The index in a `KeySet` of the direction that a use is named after, or -1. */
-export const directionOf = ({ name }: Use): number =>
+const directionOf = ({ name }: Use): number =>
   DIRECTION_WORDS.findIndex((pattern) => wordsOfName(name).some((word) => pattern.test(word)));
 
 /** Letters beside the arrows are often attacks, such as A, S and D, and seldom so with W among them. */
@@ -36,20 +42,21 @@ function namedOffAxis(uses: Use[], set: KeySet): Use[] {
     !!labelOfName(use.name, use.keys[0]!) && directionOf(use) < 0;
   const vertical = uses.filter((use) => isOn(use, [up, down]));
   const named = vertical.filter(isNamed);
-  const isPair = isOn({ keys: keysOf(named) }, [up]) && isOn({ keys: keysOf(named) }, [down]);
+  const isPair = [up, down].every((key) => keysOf(named).includes(key));
   return hasOpposedPair(keysOf(uses), ['', left, '', right]) && !isPair ? named : [];
 }
 
 /** The uses that a stick on `set` leaves to be done. */
 function leftOver(uses: Use[], set: readonly string[]): Use[] {
-  const covered = uses.filter((use) => isOn(use, set));
   // The letters that do the same as these keys are covered too, wherever else they are read.
-  const twins = keysOf(covered).filter((key) => /^(Key|Arrow|Numpad)/.test(key));
-  const jumps = covered.filter(({ keys }) => keys.includes('Space'));
-  return [
-    ...uses.filter((use) => !isOn(use, twins) && !covered.includes(use)),
-    ...jumps.map((use) => ({ ...use, keys: ['Space'] })),
-  ];
+  const covered = keysOf(uses.filter((use) => isOn(use, set))).filter((key) =>
+    /^(Key|Arrow|Numpad)/.test(key),
+  );
+  return uses.flatMap((use) => {
+    if (!isOn(use, [...set, ...covered])) return use;
+    // A jump that is both up and Space keeps its button.
+    return use.keys.includes('Space') ? { ...use, keys: ['Space'] } : [];
+  });
 }
 
 /** A stick on keys that only their names show to be movement, such as Z for `left` and X for `right`. */
@@ -68,8 +75,8 @@ export function chooseSticks(uses: Use[]): { sticks: Stick[]; rest: Use[] } {
   const sticks: Stick[] = [];
   const buttons: Use[] = [];
   let rest = uses;
-  const countIn = (set: KeySet): number => set.filter((key) => isOn({ keys: [key] }, read)).length;
   const read = keysOf(uses);
+  const countIn = (set: KeySet): number => set.filter((key) => read.includes(key)).length;
   for (const set of MOVEMENT_SETS.toSorted((a, b) => countIn(b) - countIn(a))) {
     const isFirst = !sticks.length && !hasOpposedPair(keysOf(rest), ARROWS);
     if (sticks.length === MOST_STICKS || !isMovement(set, keysOf(rest), isFirst)) continue;

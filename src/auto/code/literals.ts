@@ -7,7 +7,9 @@ import type { Script } from './script.js';
 /** The source of a pattern for a string, a number or a dotted name. */
 export const LITERAL = String.raw`(?:"[^"]{1,16}"(?:\.charCodeAt\(0?\))?|[\w$]{1,30}(?:\.[\w$]{1,30}){0,6}(?![\w$.(]))`;
 
-const DEFINITION = /(?<![\w$])([A-Za-z_$][\w$]{2,30})"?[:=](\d{1,3}|"[^"]{1,16}")(?![\w.(+*-])/g;
+/** A name of one or two letters counts only for a key's code: any other value may be a minified variable's. */
+const DEFINITION =
+  /(?<![\w$])([A-Za-z_$][\w$]{2,30}|[A-Z]{1,2}(?=:"(?:Key|Arrow)))"?[:=](1[3-9]|[2-9]\d|\d{3}|"[^"]{1,16}")(?![\w.(+*-])/g;
 /** Such as `KEY_LEFT`, `Keys.A`, `VK_UP` and p5's `LEFT_ARROW`, which need no definition. */
 const KEY_CONSTANT = /key(s|_?codes?|board)?\.\w+$|^(KEY_|V?K_)|_ARROW$|^(ENTER|ESCAPE|SHIFT)$/i;
 const LOWER_CASE_LETTERS = [97, 122] as const;
@@ -15,8 +17,12 @@ const LOWER_CASE_LETTERS = [97, 122] as const;
 export class Literals {
   readonly #constants = new Map<string, string>();
   readonly #known = new Map<string, string | undefined>();
-  /** The game hears `keypress`, whose numbers are those of characters. */
-  readsCharacters = false;
+  readonly #readsCharacters: boolean;
+
+  /** @param readsCharacters The game hears `keypress`, whose numbers are those of characters. */
+  constructor(readsCharacters: boolean) {
+    this.#readsCharacters = readsCharacters;
+  }
 
   /** Learns the constants that some scripts define. */
   async learn(scripts: Script[]): Promise<void> {
@@ -45,7 +51,7 @@ export class Literals {
 
   #keyOfNumber(number: number): string | undefined {
     const [a, z] = LOWER_CASE_LETTERS;
-    const isLetter = this.readsCharacters && number >= a && number <= z;
+    const isLetter = this.#readsCharacters && number >= a && number <= z;
     return isLetter ? keyNamed(String.fromCharCode(number)) : findKeyByNumber(number)?.code;
   }
 }

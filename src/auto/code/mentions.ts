@@ -1,153 +1,214 @@
 // The places in a piece of code where something is asked about a key, or may be.
-import { hasMovement } from '../key-names.js';
+import { keyNamed, lookLikeKeys } from '../key-names.js';
 import { lastName, LITERAL } from './literals.js';
 import type { Literals } from './literals.js';
 
 export interface Mention {
-  /** How the code asks: `x == 37`, `x(37)`, `x[37]`, or by a name or a table that can only mean keys. */
-  form: 'compare' | 'call' | 'index' | 'certain';
+  /** How the code asks: `x == 37`, `x(37)`, `x[37]`, in a table, or by a name such as `"KeyW"`. */
+  form: 'compare' | 'call' | 'index' | 'table' | 'name';
   /** The name of that `x`. */
   subject: string;
   literal: string;
   /** Absent if the literal is no key. That counts against the subject. */
   key: string | undefined;
+  /** What the game calls it. */
   name?: string;
+  /** It may only be a direction, or be one of a list of keys that the game could use. */
+  isDoubtful: boolean;
+  piece: string;
   start: number;
   end: number;
 }
 
 const NAME = String.raw`(?<![\w$])([\w$]{1,30})`;
 const CASED = String.raw`(?:\.to\w+Case\(\))?`;
+const PATH = String.raw`\(?(?:[\w$]{1,30}\.){0,4}?([\w$]{1,30})${CASED}(?![\w$.[])`;
 const LIST = `${LITERAL}(?:,${LITERAL}){0,15}`;
 const pattern = (source: string): RegExp => new RegExp(source, 'g');
 
-/** In each, the first group is the subject and the second the literals. */
 const SUBJECT_FIRST: [Mention['form'], RegExp][] = [
   ['compare', pattern(String.raw`${NAME}\)?${CASED}[!=]==?(${LITERAL})`)],
-  ['call', pattern(String.raw`${NAME}\((?=\[?(${LIST})[\]),])`)],
   ['index', pattern(String.raw`${NAME}(?:\[|\.(?:has|get|includes|indexOf)\()(${LITERAL})[\])]`)],
 ];
-const PATH = String.raw`\(?(?:[\w$]{1,30}\.){0,4}?([\w$]{1,30})${CASED}(?![\w$.])`;
 const SUBJECT_LAST: [Mention['form'], RegExp][] = [
   ['compare', pattern(String.raw`(?<![\w$.])(${LITERAL})[!=]==?${PATH}`)],
   ['compare', pattern(String.raw`\[(${LIST})\]\.(?:includes|indexOf)\(${PATH}`)],
   ['index', pattern(String.raw`(?<![\w$.])(${LITERAL}) ?in ${PATH}`)],
 ];
+const CALL = pattern(String.raw`${NAME}\((?=(\[)?(${LIST})[\]),])`);
 const SWITCH = pattern(String.raw`switch\([^{]{0,80}?${NAME}${CASED}\){1,3}\{`);
-const CASE_OR_BRACE = pattern(`[{}]|case ?(${LITERAL}):`);
+const CASE = pattern(`case ?(${LITERAL}):|[{}]`);
 /** `keys.w` and `Keys.LEFT`, where they are read. */
 const MEMBER = pattern(String.raw`${NAME}\.(?=([A-Za-z_]\w{0,15})(?![\w$(]|=[^=]))`);
 const CODE_NAME =
   /(?<=[".])(Arrow(?:Up|Left|Down|Right)|Key[A-Z]|Digit\d|(?:Shift|Control)Left|Space)(?=["\])&|?;,-])/g;
-/** `keyCode - 37` and `keyCode >= 37` read all four arrows. */
-const ARROW_RANGE = /(?:keyCode|which)(?:-3[78]|>=37|>36)\b/g;
+/** `keyCode - 37` and `code.startsWith("Arrow")` read all four arrows. */
+const ALL_ARROWS = /(?:keyCode|which)(?:-3[78]|>=37|>36)\b|\("Arrow"/g;
 const TABLE = /\{[^{}();]{9,4000}\}/g;
-const ENTRY = pattern(String.raw`[{,]\[?(${LITERAL})\]?:\[?(${LIST}|[!-]?\d)`);
+const ENTRY = pattern(String.raw`[{,]\[?(${LITERAL})\]?:(?:\[(${LIST})|(${LITERAL}|[!-]\d))`);
+const DEBUG_BLOCK = /if\([\w$.]{0,30}debug\w*\)\{/gi;
 
 /** A table of more keys than this lists the whole keyboard, and not what the game reads. */
 const LARGEST_TABLE = 24;
+/** In a table of keys, at least this share of the entries has one. */
+const LEAST_KEY_SHARE = 0.6;
 /** The tables of three.js's camera controls and of React. */
 const LIBRARY_TABLE = /BOTTOM:|MozPrintableKey/;
+/** Code beside these is theirs too, within so many characters. */
+const LIBRARY_CODE = /keys\.BOTTOM|"compositionend"/g;
+const LIBRARY_REACH = 1500;
+/** `{x: 37, y: 39}` is a place. */
+const GEOMETRY = /^([xyzwh]|width|height)\d?$/;
+/** As a property, `a` or `left` could be anything's, unlike these. */
+const CODE_PROPERTY = /^(Key[A-Z]|Digit\d|Arrow\w+|Space|Enter|Escape|Shift\w*)$/;
+/** Games also use these for directions and for pictures. */
+const DIRECTION_WORD = /^"(up|left|down|right)"$/i;
+const STATE_VALUE = /^(!?\d|true|false|null)$/;
 
 const LITERALS = pattern(LITERAL);
 const split = (list: string): string[] => list.match(LITERALS) ?? [];
 const unquoted = (literal: string): string => literal.replaceAll('"', '');
 
-export class MentionFinder {
-  readonly #literals: Literals;
-  #mentions: Mention[] = [];
-
-  constructor(literals: Literals) {
-    this.#literals = literals;
+/** The `case` labels directly in the block whose inside begins at `start`, and where that block ends. */
+function readBlock(code: string, start: number): { cases: RegExpExecArray[]; end: number } {
+  const cases: RegExpExecArray[] = [];
+  CASE.lastIndex = start;
+  for (let depth = 1; depth;) {
+    const match = CASE.exec(code);
+    if (!match) return { cases, end: code.length };
+    if (!match[1]) depth += match[0] === '{' ? 1 : -1;
+    else if (depth === 1) cases.push(match);
   }
+  return { cases, end: CASE.lastIndex };
+}
 
-  /** @param isKeyTable Whether a name is that of something that has keys as its members. */
-  find(piece: string, isKeyTable: (name: string) => boolean): Mention[] {
-    this.#mentions = [];
-    const code = piece.replace(TABLE, (table, start: number) => this.#readTable(table, start));
-    for (const [form, pattern] of SUBJECT_FIRST) {
-      for (const match of code.matchAll(pattern)) this.#add(form, match[1]!, match[2]!, match);
-    }
-    for (const [form, pattern] of SUBJECT_LAST) {
-      for (const match of code.matchAll(pattern)) this.#add(form, match[2]!, match[1]!, match);
-    }
-    for (const match of code.matchAll(SWITCH)) this.#readCases(code, match);
-    for (const match of code.matchAll(MEMBER)) {
-      if (isKeyTable(match[1]!)) this.#readMember(match);
-    }
-    for (const match of code.matchAll(CODE_NAME)) this.#add('certain', '', `"${match[1]}"`, match);
-    for (const match of code.matchAll(ARROW_RANGE)) this.#add('certain', '', '37,38,39,40', match);
-    return this.#mentions.sort((a, b) => a.start - b.start);
-  }
+/** Code that is not real could have thousands of blocks that never end. */
+const MOST_BLOCKS = 100;
+const headsOf = (code: string, head: RegExp): RegExpExecArray[] =>
+  [...code.matchAll(head)].slice(0, MOST_BLOCKS);
 
-  #add(form: Mention['form'], subject: string, list: string, match: RegExpExecArray): void {
-    const start = match.index;
-    const end = start + match[0].length + (form === 'call' ? list.length : 0);
-    const literals = split(list);
-    // A call's later arguments are keys only if they are strings. `bindKey(32, "fly")` names its key.
-    const [first, second] = literals;
-    const isMixed = form === 'call' && literals.some((literal) => literal[0] !== '"');
-    const bound = isMixed && second?.[0] === '"' ? unquoted(second) : undefined;
-    for (const literal of isMixed && match.input[start + match[0].length] !== '['
-      ? [first!]
-      : literals) {
-      const key = this.#literals.keyOf(literal);
+/** The parts of some code that are for debugging, or are a library's. */
+const ignoredRanges = (code: string): [from: number, to: number][] => [
+  ...headsOf(code, DEBUG_BLOCK).map(({ 0: head, index }): [number, number] => [
+    index,
+    readBlock(code, index + head.length).end,
+  ]),
+  ...headsOf(code, LIBRARY_CODE).map(({ index }): [number, number] => [
+    index - LIBRARY_REACH,
+    index + LIBRARY_REACH,
+  ]),
+];
+
+/** @param isKeyTable Whether a name is that of something that has keys as its members. */
+export function findMentions(
+  piece: string,
+  literals: Literals,
+  isKeyTable: (name: string) => boolean,
+): Mention[] {
+  const mentions: Mention[] = [];
+
+  function add(
+    form: Mention['form'],
+    subject: string,
+    list: string,
+    start: number,
+    length: number,
+    name?: string,
+  ): void {
+    for (const literal of split(list)) {
+      const key = literals.keyOf(literal);
       const isValue = /^["\d]/.test(literal);
-      const name = bound ?? (isValue ? undefined : lastName(literal));
-      if (key || isValue) this.#mentions.push({ form, subject, literal, key, name, start, end });
+      if (!key && !isValue) continue;
+      const isDoubtful = DIRECTION_WORD.test(literal);
+      const named = name ?? (isValue ? undefined : lastName(literal));
+      mentions.push({
+        form,
+        subject,
+        literal,
+        key,
+        name: named,
+        isDoubtful,
+        piece,
+        start,
+        end: start + length,
+      });
     }
   }
 
-  #readMember(match: RegExpExecArray): void {
-    const [text, subject, member] = match as unknown as [string, string, string];
-    const isConstant = member === member.toUpperCase();
-    match[0] = text + member;
-    this.#add('index', subject, isConstant ? `keys.${member}` : `"${member}"`, match);
-  }
-
-  #readCases(code: string, { 0: head, 1: subject, index }: RegExpExecArray): void {
-    let depth = 1;
-    CASE_OR_BRACE.lastIndex = index + head.length;
-    while (depth) {
-      const match = CASE_OR_BRACE.exec(code);
-      if (!match) return;
-      if (!match[1]) depth += match[0] === '{' ? 1 : -1;
-      else if (depth === 1) this.#add('compare', subject!, match[1], match);
-    }
-  }
-
-  /**
-   * Reads a table such as `{37: "left"}` or `{left: [37, 65]}`, if it has movement.
-   * @returns What is left to search: blanks, if it is a table of keys.
-   */
-  #readTable(table: string, start: number): string {
-    const entries = [...table.matchAll(ENTRY)].map(([, left, right]) => [left!, right!] as const);
-    const byProperty = entries.flatMap(([left, right]) => {
-      // `a` and `left` could be anything's properties, unlike `65` and `KeyA`.
-      const literal = /^(Key[A-Z]|Digit\d|Arrow\w+|Space|Enter|Escape|Shift\w*)$/.test(left)
-        ? `"${left}"`
-        : left;
-      return this.#entry(literal, right, start);
-    });
+  /** Reads a table such as `{37: "left"}` or `{left: [37, 65]}`, and blanks it if it has movement. */
+  function readTable(table: string, start: number): string {
+    const entry = (literal: string, other: string): Mention | [] => {
+      const key = !DIRECTION_WORD.test(literal) && literals.keyOf(literal);
+      if (!key || (GEOMETRY.test(other) && keyNamed(other) !== key)) return [];
+      const name = STATE_VALUE.test(other) ? undefined : lastName(unquoted(other));
+      const isDoubtful = !!name && keyNamed(name) === key;
+      return {
+        form: 'table',
+        subject: '',
+        literal,
+        key,
+        name,
+        isDoubtful,
+        piece,
+        start,
+        end: start,
+      };
+    };
+    const entries = [...table.matchAll(ENTRY)].map(
+      ([, left, list, one]) => [left!, (list ?? one)!] as const,
+    );
+    const byProperty = entries.flatMap(([left, right]) =>
+      entry(CODE_PROPERTY.test(left) ? `"${left}"` : left, right),
+    );
     const byValue = entries.flatMap(([left, right]) =>
-      split(right).flatMap((literal) => this.#entry(literal, left, start)),
+      split(right).flatMap((literal) => entry(literal, left)),
     );
     const found = [byProperty, byValue].find(
-      (side) => side.length >= entries.length * 0.6 && hasMovement(side.map(({ key }) => key!)),
+      (side) =>
+        side.length >= entries.length * LEAST_KEY_SHARE &&
+        lookLikeKeys(side.map(({ key }) => key!)),
     );
     if (!found) return table;
-    const isGames = found.length <= LARGEST_TABLE && !LIBRARY_TABLE.test(table);
-    if (isGames) this.#mentions.push(...found);
+    if (found.length <= LARGEST_TABLE && !LIBRARY_TABLE.test(table)) mentions.push(...found);
     return ' '.repeat(table.length);
   }
 
-  #entry(literal: string, other: string, start: number): Mention[] {
-    const key = /^"(up|left|down|right)"$/i.test(literal)
-      ? undefined
-      : this.#literals.keyOf(literal);
-    const name = lastName(unquoted(other));
-    return key
-      ? [{ form: 'certain', subject: 'table', literal, key, name, start, end: start }]
-      : [];
+  const code = piece.replace(TABLE, readTable);
+  for (const [form, pattern] of SUBJECT_FIRST) {
+    for (const { 0: text, 1: subject, 2: list, index } of code.matchAll(pattern))
+      add(form, subject!, list!, index, text.length);
   }
+  for (const [form, pattern] of SUBJECT_LAST) {
+    for (const { 0: text, 1: list, 2: subject, index } of code.matchAll(pattern))
+      add(form, subject!, list!, index, text.length);
+  }
+  for (const { 0: head, 1: subject, 2: bracket, 3: list, index } of code.matchAll(CALL)) {
+    // Later arguments are keys only if all are strings. `bindKey(32, "fly")` names its key.
+    const [first, second] = split(list!);
+    const isList = bracket ?? first!.startsWith('"');
+    const keys = isList
+      ? split(list!)
+          .filter((one) => bracket ?? one.startsWith('"'))
+          .join()
+      : first!;
+    const name = !isList && second?.startsWith('"') ? unquoted(second) : undefined;
+    add('call', subject!, keys, index, head.length + keys.length, name);
+  }
+  for (const { 0: head, 1: subject, index } of headsOf(code, SWITCH)) {
+    for (const label of readBlock(code, index + head.length).cases)
+      add('compare', subject!, label[1]!, label.index, label[0].length);
+  }
+  for (const { 0: head, 1: subject, 2: member, index } of code.matchAll(MEMBER)) {
+    if (!isKeyTable(subject!)) continue;
+    const literal = member === member!.toUpperCase() ? `keys.${member}` : `"${member}"`;
+    add('index', subject!, literal, index, head.length + member!.length);
+  }
+  for (const { 0: name, index } of code.matchAll(CODE_NAME))
+    add('name', '', `"${name}"`, index, name.length);
+  for (const { index } of code.matchAll(ALL_ARROWS)) add('name', '', '37,38,39,40', index, 0);
+
+  const ignored = ignoredRanges(code);
+  return mentions
+    .filter(({ start }) => !ignored.some(([from, to]) => start > from && start < to))
+    .sort((a, b) => a.start - b.start);
 }

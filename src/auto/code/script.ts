@@ -4,8 +4,11 @@ import { pace } from '../pacing.js';
 /** Pieces of a script, each short enough to search in one turn. Each repeats the end of the last. */
 export type Script = readonly string[];
 
-const PIECE_LENGTH = 40_000;
+const PIECE_LENGTH = 24_000;
 const OVERLAP = 3000;
+const LONGEST_MODULE = 200_000;
+/** Tokens or escapes that are read between two looks at the clock. */
+const BATCH = 50;
 /** A longer string names no key. */
 const LONGEST_STRING = 40;
 
@@ -33,7 +36,7 @@ async function stringAt(source: string, start: number, quote: string): Promise<[
     if (!end) return [source.slice(start), ''];
     index = pattern.lastIndex;
     if (end[0] !== '\\') return [source.slice(start, index - end.length), end];
-    if (escapes % OVERLAP === 0) await pace();
+    if (escapes % BATCH === 0) await pace();
   }
 }
 
@@ -62,7 +65,7 @@ export async function toScript(source: string): Promise<Script> {
       index += 1 + text.length + end.length;
       if (end === '${') braces.push(true);
       // A bundler's development build has each module in a string.
-      const isModule = last.endsWith('eval(') && text.length < PIECE_LENGTH * 5;
+      const isModule = last.endsWith('eval(') && text.length < LONGEST_MODULE;
       if (isModule) pieces.push(...(await toScript(unescaped(text))));
       add(text.length > LONGEST_STRING || text.includes('"') ? '""' : `"${text}"`);
     } else if (first === '/') {
@@ -80,7 +83,7 @@ export async function toScript(source: string): Promise<Script> {
       pieces.push(piece);
       piece = piece.slice(-OVERLAP);
     }
-    if (tokens % 50 === 0) await pace();
+    if (tokens % BATCH === 0) await pace();
   }
   return [...pieces, piece];
 }
@@ -95,10 +98,23 @@ export async function findAll(scripts: Script[], pattern: RegExp): Promise<RegEx
   return matches.flat();
 }
 
-export async function has(scripts: Script[], pattern: RegExp): Promise<boolean> {
-  for (const piece of scripts.flat()) {
+/** A game is read many times as it loads, mostly with the same scripts and patterns. */
+const answers = new WeakMap<Script, Map<RegExp, boolean>>();
+
+async function isIn(script: Script, pattern: RegExp): Promise<boolean> {
+  for (const piece of script) {
     if (pattern.test(piece)) return true;
     await pace();
+  }
+  return false;
+}
+
+export async function has(scripts: Script[], pattern: RegExp): Promise<boolean> {
+  for (const script of scripts) {
+    const known = answers.get(script) ?? new Map<RegExp, boolean>();
+    answers.set(script, known);
+    if (!known.has(pattern)) known.set(pattern, await isIn(script, pattern));
+    if (known.get(pattern)) return true;
   }
   return false;
 }

@@ -14,6 +14,7 @@ const KEY_EVENT = /[{,]Key(?:Pressed|Released)?_(\w+):/g;
 const LETTER_CALL = /([\w$]{1,30})\([\w$]{1,30}\("([A-Z\d])"\)\)/g;
 const AIM = /point_direction\([^;]{0,80}(mouse_x|g_pBuiltIn\.get_mouse_x)/;
 const CLICK = /mouse_check_button\w*\(1\)|GlobalLeftButton\w+:/;
+const CLICK_ON_OBJECT = /LeftButton\w+:/;
 const OWN_TOUCH = /(?<!function )virtual_key_add\(/;
 
 export const readGameMaker: Reader = async (page) => {
@@ -40,6 +41,6 @@ export const readGameMaker: Reader = async (page) => {
     uses,
     mouse: (await has(scripts, AIM)) ? 'aim' : clicks ? 'point' : undefined,
     hasOwnTouch: await has(scripts, OWN_TOUCH),
-    hasUnknownKeys: !uses.length && !clicks && !(await has(scripts, /LeftButton\w+:/)),
+    hasUnknownKeys: !uses.length && !clicks && !(await has(scripts, CLICK_ON_OBJECT)),
   };
 };

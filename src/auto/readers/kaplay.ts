@@ -20,7 +20,7 @@ export const readKaplay: Reader = (page) =>
   readScriptEngine(page, {
     engine: 'KAPLAY',
     file: /\/(kaplay|kaboom)(@[^/]+)?(\/dist\/\w+)?(\.min)?\.m?js/,
-    mark: /[{,](isKeyPressedRepeat|keyIsPressedRep|keyPressRep):/,
+    mark: /[{,](isKeyPressedRepeat|keyIsPressed|keyPressRep)[:,]/,
     subjects: /^(on|is)?key(Is)?(Down|Press|Release)/i,
     keyboard: /[kK]ey(Down|Press)\((\(|function)/,
     cursor: /toWorld\((\w+\.)?mousePos\(|mouseWorldPos\(\)[.)]/,

@@ -7,8 +7,10 @@ import { ARROWS } from '../key-names.js';
 import type { Reader } from './reader.js';
 import { readScriptEngine } from './script-engine.js';
 
+const DIRECTION = /keyDirection\(\)/;
+
 const moreUses = async (scripts: Script[]): Promise<Use[]> =>
-  (await has(scripts, /keyDirection\(\)/)) ? usesOf([...ARROWS]) : [];
+  (await has(scripts, DIRECTION)) ? usesOf([...ARROWS]) : [];
 
 export const readLittleJs: Reader = (page) =>
   readScriptEngine(page, {

@@ -1,7 +1,17 @@
 // Whether a game has touch controls of its own, by what it listens to.
+import { has } from '../code/script.js';
+import type { Script } from '../code/script.js';
 import type { GamePage } from '../page/game-page.js';
 import type { Listener } from '../page/notes.js';
 
+import { TOUCH_CONTROLS } from './reader.js';
+
+const FINGER_POSITION = /[tT]ouches\b/;
+const FINGER_POINTER = /pointerType[!=]==?"touch"|"touch"[!=]==?\w+\.pointerType/;
+/** One listener for all events, as jQuery has, or an object with `handleEvent`. */
+const DISPATCHER = /dispatch|^$/;
+/** A listener that only starts the sound, or stops the page from scrolling. */
+const CHORE = /resume|audio|unlock|^[^;]*preventDefault\(\)\W*$/i;
 const DRAWN_CONTROLS = ['joystick', 'dpad', 'd-pad', 'touch-controls', 'mobile-controls']
   .map((name) => `[id*=${name} i],[class*=${name} i]`)
   .join();
@@ -25,10 +35,33 @@ export function hasOnScreenButtons(page: GamePage): boolean {
 }
 
 /**
- * The types of touch event that the page has a listener for alone. One that also hears keys or the
- * mouse only starts the sound, or takes a finger for the mouse.
+ * Whether a game on no engine follows fingers, and reads where they are. A listener that also hears
+ * keys or the mouse does not count: it starts the sound, or takes a finger for the mouse.
+ * @param unnoted The types of event that it may listen to, though no listener was noted.
  */
-export function touchOnlyTypes(listeners: Listener[]): string[] {
-  const shared = new Set(ofTypes(listeners, /^(?!touch)/).map(({ id }) => id));
-  return ofTypes(listeners, /^touch/).flatMap(({ id, type }) => (shared.has(id) ? [] : type));
+export async function followsFingers(
+  listeners: Listener[],
+  code: Script[],
+  unnoted: string[],
+): Promise<boolean> {
+  const shared = ofTypes(listeners, /^(?!touch)/).filter(({ source }) => !DISPATCHER.test(source));
+  const types = listeners
+    .filter(
+      ({ id, type }) => type.startsWith('pointer') || !shared.some((other) => other.id === id),
+    )
+    .map(({ type }) => type)
+    .concat(unnoted);
+  const follows = (start: string, ...later: string[]): boolean =>
+    types.includes(start) && later.some((type) => types.includes(type));
+  const byTouch = follows('touchstart', 'touchmove', 'touchend');
+  const byPointer = follows('pointerdown', 'pointermove');
+  return (
+    (byTouch && (await has(code, FINGER_POSITION))) ||
+    (byPointer && (await has(code, FINGER_POINTER))) ||
+    ((byTouch || byPointer) && (await has(code, TOUCH_CONTROLS)))
+  );
 }
+
+/** Whether a tap does something. That is all that a game of one action needs. */
+export const hearsTaps = (listeners: Listener[]): boolean =>
+  ofTypes(listeners, /touchstart/).some(({ source }) => !CHORE.test(source));

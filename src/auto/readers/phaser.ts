@@ -3,7 +3,7 @@ import { findAll, has } from '../code/script.js';
 import type { Script } from '../code/script.js';
 import { usesOf } from '../evidence.js';
 import type { Use } from '../evidence.js';
-import { ARROWS, hasMovement, keyNamed } from '../key-names.js';
+import { ARROWS, hasMovement, keyNamed, WASD } from '../key-names.js';
 import type { Reader } from './reader.js';
 import { readScriptEngine } from './script-engine.js';
 
@@ -13,15 +13,23 @@ const KEY_CONSTANT = /(?:\.Keyboard\.KeyCodes|Phaser\.(?:Keyboard|KeyCode))\.([A
 const KEY_LIST = /keyboard\.addKeys\("([^"]+)"/g;
 const KEY_TABLE = /keyboard\.addKeys\(\{([^}]+)\}/g;
 const TABLE_ENTRY = /(\w+)"?:(?:[\w$().]+\.|")(\w+)/g;
+const CURSOR_KEYS = /keyboard\??\.createCursorKeys\(/;
 /** The engine's own camera controls test `this.left`. */
 const CURSOR_KEY =
   /(?<!this)\.(left|right|up|down|space|shift)(?:\.(?:isDown|onDown|on\()|\))(?<=isDown|onDown|on\(|Just\w+\([\w$.]+\))/g;
 
+/** The left arrow, or another key in its place, which can only be A. */
+const ARROW_OR_OTHER = /\.left\.isDown\|\|[^|&;{]{1,60}isDown|isDown\|\|[\w$.]{1,40}\.left\.isDown/;
+
 async function cursorKeys(scripts: Script[]): Promise<Use[]> {
-  if (!(await has(scripts, /keyboard\??\.createCursorKeys\(/))) return [];
+  if (!(await has(scripts, CURSOR_KEYS))) return [];
   const tested = (await findAll(scripts, CURSOR_KEY)).map(([, name]) => keyNamed(name!)!);
   // A game that takes the keys out of their object tests them under other names.
-  return usesOf(hasMovement(tested) || tested.length === 1 ? tested : [...tested, ...ARROWS]);
+  const keys = hasMovement(tested) || new Set(tested).size === 1 ? tested : [...tested, ...ARROWS];
+  if (!(await has(scripts, ARROW_OR_OTHER))) return usesOf(keys);
+  return keys.map((key) => ({
+    keys: ARROWS.includes(key) ? [key, WASD[ARROWS.indexOf(key)]!] : [key],
+  }));
 }
 
 async function moreUses(scripts: Script[]): Promise<Use[]> {

@@ -8,8 +8,7 @@ import { hasMovement } from '../key-names.js';
 import { valuesIn } from '../page/game-page.js';
 import type { GamePage } from '../page/game-page.js';
 import { sourceOf } from '../page/notes.js';
-import { hasOnScreenButtons, touchOnlyTypes } from './own-touch.js';
-import { TOUCH_CONTROLS } from './reader.js';
+import { followsFingers, hasOnScreenButtons, hearsTaps } from './own-touch.js';
 
 /** Libraries that listen to touch, and ask for the lock, whether or not the game does. */
 const LIBRARY =
@@ -17,11 +16,14 @@ const LIBRARY =
 const LISTENING =
   /(?:["(.]|\bon)(key(?:down|up|press)|touch(?:start|end|move)|(?:mouse|pointer)(?:down|move)|click)\b/g;
 const KEY_FIELD = /\.(keyCode|which|code|key)\b/;
-const TOUCH_POSITION = /[tT]ouches\b|pointerType[!=]==?"touch"|"touch"[!=]==?\w+\.pointerType/;
 const AIM = /atan2\([^;]{0,60}(mouse|client[XY]|page[XY]|offset[XY]|pointer|cursor)/i;
 const RIGHT_CLICK = /\.button===?2\b|\b2===?\w+\.button\b|\.which===?3\b/;
-/** Engines that are compiled to WebAssembly have this in them whatever the game does. */
+
 const LOCK = /\.requestPointerLock(\?\.)?\(/;
+
+const PACKED = /(?<![\w$.])eval\((?!")/;
+/** A game that reads only these jumps or flaps, and perhaps starts. */
+const ONE_ACTION_KEY = /^(Space|ArrowUp|KeyW|Enter)$/;
 
 const keysOf = (uses: Use[]): string[] => uses.flatMap(({ keys }) => keys);
 
@@ -45,10 +47,20 @@ async function readCode(page: GamePage, listening: string[]): Promise<[Script[],
   return [scripts, uses];
 }
 
+async function mouseUseOf(
+  code: Script[],
+  hears: (types: RegExp) => boolean,
+): Promise<MouseUse | undefined> {
+  if (await has(code, LOCK)) return 'look';
+  if (!hears(/(mouse|pointer)move/)) return undefined;
+  if (await has(code, AIM)) return 'aim';
+  return hears(/(mouse|pointer)down|click/) ? 'point' : undefined;
+}
+
 export async function readPlain(page: GamePage): Promise<Evidence> {
   const listeners = page.listeners();
-  const hearsKeys = listeners.some(({ type }) => type.startsWith('key'));
-  const sources = hearsKeys ? listeners.map(({ source }) => source) : [];
+  const keyListeners = listeners.filter(({ type }) => type.startsWith('key'));
+  const sources = keyListeners.length ? listeners.map(({ source }) => source) : [];
   const [scripts, found] = await readCode(page, sources);
   const own: Script[] = [];
   for (const script of scripts) if (!(await has([script], LIBRARY))) own.push(script);
@@ -58,38 +70,33 @@ export async function readPlain(page: GamePage): Promise<Evidence> {
   const heard = [...listeners.map(({ type }) => type), ...written];
   const hears = (types: RegExp): boolean => heard.some((type) => types.test(type));
   const uses = hears(/^key/) ? found : [];
-  const moves = hasMovement(keysOf(uses));
+  const keys = keysOf(uses);
 
-  const touch = [...touchOnlyTypes(listeners), ...(page.notes.isLate ? written : [])];
-  const tracksFingers =
-    touch.includes('touchstart') && touch.some((type) => /^touch[em]/.test(type));
-  const hasFingerCode = (await has(own, TOUCH_POSITION)) || (await has(own, TOUCH_CONTROLS));
-  const tapsForKey = new Set(keysOf(uses)).size === 1 && touch.includes('touchstart');
+  const isOneAction = keys.length > 0 && keys.every((key) => ONE_ACTION_KEY.test(key));
   const hasOwnTouch =
-    ((tracksFingers || (hears(/pointerdown/) && hears(/pointermove/) && !hears(/^touch/))) &&
-      hasFingerCode) ||
-    (tapsForKey && !touch.includes('touchend')) ||
-    hasOnScreenButtons(page);
+    hasOnScreenButtons(page) ||
+    (await followsFingers(listeners, own, page.notes.isLate ? written : [])) ||
+    (isOneAction && written.includes('touchstart') && hearsTaps(listeners));
 
-  let mouse: MouseUse | undefined;
-  if (await has(own, LOCK)) mouse = 'look';
-  else if (hears(/(mouse|pointer)move/) && (await has(own, AIM))) mouse = 'aim';
-  else if (hears(/(mouse|pointer)move/) && hears(/(mouse|pointer)down|click/)) mouse = 'point';
-  const rightClicks = mouse && (moves || mouse === 'look') && (await has(own, RIGHT_CLICK));
+  // A compiled engine listens to everything, whatever its game reads.
+  const isCompiled = page.loaded(/\.wasm/).length > 0 && keyListeners.length > 0 && !uses.length;
+  const mouse = isCompiled ? undefined : await mouseUseOf(own, hears);
+  const rightClicks =
+    mouse && (hasMovement(keys) || mouse === 'look') && (await has(own, RIGHT_CLICK));
 
   const hearsPointer = hears(/^(?!key)/);
-  const keySources = listeners.filter(({ type }) => type.startsWith('key'));
-  const passesKeysOn = keySources.some(({ source }) => KEY_FIELD.test(source));
-  const isCompiled = page.loaded(/\.wasm/).length > 0;
-  const mayReadKeys = hearsKeys
+  const passesKeysOn = keyListeners.some(({ source }) => KEY_FIELD.test(source));
+  const mayReadKeys = keyListeners.length
     ? !hearsPointer || passesKeysOn || isCompiled || page.hasSkippedOwnScript
     : !hearsPointer && !!page.document.querySelector('canvas');
+  // Packed code shows only its listeners, and may read its movement elsewhere.
+  const isPartlyRead = passesKeysOn && !hasMovement(keys) && (await has(scripts, PACKED));
   return {
     engine: 'plain',
     uses: rightClicks ? [...uses, ...usesOf(['mouse-right'])] : uses,
     mouse,
     hasOwnTouch,
-    hasUnknownKeys: !uses.length && mayReadKeys,
+    hasUnknownKeys: (!uses.length && mayReadKeys) || isPartlyRead,
     isStepwise: hears(/keydown/) && !hears(/keyup/),
   };
 }

@@ -6,4 +6,4 @@ export type Reader = (page: GamePage) => Evidence | undefined | Promise<Evidence
 
 /** Names that authors give to controls for a touch screen. */
 export const TOUCH_CONTROLS =
-  /(touch|mobile|virtual|onscreen)[_ -]?(joy)?(stick|d?pad|gamepad|controls|left)|nipplejs/i;
+  /(touch|mobile|virtual|onscreen)[_ -]?(joy)?(stick|d?pad|gamepad|control|left)|nipplejs/i;
