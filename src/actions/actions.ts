@@ -241,7 +241,7 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
    * are its keys and then the mouse. Touch has none.
    */
   bindings(name: keyof States & string, device: PlayerDevice = this.device): ActionBinding[] {
-    return this.#describe(
+    return this.describe(
       this.#find('bindings', name),
       readArgument('bindings', 'device', ANY_DEVICE, device),
     );
@@ -252,7 +252,7 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     const action = this.#find('prompt', name);
     const chosen = readArgument('prompt', 'device', ANY_DEVICE, device);
     if (chosen === 'touch') return action.settings.label;
-    return this.#describe(action, chosen)[0]?.text ?? '';
+    return this.describe(action, chosen)[0]?.text ?? '';
   }
 
   /**
@@ -324,17 +324,25 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     this.#store.edit(edits);
   }
 
+  /** @internal Present while it takes a document's input. */
+  get devices(): PlayerDevices | undefined {
+    return this.#devices;
+  }
+
   /** @internal Whether the last change was not made, because the profile has no room for it. */
   get isProfileFull(): boolean {
     return this.#store.isFull;
   }
 
-  /** @internal Keeps the profile in `localStorage` under a key, or with `''` nowhere. */
-  useStorage(view: Window, key: string): void {
+  /**
+   * @internal Keeps the profile in `localStorage` under a key, or with `''` nowhere.
+   * @param otherKey Is read while nothing is stored under `key`.
+   */
+  useStorage(view: Window, key: string, otherKey = key): void {
     if (key === this.#storageKey) return this.#store.reload();
     this.#storageKey = key;
     const slot = {
-      read: () => view.localStorage.getItem(key),
+      read: () => view.localStorage.getItem(key) ?? view.localStorage.getItem(otherKey),
       write: (text: string) => view.localStorage.setItem(key, text),
     };
     this.#store.open(key ? slot : undefined);
@@ -361,7 +369,8 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     hub.view.addEventListener('storage', () => this.#store.reload(), { signal });
   }
 
-  #describe(action: DeclaredAction, device: PlayerDevice): ActionBinding[] {
+  /** @internal */
+  describe(action: DeclaredAction, device: PlayerDevice): ActionBinding[] {
     const bindings = device === 'touch' ? [] : bindingsOn(action.playersBindings, device);
     const family = padFamilyOf(this.#devices?.padId ?? '');
     return bindings.map((binding) => ({

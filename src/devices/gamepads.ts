@@ -22,6 +22,10 @@ export const EMITTED_PAD = Symbol.for('rg-controls emitted');
 const HARDWARE: readonly string[] = [...PAD_BUTTONS, ...ANALOGUE_STICKS];
 
 /** A connected gamepad. */
+/** A pad that is listed as at rest, for a game that must get no input, has the real one under this key. */
+export const REAL_PAD = Symbol.for('rg-controls real pad');
+type ListedPad = (Gamepad & { [REAL_PAD]?: Gamepad }) | null;
+
 export interface Pad {
   readonly id: string;
   /** Its player's number from 1, which it takes at its first use. Until then it is 0. */
@@ -124,7 +128,8 @@ export class Gamepads {
     try {
       const isReal = (pad: Gamepad | null): pad is Gamepad =>
         !!pad && pad.connected !== false && !(EMITTED_PAD in pad);
-      const pads = [...this.#view.navigator.getGamepads()].filter(isReal);
+      const listed: ListedPad[] = [...this.#view.navigator.getGamepads()];
+      const pads = listed.map((pad) => pad?.[REAL_PAD] ?? pad).filter(isReal);
       return new Map(pads.map((pad) => [pad.index, pad]));
     } catch {
       // The browser throws on an insecure page, and in a frame without the permission. They have no pads.

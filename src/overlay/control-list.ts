@@ -13,8 +13,10 @@ export class ControlList {
     this.#overlay = overlay;
   }
 
+  /** As they are written, and then those that the player has added. */
   get all(): RgControl[] {
-    return [...this.#names.keys()].sort(byDocumentOrder);
+    const isAdded = (control: RgControl): number => Number(!this.#overlay.contains(control));
+    return [...this.#names.keys()].sort((a, b) => isAdded(a) - isAdded(b) || byDocumentOrder(a, b));
   }
 
   /**
@@ -32,6 +34,15 @@ export class ControlList {
       return true;
     };
     return all.filter((control) => control.live || coolsDown(control));
+  }
+
+  /** Those that would get a place if the overlay were in a context. */
+  placedIn(context: string): RgControl[] {
+    if (context === this.#overlay.context) return this.placed;
+    const could = this.all.filter(
+      (control) => control.declared!.isIn(context) && this.#isWanted(control),
+    );
+    return could.filter((control) => could.find(({ name }) => name === control.name) === control);
   }
 
   liveNamed(name: string): RgControl | undefined {

@@ -5,12 +5,13 @@ import type { Phase } from '../core/router.js';
 import { create } from '../elements/base/rg-element.js';
 import type { Game } from '../game/game.js';
 import { isInside, semanticId } from '../platform/tree.js';
+import { AddedKeys } from './added-keys.js';
 import { DrawnButtons } from './drawn-buttons.js';
 import type { RgControl } from './control/control.js';
 import { DrawnKeyboard } from './keyboard/drawn-keyboard.js';
-import { layOut } from './layout/layout.js';
-import type { Circle, OverlayLayout, Screen } from './layout/types.js';
-import { EDITOR_BUTTON, editorRequest, placesIn, requestOf } from './places.js';
+import { EDITOR_BUTTON, layOut } from './layout/layout.js';
+import type { ControlRequest, OverlayLayout, Screen } from './layout/types.js';
+import { editorRequest, placesIn, requestOf } from './places.js';
 import { PlainButton } from './plain-button.js';
 import { SafeScreen } from './screen/safe-screen.js';
 import { LEAST_OPACITY } from './styles.js';
@@ -26,6 +27,7 @@ const shapeOf = (layout: OverlayLayout): string =>
 /** Puts an overlay's controls, zones and fan where the layout says. Changes are gathered, and drawn once. */
 export class OverlayView {
   readonly buttons: DrawnButtons;
+  readonly addedKeys: AddedKeys;
   profile: Partial<Profile> = {};
   readonly #overlay: RgTouchControls;
   readonly #screen: SafeScreen;
@@ -46,6 +48,7 @@ export class OverlayView {
     const root = overlay.renderRoot;
     this.#overlay = overlay;
     this.buttons = new DrawnButtons(overlay);
+    this.addedKeys = new AddedKeys(overlay, this.#content);
     this.#zones = new Zones(overlay);
     this.#screen = new SafeScreen(overlay, root);
     root.append(this.#content);
@@ -88,13 +91,45 @@ export class OverlayView {
   flush(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    const { game, controls, shown } = this.#overlay;
+    this.addedKeys.follow(this.profile.addedKeys);
+    const { shown } = this.#overlay;
     const opener = this.#keyboard?.opener;
     const mayType = shown && opener?.opensKeyboard && !opener.declared!.resting;
     if (!mayType) this.#closeKeyboard();
-    const { all, placed } = controls;
-    this.#arrange(placed);
-    if (game) this.#draw(game.hub, all, placed);
+    this.#arrange();
+    this.repaint();
+  }
+
+  /** Draws again, as it was last laid out. */
+  repaint(): void {
+    const { game, controls } = this.#overlay;
+    if (this.#isStale) this.flush();
+    else if (game) this.#draw(game.hub, controls.all, this.#placed);
+  }
+
+  /** The screen, as it was last measured. */
+  get screen(): Screen {
+    return this.#measured;
+  }
+
+  /** What some controls, and the editor's button, ask of the layout. */
+  requestsOf(placed: RgControl[]): ControlRequest[] {
+    const { disabled, editor, game } = this.#overlay;
+    const requests = placed.map(requestOf);
+    const hasButton = editor?.buttonLabel && !disabled && !game?.isAway;
+    return hasButton ? [...requests, editorRequest(editor.buttonLabel)] : requests;
+  }
+
+  /** Where some controls would go. It changes nothing. */
+  layOut(placed: RgControl[], profile = this.profile): OverlayLayout {
+    const { leftHanded } = this.#overlay;
+    return layOut(this.#measured, this.requestsOf(placed), { leftHanded, ...profile });
+  }
+
+  /** The editor can show the controls of any context. */
+  get #placed(): RgControl[] {
+    const { controls, context, editor } = this.#overlay;
+    return controls.placedIn(editor?.session?.context ?? context);
   }
 
   /** A copy of the layout, for the screen as it is now. This forces layout. */
@@ -146,13 +181,10 @@ export class OverlayView {
     this.#openSheet(false);
   }
 
-  #arrange(placed: RgControl[]): void {
-    const { shown, disabled, leftHanded, editor, game } = this.#overlay;
+  #arrange(): void {
+    const { shown, editor } = this.#overlay;
     const session = editor?.session;
-    const requests = placed.map(requestOf);
-    if (editor?.buttonLabel && !disabled && !game?.isAway)
-      requests.push(editorRequest(editor.buttonLabel));
-    const layout = layOut(this.#measured, requests, { leftHanded, ...this.profile });
+    const layout = this.layOut(this.#placed);
     const { fan } = layout;
     if (!shown || session || shapeOf(layout) !== shapeOf(this.#layout)) {
       this.#isSheetOpen = false;
@@ -201,19 +233,14 @@ export class OverlayView {
       if (sheet.has(circle)) this.#inSheet.add(control);
     }
 
-    const drawOwn = (
-      button: PlainButton,
-      circle: Circle | undefined,
-      label: string,
-      on: boolean,
-    ) => {
-      button.draw(shown ? circle : undefined, label, on);
-      if (shown && circle) this.buttons.add(button.element, circle);
-    };
-    drawOwn(this.#fan, fan && placed.some(isAwake) ? fan : undefined, fanLabel, !!fan?.open);
-    if (editor) {
-      drawOwn(editor.button, places.get(EDITOR_BUTTON)?.circle, editor.buttonLabel, isEditing);
-    }
+    const drawnFan = shown && fan && placed.some(isAwake) ? fan : undefined;
+    this.#fan.draw(drawnFan, fanLabel, !!fan?.open);
+    if (drawnFan) this.buttons.add(this.#fan.element, drawnFan);
+    // The editor's button is a tab stop while the overlay is hidden too.
+    const editCircle = keyboard ? undefined : places.get(EDITOR_BUTTON)?.circle;
+    editor?.button.draw(editCircle, editor.buttonLabel, isEditing);
+    editor?.button.element.classList.toggle('unseen', !shown);
+    if (shown && editCircle) this.buttons.add(editor!.button.element, editCircle);
     const opacity = Math.max(this.profile.opacity ?? 1, LEAST_OPACITY);
     this.#content.style.setProperty('--_rg-opacity', `${opacity}`);
     editor?.drawn(layout);
@@ -222,7 +249,9 @@ export class OverlayView {
       const owner = contact.owner as RgControl | null;
       if (contact.virtual || !isInside(owner, this.#overlay)) return false;
       if (keyboard) return owner!.localName === 'rg-control';
-      const needsPlace = wasInSheet.has(owner) || owner!.kind === 'stick' || owner!.at === 'none';
+      const isHidden = this.profile.controls?.[owner!.name]?.hidden;
+      const needsPlace =
+        isHidden || wasInSheet.has(owner) || owner!.kind === 'stick' || owner!.at === 'none';
       return (
         (needsPlace && !places.has(owner!.name) && !this.#zones.isMouseDrag(contact)) ||
         (!shown && !this.#zones.keeps(contact))

@@ -1,11 +1,9 @@
 // Between an overlay's controls and the pure layout: what they ask for, and what each gets.
 import type { RgControl } from './control/control.js';
 import type { Place } from './control/control-view.js';
-import { nearestClear } from './layout/geometry.js';
+import { EDITOR_BUTTON } from './layout/layout.js';
+import { nearestClear } from './layout/nearest-clear.js';
 import type { Circle, ControlRequest, OverlayLayout } from './layout/types.js';
-
-/** The `id` in `layout()` of the button that opens the editor. */
-export const EDITOR_BUTTON = 'rg-controls-editor';
 
 /** The room that a drag's hint needs, and where in its zone's height it would best be. */
 const HINT_RADIUS = 40;

@@ -52,6 +52,7 @@ export interface RgTouchControls {
  * @tag rg-touch-controls
  * @slot - Its `<rg-control>`s, and perhaps an `<rg-controls-editor>`.
  * @csspart fan - The button that opens the sheet of the buttons that do not fit.
+ * @csspart added - Each button that the player has added.
  * @csspart keyboard - Holds the keys of the drawn keyboard.
  * @csspart key - Each key of the drawn keyboard.
  * @csspart held - Each of those keys that is down.
@@ -162,7 +163,7 @@ export class RgTouchControls extends RgElement {
   }
 
   /**
-   * The key in `localStorage` that the player's profile is kept under. With an editor it is by default `rg-controls:` and the page's path.
+   * The key in `localStorage` that the player's profile is kept under. With an editor it is by default `rg-controls:` and the page's path, without `index.html`.
    * @attr storage-key
    * @default ''
    */
@@ -293,8 +294,11 @@ export class RgTouchControls extends RgElement {
   /** @internal An editor's changes are kept with no key from the author, under one for the page. */
   useStorage(): void {
     const view = this.hub?.view;
-    const usualKey = this.editor ? `rg-controls:${view?.location.pathname}` : '';
-    if (view) this.actions.useStorage(view, this.storageKey || usualKey);
+    if (!view) return;
+    if (this.storageKey || !this.editor) return this.actions.useStorage(view, this.storageKey);
+    const key = `rg-controls:${view.location.pathname.replace(/\/index\.html$/, '/')}`;
+    // Version 0.2.0 stored under the path as it was written.
+    this.actions.useStorage(view, key, key.replace(/\/$/, '/index.html'));
   }
 
   /** @internal */

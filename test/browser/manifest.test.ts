@@ -31,7 +31,7 @@ const FORMS = {
   </rg-touch-controls>`,
 };
 /** These are there only while the player holds or has chosen something. */
-const PASSING_PARTS = ['held', 'selected'];
+const PASSING_PARTS = ['held', 'selected', 'key', 'added'];
 /** A control watches these only to put back its own, when a page strips them. */
 const RESTORED = /^(role|tabindex|aria-.*|data-rg-set)$/;
 

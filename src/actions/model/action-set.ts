@@ -18,14 +18,13 @@ const CHANGEABLE = [
   'mouse',
   'gamepad',
   'turbo',
+  'latch',
   'deadZone',
   'sensitivity',
   'invertX',
   'invertY',
+  'on',
 ] as const;
-
-/** A profile may hold any factor. This is far more than a player can use, and keeps movement finite. */
-const HIGHEST_SENSITIVITY = 1000;
 
 /** The changes that a profile has for a declaration: under its action, and then under its own name. */
 function changesFor({ actions }: Profile, { name, action }: Declaration): [string, unknown][] {
@@ -98,14 +97,14 @@ export class ActionSet {
     const changes = changesFor(this.#profile, declaration).filter(
       ([field, value]) => !unsuitable(declaration.kind, field, value),
     );
-    const defaults = { sensitivity: 1, invertX: false, invertY: false };
+    const defaults = { sensitivity: 1, invertX: false, invertY: false, latch: false };
     const settings: ActionSettings = {
       ...declaration,
       ...defaults,
       ...Object.fromEntries(changes),
       hasOwnKeys: !!declaration.keys || changes.some(([field]) => field === 'keys'),
     };
-    settings.sensitivity = Math.min(settings.sensitivity, HIGHEST_SENSITIVITY);
+    settings.latch &&= settings.kind === 'button';
     // Two new keys to emit change nothing until there is an axis for them.
     if (settings.kind === 'stick' && missingAxis(keysIn(settings.emit), settings.axis)) {
       settings.emit = action.settings?.emit ?? '';

@@ -12,20 +12,32 @@ import type { Bindings } from './bindings.js';
 import { DEFAULT_SPEED, isButton } from './declaration.js';
 import type { Declaration } from './declaration.js';
 import { FrameLoop } from '../../core/frame-loop.js';
+import type { ActionProfile, LookProfile } from '../profile/profile.js';
+import { Latch } from './latch.js';
 import { AT_REST, Merge } from './merge.js';
 import type { Reading } from './merge.js';
 import { Turbo } from './turbo.js';
 
 /** After a stall, a held stick moves a drag no further than in this many ms. */
 const LONGEST_FRAME = 250;
+/** A profile may hold any factor. This is far more than a player can use, and keeps movement finite. */
+const HIGHEST_SENSITIVITY = 1000;
+/** An action that lists this context is in all of them. */
+export const EVERY_CONTEXT = '*';
+/** The name in a profile of the device that each kind of input belongs to. A script has none. */
+const PROFILE_DEVICES: Partial<Record<Device, 'touch' | 'keyboard' | 'gamepad'>> = {
+  touch: 'touch',
+  pen: 'touch',
+  keyboard: 'keyboard',
+  mouse: 'keyboard',
+  gamepad: 'gamepad',
+};
 const AS_GIVEN = { axis: 'both', shape: 'square', directions: 0 } as const;
 
 /** A declaration, with what the player's profile changes of it. */
-export interface ActionSettings extends Declaration {
-  /** A factor for a drag's movement, and for a stick that moves a mouse. */
-  sensitivity: number;
-  invertX: boolean;
-  invertY: boolean;
+export interface ActionSettings
+  extends Declaration, Required<LookProfile>, Pick<ActionProfile, 'on'> {
+  latch: boolean;
   /** The author or the player has said which keys it has, if only that it has none. */
   hasOwnKeys: boolean;
 }
@@ -66,6 +78,7 @@ export class DeclaredAction {
   readonly #sources = new Merge();
   /** The router's hold for each source that has no contact of its own. */
   readonly #holds = new Map<object, Contact>();
+  readonly #latch = new Latch(this);
   readonly #turbo = new Turbo();
   readonly #frames = new FrameLoop((elapsed) => this.#onFrame(elapsed));
   #contexts: string[] = [];
@@ -86,7 +99,11 @@ export class DeclaredAction {
   }
 
   get isInContext(): boolean {
-    return this.#contexts.includes(this.#set.context);
+    return this.isIn(this.#set.context);
+  }
+
+  isIn(context: string): boolean {
+    return this.#contexts.includes(context) || this.#contexts.includes(EVERY_CONTEXT);
   }
 
   get live(): boolean {
@@ -121,12 +138,22 @@ export class DeclaredAction {
   }
 
   sharesContextWith(other: DeclaredAction): boolean {
-    return this.#contexts.some((context) => other.#contexts.includes(context));
+    const contexts = [...this.#contexts, ...other.#contexts];
+    return contexts.some((context) => this.isIn(context) && other.isIn(context));
+  }
+
+  /** Its look speed and inversion for one kind of input. */
+  lookOn(device: Device): Required<LookProfile> {
+    const { sensitivity, invertX, invertY, on } = this.settings;
+    return { sensitivity, invertX, invertY, ...on?.[PROFILE_DEVICES[device]!] };
   }
 
   /** Takes new settings. What a device holds through a binding that has changed is cancelled. */
   configure(settings: ActionSettings): void {
     const bindings = bindingsOf(settings);
+    // A real key can latch an unchanged game's button only if the button takes that key.
+    if (settings.latch && !settings.hasOwnKeys) bindings.keyboard = emittedBindings(settings);
+    if (this.settings && this.settings.latch !== settings.latch) this.letGo('reconfigured');
     for (const device of this.bindings ? (['keyboard', 'gamepad', 'mouse'] as const) : []) {
       const isSame = bindings[device].join() === this.bindings[device].join();
       if (!isSame) this.cancel('reconfigured', device);
@@ -140,8 +167,10 @@ export class DeclaredAction {
 
   /** Takes the reading of a source that has a contact of its own. With none, that has let go. */
   set(reading: Reading | undefined, origin: Origin): void {
+    const isLatching = this.settings.latch && origin.source !== this.#latch;
+    if (isLatching) return this.#latch.follow(!!reading?.held, origin);
     if (reading ? !this.live : !this.hasSource(origin.source)) return;
-    this.#sources.set(origin.source, reading);
+    this.#sources.set(origin.source, reading && { ...reading, device: origin.device });
     if (reading) this.#lastDevice = origin.device;
     this.#publish(origin);
   }
@@ -179,6 +208,7 @@ export class DeclaredAction {
 
   /** Cancels the holds of one source or device, or with neither all of them. */
   cancel(reason: CancelReason, of?: object | Device): void {
+    if (of) this.#latch.lose(reason, of);
     for (const [source, hold] of [...this.#holds]) {
       if (of && of !== source && of !== hold.device) continue;
       this.#set.connection?.router.cancel(reason, (contact) => contact === hold);
@@ -201,21 +231,21 @@ export class DeclaredAction {
   /** Moves a drag or a pinch, or the view that a stick turns. */
   move(given: Step, origin: Origin): void {
     if (this.resting) return;
-    const step = this.#asPlayerWants(given);
+    const step = this.#asPlayerWants(given, origin.device);
     this.#set.stateOf(this.action).move(step, origin.source === this);
     for (const listener of this.listeners) listener.moved?.(step, origin);
   }
 
   /** Adds to the polled state, and to nothing else, how far the present push moves it in some time. */
   glideFor(seconds: number): void {
-    const step = this.#asPlayerWants(this.#glideIn(seconds));
+    const step = this.#asPlayerWants(this.#glideIn(seconds), this.#pusher);
     this.#set.stateOf(this.action).move(step, true);
   }
 
   /** A stick's reading, with the axes that the player has inverted. */
   inverted(merged: Reading): Reading {
-    const { kind, invertX, invertY } = this.settings;
-    if (kind !== 'stick' || !(invertX || invertY)) return merged;
+    const { invertX, invertY } = this.lookOn(merged.device ?? 'keyboard');
+    if (this.settings.kind !== 'stick' || !(invertX || invertY)) return merged;
     const x = invertX ? -merged.valueX : merged.valueX;
     const y = invertY ? -merged.valueY : merged.valueY;
     const { valueX, valueY, angle, direction } = stickValue(
@@ -228,14 +258,20 @@ export class DeclaredAction {
     return { ...merged, valueX, valueY, angle, direction };
   }
 
-  #asPlayerWants({ deltaX, deltaY, scale }: Step): Step {
-    const { sensitivity, invertX, invertY } = this.settings;
+  #asPlayerWants({ deltaX, deltaY, scale }: Step, device: Device): Step {
+    const { invertX, invertY, sensitivity: wanted } = this.lookOn(device);
+    const sensitivity = Math.min(wanted, HIGHEST_SENSITIVITY);
     // Adding zero turns -0 into 0.
     return {
       deltaX: deltaX * (invertX ? -sensitivity : sensitivity) + 0,
       deltaY: deltaY * (invertY ? -sensitivity : sensitivity) + 0,
       scale,
     };
+  }
+
+  /** The device that pushes it furthest. */
+  get #pusher(): Device {
+    return this.reading.device ?? this.#lastDevice;
   }
 
   #isAvailable(): boolean {
@@ -280,7 +316,8 @@ export class DeclaredAction {
   /** A push moves a drag, a pinch or the view for as long as it lasts. */
   #glide(elapsed: number): void {
     const step = this.#glideIn(Math.min(elapsed, LONGEST_FRAME) / 1000);
-    if (step.deltaX || step.deltaY || step.scale !== 1) this.move(step, this.#ownOrigin('move'));
+    const origin = { ...this.#ownOrigin('move'), device: this.#pusher };
+    if (step.deltaX || step.deltaY || step.scale !== 1) this.move(step, origin);
   }
 
   #glideIn(seconds: number): Step {

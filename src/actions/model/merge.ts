@@ -1,8 +1,11 @@
 import type { StickValue } from '../../controls/stick-value.js';
+import type { Device } from '../../core/contact.js';
 
 /** What one source does to an action. For a button, `magnitude` is how far it is pressed. */
 export interface Reading extends StickValue {
   held: boolean;
+  /** What it comes from. A merged reading has the device of the furthest. */
+  device?: Device;
   /** The codes of the real keys behind it that the game has heard. They are not emitted again. */
   realKeys?: readonly string[];
 }

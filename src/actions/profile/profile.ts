@@ -1,4 +1,5 @@
 // The player's profile, version 1, as docs/profile.md describes it: its reader, and edits of it.
+import { parseCodes } from '../../controls/key-codes.js';
 import { flag, numeric, readSetting, toNumber } from '../../core/parsers.js';
 import type { Setting } from '../../core/parsers.js';
 import { DECLARATION_SETTINGS } from '../model/declaration.js';
@@ -7,20 +8,29 @@ import { parsePosition } from './position.js';
 
 export const PROFILE_VERSION = 1;
 export const LARGEST_PROFILE_KB = 64;
+export const MOST_ADDED_KEYS = 12;
 /** Far more than any field needs, and far less than would overflow a stack when it is saved. */
 const DEEPEST_NESTING = 32;
 
-/** What the player has changed of one action. */
-export interface ActionProfile {
-  keys?: string;
-  mouse?: string;
-  gamepad?: string;
-  turbo?: number;
-  deadZone?: number;
+/** How the player wants to look around, or to steer. */
+export interface LookProfile {
   /** A factor for how fast it looks around. */
   sensitivity?: number;
   invertX?: boolean;
   invertY?: boolean;
+}
+
+/** What the player has changed of one action. */
+export interface ActionProfile extends LookProfile {
+  keys?: string;
+  mouse?: string;
+  gamepad?: string;
+  turbo?: number;
+  /** One press holds the button, and the next lets it go. */
+  latch?: boolean;
+  deadZone?: number;
+  /** Settings for one device, which replace the action's own there. */
+  on?: Partial<Record<'touch' | 'keyboard' | 'gamepad', LookProfile>>;
 }
 
 /** Where the player has put a control, and the factor for its size. */
@@ -31,6 +41,8 @@ export interface PlaceProfile {
 }
 
 export interface ControlProfile {
+  /** It is not drawn, and takes no touch. Its keys and gamepad inputs still work. */
+  hidden?: boolean;
   landscape?: PlaceProfile;
   portrait?: PlaceProfile;
 }
@@ -43,6 +55,8 @@ export interface Profile {
   scale?: number;
   /** False turns off `rumble` and every control's `haptic`. */
   vibration?: boolean;
+  /** The codes of the keys that the player has added buttons for: 12 at most. */
+  addedKeys?: string[];
   actions?: Record<string, ActionProfile>;
   controls?: Record<string, ControlProfile>;
 }
@@ -96,11 +110,22 @@ const place = fields({
   scale: factor,
 });
 
+const look = { sensitivity: factor, invertX: yesOrNo, invertY: yesOrNo };
+const addedKeys = field({
+  initial: undefined,
+  allowed: `a list of up to ${MOST_ADDED_KEYS} key codes`,
+  parse(input) {
+    const codes = isRecord(input) ? undefined : parseCodes(input);
+    return codes && codes.length <= MOST_ADDED_KEYS ? codes : undefined;
+  },
+});
+
 const readFields = fields({
   leftHanded: yesOrNo,
   opacity: field(numeric(1, 'a number from 0 to 1', (n) => n >= 0 && n <= 1)),
   scale: factor,
   vibration: yesOrNo,
+  addedKeys,
   actions: byName(
     fields({
       keys: field(DECLARATION_SETTINGS.keys),
@@ -108,12 +133,12 @@ const readFields = fields({
       gamepad: field(DECLARATION_SETTINGS.gamepad),
       turbo: field(DECLARATION_SETTINGS.turbo),
       deadZone: field(DECLARATION_SETTINGS.deadZone),
-      sensitivity: factor,
-      invertX: yesOrNo,
-      invertY: yesOrNo,
+      latch: yesOrNo,
+      ...look,
+      on: fields({ touch: fields(look), keyboard: fields(look), gamepad: fields(look) }),
     }),
   ),
-  controls: byName(fields({ landscape: place, portrait: place })),
+  controls: byName(fields({ hidden: yesOrNo, landscape: place, portrait: place })),
 });
 
 const isDeeperThan = (levels: number, value: unknown): boolean =>

@@ -44,7 +44,7 @@ function readingOf(action: DeclaredAction, keys: ReadonlySet<string>): Reading {
 function replacesKey(action: DeclaredAction, code: string): boolean {
   const reading = action.inverted(readingOf(action, new Set([code])));
   const emitted = emittedCodes(action.settings, reading);
-  if (emitted.includes(code)) return false;
+  if (emitted.includes(code)) return action.settings.latch;
   const isPlayersChoice = !binds(bindingsOf(action.declaration).keyboard, code);
   return emitted.some(isKey) || (isPlayersChoice && !!action.settings.emit);
 }

@@ -27,6 +27,8 @@ export interface BindingRequest {
   device: BindableDevice;
   /** It is for a button, and not for something that is pushed in a direction. */
   forButton: boolean;
+  /** How many keys it takes, if not one for a button and otherwise four. */
+  keyCount?: number | undefined;
   takesMouse: boolean;
   /** The action's declared inputs on that device. Escape or Start is taken if it is among them. */
   declared: readonly string[];
@@ -45,10 +47,11 @@ type Listen = (
   signal: AbortSignal,
 ) => void;
 
-const listenToKeys: Listen = (hub, { device, forButton, declared }, finish, signal) => {
+const listenToKeys: Listen = (hub, request, finish, signal) => {
+  const { device, forButton, declared, keyCount } = request;
   const codes = new Set<string>();
   const claims = ({ key }: KeyboardEvent): boolean => device === 'keyboard' || key === 'Escape';
-  const needed = forButton ? 1 : KEYS_OF_A_STICK;
+  const needed = keyCount ?? (forButton ? 1 : KEYS_OF_A_STICK);
 
   function finishIfComplete(): void {
     if (codes.size >= needed) finish([...codes].slice(0, needed));

@@ -143,6 +143,7 @@ export class PlayerDevices {
     { declaration }: DeclaredAction,
     device: BindableDevice,
     signal: AbortSignal,
+    keyCount?: number,
   ): Promise<Binding | null> {
     const forButton = isButton(declaration.kind);
     const bindsMouse = [...this.#actions.set.declared].some(
@@ -151,6 +152,7 @@ export class PlayerDevices {
     return nextBinding(this.#hub, {
       device,
       forButton,
+      keyCount,
       takesMouse: device === 'keyboard' && forButton && bindsMouse,
       declared: bindingsOn(declaredBindings(declaration), device).flat(),
       isPlayers: this.#isPlayers,

@@ -18,7 +18,7 @@ import type { EmitOrigin } from '../../emit/hold-keys.js';
 import { GameOutput } from '../../game/game-output.js';
 import type { Game } from '../../game/game.js';
 import { passTap } from '../../game/pass-tap.js';
-import { isReachable } from '../../platform/tree.js';
+import { hostOf, isReachable } from '../../platform/tree.js';
 import { keyboardSwitch } from '../keyboard/keyboard-switch.js';
 import type { ControlSize } from '../layout/types.js';
 import type { RgTouchControls } from '../touch-controls.js';
@@ -133,7 +133,7 @@ export class RgControl extends ControlElement {
    */
   declare group: string;
   /**
-   * The contexts of the overlay in which it is live.
+   * The contexts of the overlay in which it is live. `*` is all of them.
    * @attr
    * @default 'default'
    */
@@ -358,7 +358,9 @@ export class RgControl extends ControlElement {
 
   /** @internal Declares its action in the overlay around it. An overlay that connects later calls this. */
   joinOverlay(): void {
-    const overlay = this.closest('rg-touch-controls');
+    // A button that the player has added is in the overlay's shadow root.
+    const host = hostOf(this.getRootNode());
+    const overlay = (host?.matches('rg-touch-controls') ? host : this).closest('rg-touch-controls');
     const game = overlay?.game;
     if (!this.hub || game === this.#game) return;
     if (this.#game) return this.reconnect();

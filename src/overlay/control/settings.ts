@@ -49,7 +49,11 @@ export const SETTINGS = {
   checked: flag,
 };
 
-const ALL_SETTINGS: Record<string, Setting> = { ...CONTROL_SETTINGS, ...SETTINGS, id: text() };
+export const ALL_SETTINGS: Record<string, Setting> = {
+  ...CONTROL_SETTINGS,
+  ...SETTINGS,
+  id: text(),
+};
 
 const BUTTONS_ALONE = {
   priority: null,

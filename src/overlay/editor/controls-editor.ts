@@ -1,46 +1,49 @@
-import { html, render } from 'lit/html.js';
 import type { Hub } from '../../coordinator/hub.js';
 import type { Member } from '../../coordinator/members.js';
 import { flag } from '../../core/parsers.js';
 import { create, RgElement } from '../../elements/base/rg-element.js';
 import { leaveSelfClosed } from '../../elements/base/self-closed.js';
 import { defineSettings } from '../../elements/base/settings.js';
-import { fixedOffset } from '../../game/viewport.js';
+import { navigate } from '../../navigation/navigate.js';
 import { targetOf } from '../../platform/tree.js';
-import { trueRectOf } from '../../platform/true-rect.js';
+import { boardStyles } from '../keyboard/board.js';
 import type { OverlayLayout } from '../layout/types.js';
-import { PlainButton, plainButtonStyles, rectStyle } from '../plain-button.js';
+import { PlainButton, plainButtonStyles } from '../plain-button.js';
 import type { RgTouchControls } from '../touch-controls.js';
-import { handles, moveByKey } from './handles.js';
-import { panel } from './panel.js';
+import { DoubleTaps } from './double-taps.js';
+import { EditorDialog } from './editor-dialog.js';
+import { releaseHeldInput, restGamepads, returnFocus } from './hand-over.js';
+import { History } from './history.js';
 import { Session } from './session.js';
-import { shieldKeys, shieldPointers } from './shield.js';
+import { shieldKeys } from './shield.js';
 import { stringsSetting } from './strings.js';
 import type { EditorStrings } from './strings.js';
 import { styles } from './styles.js';
 
 /**
- * Lets the player move, size, fade and rebind the controls of the `<rg-touch-controls>` that it is
- * in. Unless it is `hidden`, it adds a `menu` button that opens it. What the player sets is the overlay's `actions.profile`.
+ * Lets the player move, size, hide, add and rebind the controls of the `<rg-touch-controls>` that it is
+ * in. It adds a `menu` button that opens it, unless it is `hidden`. The changes go into the overlay's `actions.profile`.
  *
  * @tag rg-controls-editor
  * @fires {Event} rg-toggle - `open` has changed. A game may pause while it is true.
  * @slot - An icon, in place of the button's own.
  * @csspart button - The button that opens it.
- * @csspart panel - The box of its form.
+ * @csspart panel - The dock, and the box of the settings.
  * @csspart done - The button that closes it.
  * @csspart handle - The outline over each control.
  * @csspart selected - The outline over the control that is being edited.
+ * @csspart keyboard - Holds the keys from which the player chooses a new button.
+ * @csspart key - Each of those keys.
  * @cssstate open - It is open.
  * @cssprop --rg-background - The background of the button that opens it.
  * @cssprop --rg-border-color - The colour of that button's border.
  * @cssprop --rg-radius - The radius of that button's corners.
- * @cssprop --rg-accent - The colour of its sliders, and of the button that closes it.
+ * @cssprop --rg-accent - The colour of its switches, and of the button that closes it.
  * @cssprop --rg-focus-color - The colour of the focus ring.
  */
 export class RgControlsEditor extends RgElement {
   /** @internal */
-  static override styles = [plainButtonStyles, styles];
+  static override styles = [plainButtonStyles, boardStyles, styles];
 
   /** @internal */
   static override properties = defineSettings(this, { open: flag, strings: stringsSetting });
@@ -59,25 +62,28 @@ export class RgControlsEditor extends RgElement {
 
   /** @internal */
   readonly button = new PlainButton('button', create('slot', {}, create('i')), () => {
+    this.#isOpenedByPage = false;
     this.open = true;
   });
-  readonly #dialog = create('dialog');
-  #overlay: RgTouchControls | undefined;
-  #connection: AbortController | undefined;
+  /** @internal */
+  readonly doubleTaps = new DoubleTaps();
   /** @internal Present while it is open in an overlay. */
   session: Session | undefined;
-  #scrolledTo = '';
+  readonly #dialog = new EditorDialog(this);
+  /** It outlasts a session, so that "Undo" works after the editor was closed. */
+  #history = new History();
+  /** The profile that the history is of: that of these actions, under this storage key. */
+  #historyOf: [overlay?: WeakRef<RgTouchControls>, storageKey?: string] = [];
+  #overlay: RgTouchControls | undefined;
+  #connection: AbortController | undefined;
+  /** Aborts when it closes. */
+  #opening: AbortController | undefined;
+  #isOpenedByPage = true;
+  #shieldedKeys = new Set<string>();
 
   constructor() {
     super();
-    const dialog = this.#dialog;
-    this.renderRoot.append(this.button.element, dialog);
-    shieldPointers(dialog);
-    // Escape and a phone's back gesture close the dialog. An editor that was opened again at once
-    // would close too, because browsers fire `close` in a later task. So the dialog is asked first.
-    dialog.addEventListener('close', () => {
-      if (!dialog.open && this.session) this.open = false;
-    });
+    this.renderRoot.append(this.button.element, this.#dialog.element);
   }
 
   /** @internal */
@@ -93,7 +99,7 @@ export class RgControlsEditor extends RgElement {
 
   /** @internal The name of its button, or `''` if that is not wanted. */
   get buttonLabel(): string {
-    return this.hidden ? '' : this.#text.edit;
+    return this.hidden ? '' : this.strings.edit!;
   }
 
   /** @internal Finds its overlay. One that is defined after it calls this. */
@@ -102,6 +108,8 @@ export class RgControlsEditor extends RgElement {
     if (!this.hub || !overlay?.actions || this.#overlay) return;
     this.#overlay = overlay;
     this.button.connect(this.hub, () => 'rg-edit-controls', this.#connection!.signal);
+    // After the overlay's own lane, so that it is asked before that.
+    this.doubleTaps.connect(this.hub, this, this.#connection!.signal);
     overlay.editor = this;
     overlay.useStorage();
     this.#followOpen();
@@ -110,108 +118,79 @@ export class RgControlsEditor extends RgElement {
   /** @internal The overlay has been drawn. */
   drawn(layout: OverlayLayout): void {
     this.session?.follow(layout);
-    this.#render();
-    this.#closeIfUnseen();
-  }
-
-  get #text(): EditorStrings {
-    return this.strings as EditorStrings;
+    this.#dialog.draw();
   }
 
   #followOpen(): void {
     const overlay = this.#overlay;
+    const { session } = this;
     const isOpen = this.open && !!overlay;
-    const changes = isOpen !== !!this.session;
-    if (changes) {
-      this.session?.stopListening();
-      this.session = isOpen ? new Session(overlay) : undefined;
-      this.setState('open', isOpen);
-    }
-    overlay?.followEditor();
-    if (!changes) return;
-    this.#showDialog();
-    // A locked mouse could not reach the form.
-    if (isOpen && this.ownerDocument.pointerLockElement) this.ownerDocument.exitPointerLock();
+    if (isOpen === !!session) return overlay?.followEditor();
+    this.doubleTaps.ignoreNext();
+    this.setState('open', isOpen);
+    if (session) this.#end(session);
+    else this.#begin(overlay!);
     this.dispatchEvent(new Event('rg-toggle', { bubbles: true, composed: true }));
   }
 
-  /**
-   * Opens the dialog, or closes it. An element that goes fullscreen would cover an open dialog,
-   * because the top layer stacks in order of arrival. So the dialog always opens afresh.
-   */
-  #showDialog(): void {
-    this.#dialog.close();
-    if (this.session) this.#dialog.showModal();
-    this.#closeIfUnseen();
-  }
-
-  /** A modal dialog that is not drawn would lock the page, with no way out on a phone. */
-  #closeIfUnseen(): void {
-    const dialog = this.#dialog;
-    if (!dialog.open || dialog.checkVisibility({ visibilityProperty: true })) return;
-    this.warn(
-      'it cannot be open while its overlay is hidden. Use show="never" to hide the controls.',
-    );
-    dialog.close();
-  }
-
-  /** The player has finished one change, so the panel is free to move. */
-  readonly #tidy = (): void => {
-    this.session?.clearPanel();
-    this.#render();
-  };
-
-  #render(): void {
-    const session = this.session;
-    if (!session?.panel) return;
-    const dialog = this.#dialog;
-    const { width, height } = session.layout;
-    // The dialog is in the top layer, and lies exactly over the overlay.
-    const box = trueRectOf(this.#overlay!);
-    const [left, top] = fixedOffset(this.hub!.view, box);
-    dialog.ariaLabel = this.#text.edit;
-    dialog.style.cssText = `width:${width}px;height:${height}px;transform:translate(${left}px,${top}px) scale(${box.width / width})`;
-    const close = (): void => {
-      this.open = false;
-    };
-    const content = html`<div
-        part="panel"
-        class=${session.dragged ? 'dragging' : ''}
-        .style=${rectStyle(session.panel)}
-        @change=${this.#tidy}
-      >
-        ${panel(session, this.#text, this.renderRoot, close)}
-      </div>
-      ${handles(session, this.#overlay!.fanLabel, this.#tidy)}`;
-    render(content, dialog);
-    // The fields of a control that has just been selected come first.
-    if (session.selected !== this.#scrolledTo) dialog.querySelector('.fields')!.scrollTop = 0;
-    this.#scrolledTo = session.selected;
-  }
-
-  /** Takes every key while it is open. Arrows move the control whose handle has the focus. */
-  #takeKey(event: KeyboardEvent): boolean {
-    const session = this.session;
-    const target = targetOf(event) as HTMLButtonElement | undefined;
-    if (!session) return target === this.button.element && [' ', 'Enter'].includes(event.key);
-    if (target?.matches('[part~=handle][value]') && event.key.startsWith('Arrow')) {
-      session.select(target.value);
-      if (moveByKey(session, event)) event.preventDefault();
-      this.#tidy();
+  #begin(overlay: RgTouchControls): void {
+    const { game, actions, pad } = overlay;
+    this.#opening = new AbortController();
+    const { signal } = this.#opening;
+    const session = new Session(this, overlay, this.#historyFor(overlay));
+    if (game) {
+      releaseHeldInput(game, this.#shieldedKeys);
+      restGamepads(game, signal, this.#connection!.signal);
     }
-    return true;
+    this.session = session;
+    overlay.followEditor();
+    this.#dialog.show();
+    // A locked mouse could not reach the editor.
+    if (this.ownerDocument.pointerLockElement) this.ownerDocument.exitPointerLock();
+    if (signal.aborted) return;
+    const stopNavigating = navigate(this.#dialog.element, { pad: pad === 'none' ? 'any' : pad });
+    signal.addEventListener('abort', stopNavigating);
+    // Look speed and the names of a pad's buttons depend on the device.
+    actions.addEventListener('rg-device', () => overlay.view.invalidate(), { signal });
+  }
+
+  #end(session: Session): void {
+    const { overlay } = session;
+    const wasOpenedByPage = this.#isOpenedByPage;
+    this.#isOpenedByPage = true;
+    this.session = undefined;
+    session.endDrag();
+    session.stopListening();
+    session.history.endRun();
+    this.#opening!.abort();
+    this.#dialog.show();
+    overlay.followEditor();
+    if (overlay.game) returnFocus(overlay.game, overlay, wasOpenedByPage);
+  }
+
+  /** One player's changes must not be undone into another's profile. */
+  #historyFor(overlay: RgTouchControls): History {
+    const [former, storageKey] = this.#historyOf;
+    if (former?.deref() !== overlay || storageKey !== overlay.storageKey) {
+      this.#history = new History();
+    }
+    this.#historyOf = [new WeakRef(overlay), overlay.storageKey];
+    return this.#history;
+  }
+
+  /** Takes every key while it is open, and otherwise those that press its button. */
+  #takeKey(event: KeyboardEvent): boolean {
+    if (this.session) this.#dialog.takeKey(event);
+    const isOnButton = targetOf(event) === this.button.element;
+    return !!this.session || (isOnButton && [' ', 'Enter'].includes(event.key));
   }
 
   /** @internal */
   protected joinAs({ view, document }: Hub): Member {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const fullscreenChanged = (): void => {
-      this.#showDialog();
-      this.#render();
-    };
-    shieldKeys(view, (event) => this.#takeKey(event), signal);
-    document.addEventListener('fullscreenchange', fullscreenChanged, { signal });
+    this.#shieldedKeys = shieldKeys(view, (event) => this.#takeKey(event), signal);
+    document.addEventListener('fullscreenchange', () => this.#dialog.show(), { signal });
     if (!this.closest('rg-touch-controls')) this.warn('it must be in an <rg-touch-controls>.');
     this.joinOverlay();
     return { kind: 'control' };

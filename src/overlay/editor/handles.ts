@@ -1,19 +1,22 @@
 import { html } from 'lit/html.js';
-import type { TemplateResult } from 'lit/html.js';
 import { SLOP } from '../../core/contact.js';
+import { snap } from '../layout/editing.js';
 import { boxStyle } from '../plain-button.js';
+import type { Content } from './fields.js';
+import { moveSelected } from './place-edits.js';
 import type { Session } from './session.js';
+import { titleOf } from './strings.js';
 
-/** How many pixels an arrow key moves a control. */
-const KEY_STEP = 8;
-
-/** Selects a control, and drags it for as long as the pointer of a Down stays down. */
-function followDrag(session: Session, name: string, down: PointerEvent, done: () => void): void {
+/** Selects a control, and drags it for as long as the pointer of a Down stays down. The latest Down wins. */
+function followDrag(session: Session, name: string, down: PointerEvent): void {
   const handle = down.currentTarget as HTMLElement;
   // In WebKitGTK a drag with a pen would stop at the handle's edge, because pointer capture does
   // not keep a pen's events at the handle. So the drag is followed on the dialog, which hears them all.
   const dialog = handle.parentElement!;
-  const listening = session.grab(name);
+  session.endDrag();
+  const dragging = new AbortController();
+  session.dragging = dragging;
+  session.select(name);
   const from = session.circle!;
   // The overlay may be scaled, against the page's zoom or by its own CSS.
   const zoom = handle.getBoundingClientRect().width / (2 * from.radius);
@@ -24,77 +27,65 @@ function followDrag(session: Session, name: string, down: PointerEvent, done: ()
     dialog.addEventListener(
       type,
       (event) => event.pointerId === down.pointerId && listener(event),
-      listening,
+      dragging,
     );
   const finish = ({ type }: PointerEvent): void => {
-    listening.abort();
-    if (session.dragged && type === 'pointerup') session.move(session.dragged);
-    else session.drag(undefined);
-    done();
+    const { dragged } = session;
+    session.endDrag();
+    if (dragged && type === 'pointerup') moveSelected(session, dragged);
+    else session.redraw();
   };
   if (down.isTrusted) handle.setPointerCapture(down.pointerId);
   on('pointermove', ({ clientX, clientY }) => {
     const [x, y] = [(clientX - down.clientX) / zoom, (clientY - down.clientY) / zoom];
-    if (!session.dragged && Math.hypot(x, y) < SLOP / 2) return;
-    session.drag({ ...from, cx: from.cx + x, cy: from.cy + y });
+    if (!session.dragged && Math.hypot(x, y) < SLOP) return;
+    const others = session.circles.filter(({ id }) => id !== name);
+    const to = { ...from, cx: from.cx + x, cy: from.cy + y };
+    session.dragged = snap(to, others, session.layout.safe);
+    session.overlay.view.repaint();
   });
   on('pointerup', finish);
   on('pointercancel', finish);
 }
 
-/** Moves the selected control if the key is an arrow. Says whether it was. */
-export function moveByKey(session: Session, { key }: KeyboardEvent): boolean {
-  const { circle } = session;
-  const along = (ahead: string, behind: string): number =>
-    KEY_STEP * (Number(key === `Arrow${ahead}`) - Number(key === `Arrow${behind}`));
-  const [x, y] = [along('Right', 'Left'), along('Down', 'Up')];
-  if (!circle || !(x || y)) return false;
-  session.move({ ...circle, cx: circle.cx + x, cy: circle.cy + y });
-  return true;
+/** The fan cannot be moved, so it has no outline. Its buttons can be, once it is open. */
+function fanHandle(session: Session): Content {
+  const { fan } = session.layout;
+  if (!fan) return '';
+  return html`<button
+    class="fan"
+    aria-label=${session.overlay.fanLabel}
+    aria-expanded=${fan.open}
+    .style=${boxStyle(fan)}
+    @click=${() => session.select(fan.open ? '' : fan.buttons[0]!.id)}
+  ></button>`;
 }
 
-/**
- * A button over each control, to select it and drag it.
- * @param done Called when the player has finished with one.
- */
-export function handles(session: Session, fanLabel: string, done: () => void): TemplateResult {
-  const { circles, selected, dragged, layout } = session;
-  const { fan } = layout;
+/** A button over each control, to select it and drag it. */
+export function handles(session: Session): Content {
+  const { circles, selected, dragged } = session;
   // Each control keeps its element, which has its pointer and the focus, as others come and go.
-  const all = session.controls.map(({ name, label }) => {
+  const all = session.controls.map((control) => {
+    const { name } = control;
     const isSelected = name === selected;
     const circle = (isSelected && dragged) || circles.find(({ id }) => id === name);
     const grab = (event: PointerEvent): void => {
-      if (!event.button) followDrag(session, name, event, done);
+      if (!event.button) followDrag(session, name, event);
     };
-    const choose = (): void => {
-      session.select(name);
-      done();
+    // A pointer has selected it already. A key, a gamepad or a screen reader selects it, or lets it go.
+    const choose = ({ detail }: MouseEvent): void => {
+      if (!detail || !isSelected) session.select(isSelected ? '' : name);
     };
     if (!circle) return '';
     return html`<button
       part="handle ${isSelected ? 'selected' : ''}"
       value=${name}
-      aria-label=${label || name}
+      aria-label=${titleOf(control)}
       aria-pressed=${isSelected}
       .style=${boxStyle(circle)}
       @pointerdown=${grab}
       @click=${choose}
     ></button>`;
   });
-  const toggleSheet = (): void => {
-    session.select(fan!.open ? '' : fan!.buttons[0]!.id);
-    done();
-  };
-  return html`${all}${
-    fan
-      ? html`<button
-          part="handle"
-          aria-label=${fanLabel}
-          aria-expanded=${fan.open}
-          .style=${boxStyle(fan)}
-          @click=${toggleSheet}
-        ></button>`
-      : ''
-  }`;
+  return [all, fanHandle(session)];
 }

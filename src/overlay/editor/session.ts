@@ -1,187 +1,198 @@
-import type { BindableDevice } from '../../actions/model/bindings.js';
-import { ownField } from '../../actions/profile/profile.js';
-import type { Profile } from '../../actions/profile/profile.js';
 import type { Actions } from '../../actions/actions.js';
+import type { BindableDevice } from '../../actions/model/bindings.js';
+import { EVERY_CONTEXT } from '../../actions/model/declared-action.js';
+import { ownField } from '../../actions/profile/profile.js';
+import type { Profile, ProfileEdit } from '../../actions/profile/profile.js';
+import { words } from '../../core/words.js';
 import type { RgControl } from '../control/control.js';
-import { placePanel, positionText, snap } from '../layout/editing.js';
-import { keepWithin, orientationOf } from '../layout/geometry.js';
-import { usableScale } from '../layout/layout.js';
-import type { ButtonLayout, Circle, OverlayLayout, Rect, StickLayout } from '../layout/types.js';
-import { EDITOR_BUTTON } from '../places.js';
+import { EDITOR_BUTTON } from '../layout/layout.js';
+import type { ButtonLayout, Circle, OverlayLayout, StickLayout } from '../layout/types.js';
 import type { RgTouchControls } from '../touch-controls.js';
+import type { RgControlsEditor } from './controls-editor.js';
+import type { History } from './history.js';
+import type { EditorStrings } from './strings.js';
 
-/** All that the player does from opening the editor to closing it. */
+/** The controls in place with the dock, the keyboard for a new button, or a page of the settings. */
+export type View = 'stage' | 'keys' | 'general' | 'share' | 'control';
+
+/** A binding of the selected control that waits for its new input. */
+export interface Listening {
+  device: BindableDevice;
+  index: number;
+  waiting: AbortController;
+}
+
+/** Every stick and button of a layout that the player may move. */
+export const circlesIn = ({
+  sticks,
+  buttons,
+  fan,
+}: OverlayLayout): (StickLayout | ButtonLayout)[] =>
+  [...sticks, ...buttons, ...(fan?.buttons ?? [])].filter(({ id }) => id !== EDITOR_BUTTON);
+
+/** What the editor shows, from when the player opens it until they close it. */
 export class Session {
+  readonly editor: RgControlsEditor;
+  readonly overlay: RgTouchControls;
   readonly actions: Actions;
+  readonly history: History;
   layout!: OverlayLayout;
-  /** The profile as of the last layout. */
-  profile!: Profile;
+  view: View = 'stage';
+  /** The context whose controls are in place. The game's own context does not change. */
+  context: string;
   /** The name of the control that is being edited, or `''`. */
   selected = '';
   /** Where it is while it is being dragged. The profile changes only when it is dropped. */
   dragged: Circle | undefined;
-  panel: Rect | undefined;
-  /** The profile before a reset or an import. */
-  undoable: Profile | undefined;
-  /** Why the last import failed, or `''` if it did not. */
-  importFault: string | undefined;
-  /** The device whose next input will be bound. */
-  listening: BindableDevice | undefined;
-  readonly #overlay: RgTouchControls;
-  #dragging: AbortController | undefined;
-  #rebinding: AbortController | undefined;
+  /** Aborts to end the drag. */
+  dragging: AbortController | undefined;
+  listening: Listening | undefined;
+  /** Its place or size has changed on its page, so its outline is drawn over that. */
+  isOutlined = false;
+  /** The dock may go somewhere else. It never does between two taps on one of its buttons. */
+  mayMoveDock = true;
+  /** The last message. It is shown for as long as the profile and the view stay the same. */
+  #said: { text: string; profile: object } | undefined;
 
-  constructor(overlay: RgTouchControls) {
-    this.#overlay = overlay;
+  constructor(editor: RgControlsEditor, overlay: RgTouchControls, history: History) {
+    this.editor = editor;
+    this.overlay = overlay;
     this.actions = overlay.actions;
+    this.history = history;
+    const hasControls = (context: string): boolean => overlay.controls.placedIn(context).length > 0;
+    this.context = [overlay.context, ...this.contexts].find(hasControls) ?? overlay.context;
   }
 
-  /** One control of each name: those of other contexts too, so that they can be rebound. */
+  get text(): EditorStrings {
+    return this.editor.strings as EditorStrings;
+  }
+
+  get profile(): Partial<Profile> {
+    return this.overlay.view.profile;
+  }
+
+  get leftHanded(): boolean {
+    return this.profile.leftHanded ?? this.overlay.leftHanded;
+  }
+
+  /** Every context that has a control. */
+  get contexts(): string[] {
+    const listed = this.overlay.controls.all.flatMap(({ context }) => words(context));
+    return [...new Set(listed)].filter((context) => context !== EVERY_CONTEXT);
+  }
+
+  /** One control of each name, those of other contexts too. */
   get controls(): RgControl[] {
+    const { controls } = this.overlay;
+    const named = controls.all.filter(({ name, hidden }) => name && !hidden);
     const byName = new Map<string, RgControl>();
-    for (const control of this.#overlay.controls.all) {
-      const { name, live, hidden } = control;
-      if (name && !hidden && (live || !byName.has(name))) byName.set(name, control);
-    }
+    for (const control of named) if (!byName.has(control.name)) byName.set(control.name, control);
+    for (const control of controls.placedIn(this.context)) byName.set(control.name, control);
     return [...byName.values()];
   }
 
-  /** What can be dragged. The fan's sheet is open while one of its buttons is selected. */
+  get control(): RgControl | undefined {
+    return this.controls.find(({ name }) => name === this.selected);
+  }
+
+  /** What can be dragged now. The fan's sheet is open while one of its buttons is selected. */
   get circles(): (StickLayout | ButtonLayout)[] {
-    const { sticks, buttons, fan } = this.layout;
-    const all = [...sticks, ...buttons, ...(fan?.open ? fan.buttons : [])];
-    return all.filter(({ id }) => id !== EDITOR_BUTTON);
+    const { fan } = this.layout;
+    return circlesIn({ ...this.layout, fan: fan?.open ? fan : null });
   }
 
   get circle(): Circle | undefined {
     return this.circles.find(({ id }) => id === this.selected);
   }
 
-  /** The path in the profile of the selected control's place. */
-  get placePath(): string[] {
-    return ['controls', this.selected, orientationOf(this.layout.safe)];
+  /** What the player must know now, if anything. */
+  get message(): string {
+    const { text, actions } = this;
+    const status = actions.profileStatus;
+    if (this.#said?.profile === this.profile) return this.#said.text;
+    if (actions.isProfileFull) return text.full;
+    return status === 'unavailable' || status === 'refused' ? text[status] : '';
   }
 
-  get authoredLeftHanded(): boolean {
-    return this.#overlay.leftHanded;
+  isHidden({ name }: RgControl): boolean {
+    return !!ownField(this.profile.controls, name)?.hidden;
   }
 
-  get scale(): number {
-    const places = ownField(this.profile.controls, this.selected);
-    return usableScale(places?.[orientationOf(this.layout.safe)]?.scale);
-  }
-
+  /** The overlay has been laid out. */
   follow(layout: OverlayLayout): void {
     const isSameScreen = JSON.stringify(layout.safe) === JSON.stringify(this.layout?.safe);
     this.layout = layout;
-    this.profile = this.actions.profile;
-    if (!isSameScreen || !this.circle) {
-      this.#dragging?.abort();
-      this.dragged = undefined;
-    }
-    if (isSameScreen) return;
-    this.panel = undefined;
-    this.clearPanel();
+    this.mayMoveDock ||= !isSameScreen;
+    if (!isSameScreen || !this.circle) this.endDrag();
+    if (this.control) return;
+    this.stopListening();
+    if (this.view === 'control') this.view = 'general';
   }
 
-  /** Moves the panel, if it is in the way. It never moves under a finger that is on a slider. */
-  clearPanel(): void {
-    const { safe, fan } = this.layout;
-    this.panel = placePanel(
-      safe,
-      [...this.circles, ...(fan ? [fan] : [])],
-      this.circle,
-      this.panel,
-    );
+  redraw(): void {
+    this.overlay.view.redraw();
   }
 
+  /** Shows a message. With `''`, it takes the last one away. */
+  say(text: string): void {
+    this.#said = text ? { text, profile: this.profile } : undefined;
+    this.redraw();
+  }
+
+  /** Selects a control, or with `''` none. One of another context brings that into view. */
   select(name: string): void {
-    if (name === this.selected) return;
+    const { controls } = this.overlay;
+    const hasIt = (context: string): boolean =>
+      controls.placedIn(context).some((control) => control.name === name);
     this.stopListening();
     this.selected = name;
-    this.#overlay.followEditor();
+    this.context = [this.context, ...this.contexts].find(hasIt) ?? this.context;
+    this.isOutlined = false;
+    this.mayMoveDock = true;
+    this.say('');
   }
 
-  /** Selects a control to drag it. The latest Down wins: the drag before it is aborted. */
-  grab(name: string): AbortController {
-    this.#dragging?.abort();
-    this.#dragging = new AbortController();
-    this.dragged = undefined;
-    this.select(name);
-    return this.#dragging;
+  /** Goes to a view, which may have something else under the player's finger. */
+  show(view: View, selected = this.selected): void {
+    this.editor.doubleTaps.ignoreNext();
+    this.history.endRun();
+    this.view = view;
+    this.select(selected);
   }
 
-  /** Sets a field of the profile, or removes it if that is what it would be anyway. */
-  edit(path: string[], value: unknown, usual?: unknown): void {
-    this.importFault = undefined;
-    this.actions.editProfile([path, value === usual ? undefined : value]);
-    this.#overlay.followEditor();
-  }
-
-  /** Shows the selected control at a place, without changing the profile. With none, it goes back. */
-  drag(to: Circle | undefined): void {
-    const others = this.circles.filter(({ id }) => id !== this.selected);
-    this.dragged = to && snap(to, others, this.layout.safe);
-    this.#overlay.followEditor();
-  }
-
-  move(to: Circle): void {
-    const { safe } = this.layout;
-    const at = positionText(
-      keepWithin(to, safe),
-      safe,
-      this.profile.leftHanded ?? this.authoredLeftHanded,
-    );
-    this.dragged = undefined;
-    this.edit([...this.placePath, 'at'], at);
-  }
-
-  /** Replaces the whole profile, in a way that can be undone. With null, it resets. */
-  replace(profile: string | null): void {
+  /**
+   * Makes one change that "Undo" takes back.
+   * @param run Names the setting, if a run of steps on it is one change.
+   */
+  change(apply: () => void, run?: string): void {
     const before = this.actions.profile;
-    this.actions.profile = profile;
-    this.importFault = undefined;
-    // A second reset must not forget what the first one took.
-    if (!this.undoable || Object.keys(before).length > 1) this.undoable = before;
-    this.#overlay.followEditor();
+    this.stopListening();
+    apply();
+    this.history.record(before, this.actions.profile, run);
+    this.say('');
+  }
+
+  edit(edits: ProfileEdit[], run?: string): void {
+    this.change(() => this.actions.editProfile(...edits), run);
   }
 
   undo(): void {
-    // Assigning it would refuse a stored binding that no longer suits its action, and lose the rest.
-    this.actions.editProfile([[], this.undoable]);
-    this.undoable = undefined;
-    this.importFault = undefined;
-    this.#overlay.followEditor();
-  }
-
-  import(text: string): void {
-    try {
-      this.replace(text);
-      this.importFault = '';
-    } catch (error) {
-      this.importFault = (error as Error).message;
-    }
-    this.#overlay.followEditor();
-  }
-
-  /** Waits for a new binding of the selected control. Asking again for one device stops that. */
-  async rebind(device: BindableDevice): Promise<void> {
-    const wasListening = this.listening === device;
+    const { actions, history } = this;
+    if (!history.canUndo) return;
     this.stopListening();
-    if (!wasListening) {
-      this.#rebinding = new AbortController();
-      const { signal } = this.#rebinding;
-      this.listening = device;
-      this.importFault = undefined;
-      this.#overlay.followEditor();
-      await this.actions.rebind(this.selected, device, { signal });
-      if (!signal.aborted) this.stopListening();
-    }
-    this.#overlay.followEditor();
+    // Assigning a profile would refuse a stored binding that no longer suits its action.
+    actions.editProfile(...history.undoEdits(actions.profile));
+    if (!actions.isProfileFull) history.forgetLast();
+    this.say('');
+  }
+
+  endDrag(): void {
+    this.dragging?.abort();
+    this.dragged = undefined;
   }
 
   stopListening(): void {
-    this.#rebinding?.abort();
+    this.listening?.waiting.abort();
     this.listening = undefined;
   }
 }

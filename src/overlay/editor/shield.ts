@@ -14,12 +14,13 @@ export function shieldPointers(dialog: Element): void {
  * Keeps keys from the game, until `signal` aborts. They still work the focused form control. The
  * game gets the release of each key that it saw go down, and of no other.
  * @param take Offered each `keydown`. Says whether it is the editor's.
+ * @returns The codes of the real keys that the game hears no more of, until they are up.
  */
 export function shieldKeys(
   view: Window,
   take: (event: KeyboardEvent) => boolean,
   signal: AbortSignal,
-): void {
+): Set<string> {
   const [realKeys, emittedKeys] = [new Set<string>(), new Set<string>()];
   const listener = (event: KeyboardEvent): void => {
     const { type, code, repeat, isTrusted } = event;
@@ -29,8 +30,10 @@ export function shieldKeys(
       event.stopPropagation();
     } else if (type === 'keydown' && !repeat) taken.delete(code);
     else if (taken.has(code)) event.stopPropagation();
+    if (type === 'keyup') taken.delete(code);
   };
   for (const type of ['keydown', 'keypress', 'keyup'] as const) {
     view.addEventListener(type, listener, { capture: true, signal });
   }
+  return realKeys;
 }

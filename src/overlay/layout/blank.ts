@@ -1,16 +1,9 @@
 // Moves controls off a fitted game's picture, into the blank space beside or below it.
-import { clamp, lengthOf } from '../../core/space.js';
-import {
-  GAP,
-  gridIn,
-  isClear,
-  isUpright,
-  LEAST_RADIUS,
-  nearestClear,
-  TIGHT_GAP,
-} from './geometry.js';
+import { clamp } from '../../core/space.js';
+import { GAP, gapTo, gridIn, isClear, isUpright, LEAST_RADIUS, TIGHT_GAP } from './geometry.js';
 import { DIAMOND, isNamedSize, largestRadius } from './items.js';
 import type { Item } from './items.js';
+import { nearestClear } from './nearest-clear.js';
 import { RING_MARGIN, thumbArea } from './pad.js';
 import type { Circle, Rect } from './types.js';
 
@@ -37,9 +30,8 @@ interface Group {
   isThumbs?: boolean;
 }
 
-export function covers({ cx, cy, radius }: Circle, { x, y, width, height }: Rect): boolean {
-  return lengthOf(cx - clamp(cx, x, x + width), cy - clamp(cy, y, y + height)) < radius - SLACK;
-}
+export const covers = ({ cx, cy, radius }: Circle, rect: Rect): boolean =>
+  gapTo(rect, [cx, cy]) < radius - SLACK;
 
 function blanksIn(area: Rect, picture: Rect): Record<Side, Rect> {
   const [right, bottom] = [area.x + area.width, area.y + area.height];

@@ -1,6 +1,6 @@
-// The geometry of the editor: where a dragged control lands, and where its panel goes.
+// The geometry of the editor: where a dragged control lands, and where the dock goes.
 import { clamp } from '../../core/space.js';
-import { keepWithin } from './geometry.js';
+import { gapTo, keepWithin } from './geometry.js';
 import type { Circle, Rect } from './types.js';
 
 /** A dragged control lines up with another that is this near to being in line. */
@@ -18,9 +18,10 @@ export function snap(circle: Circle, guides: readonly Circle[], safe: Rect): Cir
   return keepWithin({ ...circle, cx, cy: along('cy', safe.y + safe.height / 2) }, safe);
 }
 
+export const rounded = (value: number): number => Math.round(value * 100) / 100;
+
 function offsetText(offset: number, length: number, start: string, end: string): string {
   const reach = Math.min(length * 0.4, THUMB_REACH);
-  const rounded = (value: number): number => Math.round(value * 100) / 100;
   if (offset < reach) return `${start} ${rounded(offset)}px`;
   if (length - offset < reach) return `${end} ${rounded(length - offset)}px`;
   return `${start} ${rounded((100 * offset) / length)}%`;
@@ -33,53 +34,48 @@ export function positionText({ cx, cy }: Circle, safe: Rect, leftHanded: boolean
   return `${across} ${offsetText(cy - safe.y, safe.height, 'top', 'bottom')}`;
 }
 
-const PANEL_MARGIN = 6;
-const PANEL_WIDTHS = [320, 250, 200, 160];
-const PANEL_HEIGHTS = [440, 330, 280, 240, 200, 155, 120];
-/** Where along the spare width and height the panel may be. Of equal places, the first wins. */
-const PANEL_ACROSS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85, 0, 1];
-const PANEL_DOWN = [0, 0.16, 0.2, 0.3, 0.5, 1];
+const DOCK_MARGIN = 4;
+/** Where along the spare width and height the dock may be. Of equal places, the first wins. */
+const DOCK_ACROSS = [0.5, 0.55, 0.45, 0.6, 0.4, 0.65, 0.35, 0.75, 0.25, 0.85, 0.15, 1, 0];
+const DOCK_DOWN = [0, 0.1, 0.2, 0.35, 0.5, 0.75, 1];
 /** Hiding the control that is being edited costs as much as hiding this many others. */
-const SELECTED_WEIGHT = 1e4;
-/** A narrower panel puts each field on two lines, which is worse than hiding a control. */
-const COMFORTABLE_WIDTH = 240;
-const NARROW_COST = 1.5;
-/** The panel stays where it is unless another place costs this much less. */
-const WORTH_MOVING = 0.3;
+const SELECTED_WEIGHT = 100;
+/** The dock stays where it is unless another place costs this much less. */
+const WORTH_MOVING = 0.1;
+
+type Corner = Pick<Rect, 'x' | 'y'>;
 
 /** How far a rectangle reaches into a circle: from 0, up to 1 at its centre. */
-function intrusion({ x, y, width, height }: Rect, { cx, cy, radius }: Circle): number {
-  const gap = Math.hypot(cx - clamp(cx, x, x + width), cy - clamp(cy, y, y + height));
-  return Math.max(0, 1 - gap / radius) || 0;
-}
+const intrusion = (rect: Rect, { cx, cy, radius }: Circle): number =>
+  Math.max(0, 1 - gapTo(rect, [cx, cy]) / radius) || 0;
 
-/** A box for the panel that is large, hides few of `circles`, and does not hide `selected`. */
-export function placePanel(
+/** A corner for the dock at which it is on screen, hides few of `circles`, and does not hide `selected`. */
+export function placeDock(
   safe: Rect,
+  size: Pick<Rect, 'width' | 'height'>,
   circles: readonly Circle[],
   selected: Circle | undefined,
-  present: Rect | undefined,
-): Rect {
-  const costOf = (rect: Rect): number =>
-    (rect.width < COMFORTABLE_WIDTH ? NARROW_COST : 0) +
-    circles.reduce((sum, circle) => sum + intrusion(rect, circle) ** 2, 0) +
-    (selected ? SELECTED_WEIGHT * intrusion(rect, selected) : 0) -
-    Math.sqrt((rect.width * rect.height) / (PANEL_WIDTHS[0]! * PANEL_HEIGHTS[0]!));
-  const spans = (start: number, length: number, sizes: number[], places: number[]) =>
-    sizes.flatMap((wanted) => {
-      const room = length - 2 * PANEL_MARGIN;
-      const size = Math.min(wanted, room);
-      return places.map((place) => [start + PANEL_MARGIN + place * (room - size), size] as const);
-    });
-  let best = present;
-  let least = present ? costOf(present) - WORTH_MOVING : Infinity;
-  for (const [x, width] of spans(safe.x, safe.width, PANEL_WIDTHS, PANEL_ACROSS)) {
-    for (const [y, height] of spans(safe.y, safe.height, PANEL_HEIGHTS, PANEL_DOWN)) {
-      const cost = costOf({ x, y, width, height });
+  present: Corner | undefined,
+): Corner {
+  const [left, top] = [safe.x + DOCK_MARGIN, safe.y + DOCK_MARGIN];
+  const across = Math.max(safe.width - 2 * DOCK_MARGIN - size.width, 0);
+  const down = Math.max(safe.height - 2 * DOCK_MARGIN - size.height, 0);
+  const costOf = (corner: Corner): number => {
+    const rect = { ...corner, ...size };
+    const hidden = circles.reduce((sum, circle) => sum + intrusion(rect, circle) ** 2, 0);
+    return hidden + (selected ? SELECTED_WEIGHT * intrusion(rect, selected) ** 2 : 0);
+  };
+  const { x = left, y = top } = present ?? {};
+  let best = { x: clamp(x, left, left + across), y: clamp(y, top, top + down) };
+  let least = present ? costOf(best) - WORTH_MOVING : Infinity;
+  for (const downPart of DOCK_DOWN) {
+    for (const acrossPart of DOCK_ACROSS) {
+      const corner = { x: left + acrossPart * across, y: top + downPart * down };
+      const cost = costOf(corner);
       if (cost >= least) continue;
       least = cost;
-      best = { x, y, width, height };
+      best = corner;
     }
   }
-  return best ?? safe;
+  return best;
 }

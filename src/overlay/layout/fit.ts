@@ -1,6 +1,7 @@
-import { GAP, isClear, isWithin, nearestClear, shrinking, LEAST_RADIUS } from './geometry.js';
+import { GAP, isClear, isWithin, shrinking, LEAST_RADIUS } from './geometry.js';
 import { DIAMOND, largestRadius, shrunk } from './items.js';
 import type { Item } from './items.js';
+import { nearestClear } from './nearest-clear.js';
 import { inset, placeMenu, placePad, RING_MARGIN, thumbArea } from './pad.js';
 import type { PadLayout } from './pad.js';
 import { clearCells } from './sheet.js';
@@ -12,7 +13,7 @@ export const FEW_BUTTONS = 4;
 /** Up to this many buttons are all in sight, with no fan. */
 const MOST_WITHOUT_FAN = 6;
 /** Up to this many, room is kept for a sheet with no button under the least size. */
-const MOST_BUTTONS = 16;
+export const MOST_BUTTONS = 16;
 /** A ring is not shrunk below this to make room for buttons. */
 const LEAST_RING = 36;
 /** Two rings and a diamond are side by side, and each ring has this share of the width at most. */
@@ -61,15 +62,15 @@ function patternFor(
   radius: number,
   taken: readonly Item[],
 ): Pattern {
-  const { safe, playerScale } = wanted;
+  const { safe } = wanted;
   const count = wanted.free.length;
   const rings = pad.rightThumb ? [] : pad.items.filter(({ isRing }) => isRing);
-  const usual = slotsFor(pad, safe, radius, playerScale);
+  const usual = slotsFor(pad, safe, radius);
   const isCutByRing = usual.slice(0, count).some((slot) => !isClear(slot, rings));
   const holdsAll = !isCutByRing && usual.filter((slot) => isClear(slot, taken)).length >= count;
   const mayWiden = count > FEW_BUTTONS && count <= MOST_WITHOUT_FAN;
   if (holdsAll || !mayWiden) return { slots: usual, isCutByRing };
-  const wider = widerSlotsFor(pad, safe, radius, playerScale);
+  const wider = widerSlotsFor(pad, safe, radius);
   return { slots: wider, isCutByRing: isCutByRing && wider.length < count };
 }
 

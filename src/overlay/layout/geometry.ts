@@ -14,6 +14,8 @@ const SLACK = 1e-6;
 /** A circle that others keep away from: by `GAP` if it is a stick's ring. */
 export interface Obstacle extends Circle {
   isRing?: boolean;
+  /** The author or the player has said where it is. */
+  pinned?: boolean;
 }
 
 export const isUpright = ({ width, height }: Rect): boolean => height >= width;
@@ -33,11 +35,17 @@ export function gapTo(shape: Circle | Rect, [x, y]: Point): number {
   return lengthOf(x - nearestX, y - clamp(y, shape.y, shape.y + shape.height));
 }
 
+/** The least room between two circles. Two that were both put in place may touch. */
+export function gapBetween(a: Obstacle, b: Obstacle): number {
+  if (a.pinned && b.pinned) return 0;
+  return a.isRing || b.isRing ? GAP : TIGHT_GAP;
+}
+
 export const isClear = (circle: Obstacle, others: readonly Obstacle[]): boolean =>
-  others.every((other) => {
-    const gap = circle.isRing || other.isRing ? GAP : TIGHT_GAP;
-    return distance(circle, other) + SLACK >= circle.radius + other.radius + gap;
-  });
+  others.every(
+    (other) =>
+      distance(circle, other) + SLACK >= circle.radius + other.radius + gapBetween(circle, other),
+  );
 
 export const isWithin = ({ cx, cy, radius }: Circle, { x, y, width, height }: Rect): boolean =>
   Math.min(cx - x, cy - y, x + width - cx, y + height - cy) + SLACK >= radius;
@@ -64,27 +72,6 @@ export function gridIn(rect: Rect, radius: number, pitch: number, columns = Infi
     }
   }
   return cells;
-}
-
-/** A search for room tries this many points along the longer side of its area. */
-const SEARCH_STEPS = 96;
-
-/** The circle at the nearest place in `area` where it is clear of `others`, if there is one. */
-export function nearestClear<T extends Obstacle>(
-  circle: T,
-  others: readonly Obstacle[],
-  area: Rect,
-): T | undefined {
-  const start = keepWithin(circle, area);
-  if (isClear(start, others)) return start;
-  const step = Math.max(area.width, area.height, 1) / SEARCH_STEPS;
-  const probe = { cx: 0, cy: 0, radius: start.radius, isRing: start.isRing };
-  let best: Circle | undefined;
-  for (const cell of gridIn(area, start.radius, step)) {
-    if (best && distance(cell, start) >= distance(best, start)) continue;
-    if (isClear(Object.assign(probe, cell), others)) best = cell;
-  }
-  return best && { ...start, ...best };
 }
 
 /** Radii to try in turn: `from`, then smaller ones, and last `to`. */

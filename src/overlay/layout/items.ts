@@ -18,16 +18,27 @@ const SYSTEM_RADIUS = 26;
 /** A d-pad needs no travel for fine values, so it is smaller than a stick. */
 const DPAD_FACTOR = 0.8;
 
+/** A request, with its place in the order in which the controls are written. */
+export interface NumberedRequest extends ControlRequest {
+  order: number;
+}
+
 /** A button or a stick's ring, while it is being laid out. */
 export interface Item extends Obstacle {
-  request: ControlRequest;
+  request: NumberedRequest;
   /** The name of its place, or `''`. */
   place: string;
   appliedSize: ControlSize;
   /** It may be shrunk to this radius, to make room. */
   least: number;
-  /** The author or the player has said where it is, so it never makes way. */
-  pinned?: boolean;
+  /** It is the player who has said where it is. */
+  isPlayers?: boolean;
+  /** It has had to leave its place. */
+  isDisplaced?: boolean;
+  /** It is the fan, which is laid out as the first button of its sheet. */
+  isFan?: true;
+  /** It is in the fan's sheet. */
+  isFolded?: boolean;
 }
 
 export const isNamedSize = (size: ControlSize): size is ButtonSize => size in BUTTON_RADII;
@@ -47,7 +58,7 @@ export interface Scales {
 
 /** A control at the size that it wants, and as yet nowhere. */
 export function createItem(
-  request: ControlRequest,
+  request: NumberedRequest,
   place: string,
   scales: Scales,
   size = request.size,
@@ -87,8 +98,8 @@ export function centreAt(at: string | undefined, safe: Rect): Omit<Circle, 'radi
 }
 
 /** By priority and then as written. A group stands where its first member would. */
-export function sorted(requests: readonly ControlRequest[]): ControlRequest[] {
-  const runs = new Map<unknown, ControlRequest[]>();
+export function sorted(requests: readonly NumberedRequest[]): NumberedRequest[] {
+  const runs = new Map<unknown, NumberedRequest[]>();
   for (const request of requests.toSorted((a, b) => a.priority - b.priority)) {
     const key = request.group || request;
     if (!runs.has(key)) runs.set(key, []);

@@ -1,8 +1,9 @@
 import { clamp } from '../../core/space.js';
 import { keepOffPicture } from './blank.js';
-import { FEW_BUTTONS, fit } from './fit.js';
+import { FEW_BUTTONS, fit, MOST_BUTTONS } from './fit.js';
 import type { Arrangement, Wanted } from './fit.js';
-import { isInRect, keepWithin, orientationOf } from './geometry.js';
+import { isInRect, keepWithin, LEAST_RADIUS, orientationOf } from './geometry.js';
+import { grow } from './grow.js';
 import {
   BUTTON_RADII,
   centreAt,
@@ -14,9 +15,10 @@ import {
   scaled,
   sorted,
 } from './items.js';
-import type { Item, Scales } from './items.js';
+import type { Item, NumberedRequest, Scales } from './items.js';
+import { reduce } from './reduce.js';
 import { settle } from './settle.js';
-import { placeSheet } from './sheet.js';
+import { clearCells, placeSheet } from './sheet.js';
 import { columnSlots } from './slots.js';
 import type {
   ButtonLayout,
@@ -32,7 +34,10 @@ import type {
 import { cornerZone, lookZone, zoneAround } from './zones.js';
 
 /** A left hand gets the mirror image. These swap beforehand, so that they end in their usual order. */
-const SWAPPED_PLACES = ['east', 'west', 'l1', 'r1', 'l2', 'r2', 'select', 'start'];
+export const SWAPPED_PLACES = ['east', 'west', 'l1', 'r1', 'l2', 'r2', 'select', 'start'];
+
+/** The `id` of the button that opens the editor. It is the way back, so it cannot be hidden. */
+export const EDITOR_BUTTON = 'rg-controls-editor';
 
 const LEAST_SCALE = 0.01;
 const LARGEST_SCALE = 3;
@@ -51,7 +56,7 @@ function stepDown(wanted: Wanted, scales: Scales): Item[] {
   const { safe, free, named, rings } = wanted;
   const diamond = named.filter(({ place }) => DIAMOND.includes(place));
   const radius = largestRadius(free) / scales.player;
-  const lacksRoom = (): boolean => !rings[1] && columnSlots(safe, radius, 1).length < free.length;
+  const lacksRoom = (): boolean => !rings[1] && columnSlots(safe, radius).length < free.length;
   if (free.length + diamond.length <= FEW_BUTTONS && !lacksRoom()) return free;
   return free.map((item) => {
     const { size } = item.request;
@@ -60,10 +65,10 @@ function stepDown(wanted: Wanted, scales: Scales): Item[] {
   });
 }
 
-/** Sorts the sticks and buttons by how they get their places. */
+/** Sorts the sticks and buttons by how they get their places. A hidden stick leaves a gap. */
 function classify(
-  sticks: readonly ControlRequest[],
-  buttons: readonly ControlRequest[],
+  sticks: readonly (NumberedRequest | undefined)[],
+  buttons: readonly NumberedRequest[],
   safe: Rect,
   scales: Scales,
   leftHanded: boolean,
@@ -79,6 +84,7 @@ function classify(
     pinned: [],
   };
   for (const [index, request] of [...sticks, ...buttons].entries()) {
+    if (!request) continue;
     const name = placeOf(request, leftHanded);
     // A second button for one place is laid out as if it had none.
     const place = wanted.named.some((item) => item.place === name) ? '' : name;
@@ -97,8 +103,8 @@ function customize(item: Item, { at, scale }: PlayerPlace = {}, safe: Rect): Ite
   const radius = scaled(item.radius, usableScale(scale));
   const centre = centreAt(at, safe);
   const pinned = item.pinned || !!centre;
-  const changed = { ...item, ...centre, radius, least: Math.min(item.least, radius), pinned };
-  return keepWithin(changed, safe);
+  const least = Math.min(item.least, radius);
+  return keepWithin({ ...item, ...centre, radius, least, pinned, isPlayers: !!centre }, safe);
 }
 
 /** Moves what is unpinned and `mayMove` off the picture, if there is one. */
@@ -135,28 +141,39 @@ function finish(
   safe: Rect,
   picture: Rect | undefined,
   playerPlaceOf: (request: ControlRequest) => PlayerPlace | undefined,
-): { items: Item[]; fan: Circle | undefined; sheet: Item[] } {
+): Item[] {
   const customized = (item: Item): Item => customize(item, playerPlaceOf(item.request), safe);
   const overflow = arranged.overflow.map(customized);
   const folded = overflow.filter(({ pinned }) => !pinned);
   const unfolded = [...arranged.items.map(customized), ...overflow.filter(({ pinned }) => pinned)];
   // The fan makes way like any button, so it stands in for one of its own.
-  const all = folded[0] ? [...unfolded, { ...folded[0], ...arranged.fan }] : unfolded;
-  const isPushedAside = (item: Item): boolean =>
-    !all.includes(item) && !playerPlaceOf(item.request)?.scale;
-  const settled = offPicture(settle(all, safe), safe, picture, isPushedAside);
-  if (!folded[0]) return { items: settled, fan: undefined, sheet: [] };
+  const all = [...unfolded];
+  if (folded[0]) all.push({ ...folded[0], ...arranged.fan, isFan: true });
+  const buttonsIn = (items: Item[]): Item[] => items.filter(({ isRing }) => !isRing);
+  const needsSheet = !!folded[0] && buttonsIn(unfolded).length + folded.length <= MOST_BUTTONS;
+  const holdsSheet = (items: Item[]): boolean =>
+    !needsSheet || clearCells(safe, LEAST_RADIUS, buttonsIn(items)).length >= folded.length;
+  const isPushedAside = ({ isDisplaced, request }: Item): boolean =>
+    !!isDisplaced && !playerPlaceOf(request)?.scale;
+  const settled = offPicture(settle(all, safe, holdsSheet), safe, picture, isPushedAside);
+  if (!folded[0]) return settled;
 
-  const [items, fan] = [settled.slice(0, -1), settled.at(-1)!];
-  const free = items.filter(({ place, pinned, isRing }) => !place && !pinned && !isRing);
-  return { items, fan, sheet: placeSheet(folded, [fan, ...free], settled, safe) };
+  const free = settled.filter(({ place, pinned, isRing }) => !place && !pinned && !isRing);
+  const sheet = placeSheet(folded, [settled.at(-1)!, ...free], settled, safe);
+  return [...settled, ...sheet.map((item) => ({ ...item, isFolded: true }))];
 }
 
 /** A stick that the player has only nudged keeps the whole of its corner. */
-function zoneOf(ring: Item, index: number, { safe, rings }: Wanted): Rect {
-  const corner = cornerZone(safe, index);
-  const hasLeft = ring.pinned && !isInRect(corner, [ring.cx, ring.cy]);
-  return !rings[index] || hasLeft ? zoneAround(ring, safe) : corner;
+function isInCorner(ring: Item, index: number, safe: Rect): boolean {
+  if (centreAt(ring.request.at, safe)) return false;
+  return !ring.pinned || isInRect(cornerZone(safe, index), [ring.cx, ring.cy]);
+}
+
+/** Whether the first stick has left the side of the screen that the look zone leaves to it. */
+function hasLeftItsSide(ring: Item | undefined, safe: Rect): boolean {
+  if (!ring) return true;
+  if (ring.isPlayers) return !isInCorner(ring, 0, safe);
+  return !!ring.pinned && isInRect(lookZone(safe), [ring.cx, ring.cy]);
 }
 
 /** Where everything goes, given the live controls in the order that they are written. */
@@ -166,20 +183,37 @@ export function layOut(
   preferences: Preferences = {},
 ): OverlayLayout {
   const { leftHanded = false, controls: places } = preferences;
-  const scales = { page: scale, player: usableScale(preferences.scale) };
-  const ofKind = (kind: string): ControlRequest[] =>
-    controls.filter((control) => control.kind === kind && control.at !== 'none');
-  const sticks = ofKind('stick').filter(({ at }, index) => index < 2 || centreAt(at, safe));
-  const buttons = sorted(ofKind('button'));
-  const wanted = classify(sticks, buttons, safe, scales, leftHanded);
-  const fanRadius = scaled(BUTTON_RADII.small, scales.page * scales.player);
+  const numbered = controls.map((request, order) => ({ ...request, order }));
+  const isShown = ({ id }: ControlRequest): boolean =>
+    id === EDITOR_BUTTON || !places?.[id]?.hidden;
+  const ofKind = (kind: string): NumberedRequest[] =>
+    numbered.filter((control) => control.kind === kind && control.at !== 'none');
+  const sticks = ofKind('stick')
+    .filter(({ at }, index) => index < 2 || centreAt(at, safe))
+    .map((stick) => (isShown(stick) ? stick : undefined));
+  const buttons = sorted(ofKind('button').filter(isShown));
   const playerPlaceOf = ({ id }: ControlRequest) => places?.[id]?.[orientationOf(safe)];
   // Everything is laid out for a right hand, and mirrored for a left one.
   const forHand = (x: number, span = 0): number =>
     leftHanded ? 2 * safe.x + safe.width - x - span : x;
   const avoided = picture && { ...picture, x: forHand(picture.x, picture.width) };
-  const arranged = arrange(wanted, fanRadius, avoided);
-  const { items, fan, sheet } = finish(arranged, safe, avoided, playerPlaceOf);
+
+  function itemsAt(playerScale: number): Item[] {
+    const wanted = classify(
+      sticks,
+      buttons,
+      safe,
+      { page: scale, player: playerScale },
+      leftHanded,
+    );
+    const fanRadius = scaled(BUTTON_RADII.small, scale * playerScale);
+    return finish(arrange(wanted, fanRadius, avoided), safe, avoided, playerPlaceOf);
+  }
+
+  const size = usableScale(preferences.scale);
+  let items = itemsAt(1);
+  if (size > 1) items = grow(items, size, safe, avoided);
+  if (size < 1) items = reduce(items, itemsAt(size), size, safe);
 
   const toCircle = ({ cx, cy, radius }: Circle): Circle => ({ cx: forHand(cx), cy, radius });
   const toZone = ({ id }: ControlRequest, rect: Rect): ZoneLayout => {
@@ -190,19 +224,27 @@ export function layOut(
     const { appliedSize } = item;
     return { id, label, action, priority, size, appliedSize, group, ...toCircle(item) };
   };
-  const itemOf = new Map(items.map((item) => [item.request, item]));
-  const rings = sticks.map((request) => itemOf.get(request)!);
-  const zones = rings.map((ring, index) => toZone(ring.request, zoneOf(ring, index, wanted)));
+  const fan = items.find(({ isFan }) => isFan);
+  const sheet = items.filter(({ isFolded }) => isFolded);
+  const unfolded = items.filter(({ isFan, isFolded }) => !isFan && !isFolded);
+  const itemOf = new Map(unfolded.map((item) => [item.request, item]));
+  const rings = sticks.map((request) => request && itemOf.get(request));
+  const stickZones = rings.flatMap((ring, index) => {
+    if (!ring) return [];
+    const rect = isInCorner(ring, index, safe) ? cornerZone(safe, index) : zoneAround(ring, safe);
+    return { ring, zone: toZone(ring.request, rect) };
+  });
+  const lookRect = sticks.length && hasLeftItsSide(rings[0], safe) ? safe : lookZone(safe);
   const look = ([first]: ControlRequest[]): ZoneLayout | null =>
-    first ? toZone(first, lookZone(safe)) : null;
+    first && isShown(first) ? toZone(first, lookRect) : null;
   return {
     width,
     height,
     safe,
     buttons: buttons.flatMap((request) => itemOf.get(request) ?? []).map(toButton),
     fan: fan ? { open: false, ...toCircle(fan), buttons: sheet.map(toButton) } : null,
-    sticks: rings.map((ring, index) => ({ ...zones[index]!, ...toCircle(ring) })),
-    stick: zones[0] ?? null,
+    sticks: stickZones.map(({ ring, zone }) => ({ ...zone, ...toCircle(ring) })),
+    stick: stickZones[0]?.zone ?? null,
     drag: look(ofKind('drag')),
     pinch: look(ofKind('pinch')),
   };

@@ -14,16 +14,11 @@ const USUAL_COLUMNS = 2;
 /** An arc starts this far below its centre, in its own radii, if the screen goes that far. */
 const LOWEST_ARC = 0.4;
 
-/** Columns from the bottom right corner. They grow with the player's factor for sizes. */
-export function columnSlots(
-  safe: Rect,
-  radius: number,
-  playerScale: number,
-  columns = USUAL_COLUMNS,
-): Circle[] {
+/** Columns from the bottom right corner. */
+export function columnSlots(safe: Rect, radius: number, columns = USUAL_COLUMNS): Circle[] {
   const room = inset(safe, COLUMNS_INSET);
   const bottom = room.y + room.height;
-  const share = isUpright(safe) ? 0.5 : COLUMNS_HEIGHT * Math.max(playerScale, 1);
+  const share = isUpright(safe) ? 0.5 : COLUMNS_HEIGHT;
   const bandTop = safe.y + safe.height * (1 - share);
   // Sideways there is always one row, however low the band is.
   const top = isUpright(safe) ? bandTop : Math.max(safe.y, Math.min(bandTop, bottom - 2 * radius));
@@ -63,28 +58,18 @@ function rowSlots(thumbsTop: number, safe: Rect, radius: number, gap = GAP): Cir
 }
 
 /** The places for buttons that have none of their own, best first. Some may be taken. */
-export function slotsFor(
-  pad: PadLayout,
-  safe: Rect,
-  radius: number,
-  playerScale: number,
-): Circle[] {
-  if (!pad.rightThumb) return columnSlots(safe, radius, playerScale);
+export function slotsFor(pad: PadLayout, safe: Rect, radius: number): Circle[] {
+  if (!pad.rightThumb) return columnSlots(safe, radius);
   return isUpright(safe)
     ? rowSlots(pad.thumbsTop, safe, radius)
     : arcSlots(pad.rightThumb, safe, radius);
 }
 
 /** The same with more lines: a third column, two more arcs, or a second row. */
-export function widerSlotsFor(
-  pad: PadLayout,
-  safe: Rect,
-  radius: number,
-  playerScale: number,
-): Circle[] {
+export function widerSlotsFor(pad: PadLayout, safe: Rect, radius: number): Circle[] {
   const { rightThumb, thumbsTop } = pad;
   if (!rightThumb) {
-    return belowRings(columnSlots(safe, radius, playerScale, USUAL_COLUMNS + 1), pad);
+    return belowRings(columnSlots(safe, radius, USUAL_COLUMNS + 1), pad);
   }
   const pitch = 2 * radius + GAP;
   if (!isUpright(safe)) {

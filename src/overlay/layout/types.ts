@@ -54,7 +54,7 @@ export interface PlayerPlace {
 export interface Preferences {
   leftHanded?: boolean;
   scale?: number;
-  controls?: Record<string, Partial<Record<Orientation, PlayerPlace>>>;
+  controls?: Record<string, { hidden?: boolean } & Partial<Record<Orientation, PlayerPlace>>>;
 }
 
 export interface ButtonLayout

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { covers } from '../../../src/overlay/layout/blank.js';
 import { layOut } from '../../../src/overlay/layout/layout.js';
-import { between, controlSets, hands, phones } from './layout-arbitraries.js';
+import { between, controlSets, phones } from './layout-arbitraries.js';
 import { button, byId, gapBetween, named, several, stick } from './layout-kit.js';
 
 const SLACK = 1e-4;
@@ -29,6 +29,7 @@ const covering = (layout: any, { picture }: any) =>
     .map(({ id }) => id);
 
 function forAll(check: (layout: any, plain: any, screen: any) => void, sets = controlSets(16)) {
+  const hands = fc.record({ leftHanded: fc.boolean() });
   const property = fc.property(phones, between(40, 300), sets, hands, (bare, shape, list, hand) => {
     const screen = withPicture(bare, shape / 100);
     check(layOut(screen, list, hand), layOut(bare, list, hand), screen);
@@ -81,6 +82,17 @@ describe('a layout around a picture', () => {
       ];
       if (beside >= 200 || below >= 300) assert.deepEqual(covering(layout, screen), []);
     }, fc.constant(few));
+  });
+
+  it("puts nothing onto the picture for the player's larger size", () => {
+    const sets = fc.tuple(controlSets(10), between(101, 200));
+    const property = fc.property(phones, between(40, 300), sets, (bare, shape, [list, size]) => {
+      const screen = withPicture(bare, shape / 100);
+      const larger = layOut(screen, list, { scale: size / 100 });
+      const before = covering(layOut(screen, list), screen);
+      assert.ok(covering(larger, screen).every((id) => before.includes(id)));
+    });
+    fc.assert(property, { seed: 11, numRuns: RUNS, endOnFailure: true });
   });
 
   const PAD = [stick('move'), ...named('south east west north l1 r1 select start menu')];

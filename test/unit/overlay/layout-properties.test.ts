@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { layOut } from '../../../src/overlay/layout/layout.js';
-import { controlSets, hands, phones, PLACES, plain, position } from './layout-arbitraries.js';
+import {
+  between,
+  controlSets,
+  hands,
+  phones,
+  PLACES,
+  plain,
+  position,
+} from './layout-arbitraries.js';
 import { button, byId, gapBetween } from './layout-kit.js';
 
 const SLACK = 1e-4;
@@ -105,36 +113,55 @@ describe('the layout of five or six buttons with no place', () => {
     }));
 });
 
-describe('the layout with positions', () => {
-  it("overlaps only where the author's own positions do", () => {
-    const placed = fc.dictionary(someIds, position, { maxKeys: 3 });
-    const controls = fc
-      .tuple(controlSets(8), placed)
-      .map(([list, at]) => list.map((c) => (at[c.id] ? { ...c, at: at[c.id], size: '90px' } : c)));
-    forAll(controls, hands, (layout, list) => {
-      const isPlaced = ({ id }) => list.some((c) => c.id === id && c.size === '90px');
-      assertOnScreen(layout);
-      assertApart(layout, (a, b) => (isPlaced(a) && isPlaced(b)) || sheetCoversRing(layout)(a, b));
-      assertLargeEnough(layout);
-    });
+describe('the layout with any positions and sizes', () => {
+  const ids = fc.constantFrom('s0', 's1', ...Array.from({ length: 16 }, (_, i) => `b${i}`));
+  const spot = fc.oneof(position, fc.constant('50% 70%'));
+  const authored = fc.record(
+    { at: spot, size: fc.constantFrom('44px', '90px', '300px') },
+    { requiredKeys: [] },
+  );
+  const controls = fc
+    .tuple(controlSets(16), fc.dictionary(ids, authored, { maxKeys: 6 }))
+    .map(([list, more]) => list.map((each) => ({ ...each, ...more[each.id] })));
+  const place = fc
+    .record({ at: spot, scale: fc.constantFrom(1e-9, 0.5, 1.3, 3) }, { requiredKeys: [] })
+    .map((both) => ({ landscape: both, portrait: both }));
+  const profiles = fc.record({
+    leftHanded: fc.boolean(),
+    scale: fc.constantFrom(0.5, 1, 1, 1.4, 3),
+    controls: fc.dictionary(ids, place, { maxKeys: 12, size: 'max' }),
   });
 
-  it("overlaps only where the player's own places do, and loses no control", () => {
-    const scale = fc.constantFrom(1e-9, 0.5, 1, 1.3);
-    const place = fc.record({ at: position, scale }, { requiredKeys: [] });
-    const places = fc.dictionary(
-      someIds,
-      place.map((both) => ({ landscape: both, portrait: both })),
-      { maxKeys: 3 },
-    );
-    const profiles = fc.record({ leftHanded: fc.boolean(), controls: places });
-    forAll(controlSets(10), profiles, (layout, controls, profile) => {
-      const isPlaced = ({ id }) => !!profile.controls[id]?.portrait.at;
-      assert.equal(Object.keys(byId(layout)).length, controls.length);
+  it('has no overlap but of a sheet and a ring, nothing under 44 px, and loses no control', () =>
+    forAll(controls, profiles, (layout, list, profile) => {
+      const isPlaced = ({ id }) =>
+        !!profile.controls[id]?.portrait.at || list.some((c) => c.id === id && /%/.test(c.at));
+      const mayTouch = (a, b) => isPlaced(a) && isPlaced(b) && gapBetween(a, b) > -SLACK;
+      assert.equal(Object.keys(byId(layout)).length, list.length);
       assertOnScreen(layout);
-      assertApart(layout, (a, b) => (isPlaced(a) && isPlaced(b)) || sheetCoversRing(layout)(a, b));
+      assertApart(layout, (a, b) => mayTouch(a, b) || sheetCoversRing(layout)(a, b));
       assertLargeEnough(layout);
+    }));
+
+  it('makes no control smaller for a larger size, beside a picture too', () => {
+    const scales = fc.array(between(30, 310), { minLength: 3, maxLength: 3 });
+    const picture = fc.option(between(0, 200), { nil: undefined, freq: 2 });
+    const chosen = fc.tuple(fc.oneof(hands, profiles), scales, picture);
+    const property = fc.property(phones, controls, chosen, (bare, list, [profile, some, x]) => {
+      const screen = { ...bare, picture: x && { x, y: 0, width: bare.width - 2 * x, height: 280 } };
+      const layouts = [...some, 100]
+        .sort((a, b) => a - b)
+        .map((percent) => layOut(screen, list, { ...profile, scale: percent / 100 }));
+      for (const [index, layout] of layouts.entries()) {
+        assertOnScreen(layout);
+        assertApart(layout, (a, b) => gapBetween(a, b) > -SLACK || sheetCoversRing(layout)(a, b));
+        const before = byId(layouts[index - 1] ?? layout);
+        for (const [id, { radius }] of Object.entries<any>(byId(layout))) {
+          assert.ok(radius >= before[id].radius - SLACK, `${id} has shrunk`);
+        }
+      }
     });
+    fc.assert(property, { seed: 5, numRuns: RUNS, endOnFailure: true });
   });
 });
 
