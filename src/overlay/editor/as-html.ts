@@ -86,6 +86,9 @@ function controlTag(page: Document, control: RgControl, placing: Placing | undef
     ...valuesOf(control.declared!.settings, ['keys', 'mouse', 'gamepad', 'turbo', 'deadZone']),
     ...placing,
     class: control.className,
+    ariaLabel: [control.label, control.name].includes(control.ariaLabel!)
+      ? ''
+      : (control.ariaLabel ?? ''),
   };
   const usual: Values = { hidden: false, visibility: control.isDpad ? 'always' : undefined };
   const tag = tagOf(page, 'rg-control', values, (key) => usual[key] ?? ALL_SETTINGS[key]?.initial);
@@ -114,7 +117,7 @@ export function overlayAsHtml(session: Session): string {
   };
   const tag = tagOf(page, overlay.localName, values, (key) => OVERLAY_DEFAULTS[key]);
   const tags = controls.map((control) => controlTag(page, control, placings.get(control.name)));
-  for (const child of [...tags, page.importNode(editor)]) {
+  for (const child of [...tags, page.importNode(editor, true)]) {
     child.removeAttribute('open');
     tag.append('\n  ', child);
   }

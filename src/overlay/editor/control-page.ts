@@ -115,17 +115,14 @@ function bindingRows(session: Session, control: RgControl, device: BindableDevic
     const id = `${device}-${index}`;
     const label = index ? `${text[device]} ${index + 1}` : text[device];
     const isWaiting = listening?.device === device && listening.index === index;
-    return html`<button
-      class="row"
-      aria-label=${label}
-      aria-describedby=${id}
-      @click=${() => rebind(session, device, index)}
-    >
-      <span>${label}</span>
+    return html`<div class="binding">
+      <button class="row" aria-describedby=${id} @click=${() => rebind(session, device, index)}>
+        ${label}
+      </button>
       <kbd id=${id} class=${isWaiting ? 'waiting' : ''} aria-live="polite"
         >${isWaiting ? text[requestFor(control, device)] : bound}</kbd
       >
-    </button>`;
+    </div>`;
   });
 }
 

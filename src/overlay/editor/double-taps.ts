@@ -1,7 +1,7 @@
 import type { Hub } from '../../coordinator/hub.js';
 import type { Probe } from '../../coordinator/lanes/probe.js';
 import type { Contact } from '../../core/contact.js';
-import type { Hit, Lane } from '../../core/lane.js';
+import type { Answer, Hit, Lane } from '../../core/lane.js';
 import type { Observer } from '../../core/router.js';
 import { lengthOf } from '../../core/space.js';
 
@@ -21,11 +21,18 @@ export class DoubleTaps {
         this.#last = { contact, time: performance.now() };
       }
     };
+    // A busy page hears of a tap late, so it is the tap's own time that counts.
+    const offer = ({ downTime }: Contact): Answer => {
+      if (downTime <= this.#ignored!.until) return 'consume';
+      this.#ignored = undefined;
+      return 'pass';
+    };
     const hits = ({ pointer, purpose }: Probe): Hit<Probe>[] => {
-      const { x = NaN, y = NaN, until = 0 } = this.#ignored ?? {};
-      if (purpose !== 'down' || performance.now() > until) return [];
+      const { x = NaN, y = NaN } = this.#ignored ?? {};
       const away = lengthOf(pointer.clientX - x, pointer.clientY - y) * router.magnification;
-      return away <= DOUBLE_TAP_DISTANCE ? [{ owner, target: { offer: () => 'consume' } }] : [];
+      return purpose === 'down' && away <= DOUBLE_TAP_DISTANCE
+        ? [{ owner, target: { offer } }]
+        : [];
     };
     const lane: Lane<Probe> = { name: 'screen', hits };
     const removeLane = router.addLane(lane);

@@ -6,7 +6,7 @@ import { hiddenKeysOf } from '../../devices/hidden-keys.js';
 import { keyboardOf } from '../../devices/keyboard.js';
 import type { Game } from '../../game/game.js';
 import { patch } from '../../platform/patch.js';
-import { focusedIn, isInside } from '../../platform/tree.js';
+import { afterDispatch, focusedIn, isInside } from '../../platform/tree.js';
 
 const PAGE_CONTROLS = 'a[href],button,input,select,textarea,summary,[role=button]';
 const BUTTON_AT_REST = { pressed: false, touched: false, value: 0 };
@@ -24,7 +24,10 @@ export function releaseHeldInput({ hub, page }: Game, shielded: Set<string>): vo
     if (shielded.has(code) || hiddenKeysOf(hub).has(code)) continue;
     const keyup = new document.defaultView!.KeyboardEvent('keyup', keydown);
     hub.ownEvents.add(keyup);
-    focused.dispatchEvent(keyup);
+    const send = (): boolean => focused.dispatchEvent(keyup);
+    // The key that is opening the editor has yet to reach some of the game's listeners.
+    if (keydown.eventPhase) afterDispatch(keydown, send);
+    else send();
     shielded.add(code);
   }
   for (const contact of hub.router.contacts) {

@@ -72,9 +72,12 @@ export function handles(session: Session): Content {
     const grab = (event: PointerEvent): void => {
       if (!event.button) followDrag(session, name, event);
     };
-    // A pointer has selected it already. A key, a gamepad or a screen reader selects it, or lets it go.
-    const choose = ({ detail }: MouseEvent): void => {
-      if (!detail || !isSelected) session.select(isSelected ? '' : name);
+    // A pointer has selected it already. A key or a gamepad selects it, or lets it go.
+    const choose = (): void => {
+      const isByPointer = !!session.dragging;
+      session.endDrag();
+      session.dragging = undefined;
+      session.select(isSelected && !isByPointer ? '' : name);
     };
     if (!circle) return '';
     return html`<button

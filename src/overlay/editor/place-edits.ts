@@ -46,13 +46,12 @@ function editPlace(session: Session, field: string, value: unknown, run?: string
   const edits = [selected, ...followers.map(({ name }) => name)].map((name): ProfileEdit => {
     return [['controls', name, orientationOf(layout.safe), field], value];
   });
-  session.isOutlined = true;
   session.edit(edits, run && `${run} ${selected}`);
+  session.isOutlined = true;
   if (session.actions.isProfileFull) return;
-  if (field === 'at' && hasShrunkAny(layout, session.layout)) session.say(text.noRoom);
-  else if (followers.length) {
-    session.say(fill(text.alsoChanged, { name: followers.map(titleOf).join(', ') }));
-  }
+  const isCrowded = field === 'at' && hasShrunkAny(layout, session.layout);
+  const name = followers.map(titleOf).join(', ');
+  session.say(isCrowded ? text.noRoom : name && fill(text.alsoChanged, { name }));
 }
 
 export function moveSelected(session: Session, to: Circle, run?: string): void {

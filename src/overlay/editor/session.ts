@@ -167,6 +167,7 @@ export class Session {
   change(apply: () => void, run?: string): void {
     const before = this.actions.profile;
     this.stopListening();
+    this.isOutlined = false;
     apply();
     this.history.record(before, this.actions.profile, run);
     this.say('');

@@ -196,7 +196,19 @@ export const styles = css`
     background-position: 100%;
     background-color: var(--rg-accent, #1a5fd0);
   }
+  /* The button is the whole row, with its binding drawn over it. */
+  .binding {
+    display: grid;
+  }
+  .binding > * {
+    grid-area: 1 / 1;
+  }
+  .binding .row {
+    padding-inline-end: 60%;
+  }
   kbd {
+    justify-self: end;
+    pointer-events: none;
     display: grid;
     place-content: center;
     width: 60%;

@@ -29,6 +29,10 @@ export const boardStyles = css`
     user-select: none;
     -webkit-touch-callout: none;
   }
+  /* A key is named in full, and what is printed on it may be a sign or an abbreviation. */
+  [part~='key']::before {
+    content: attr(data-cap);
+  }
   [part~='key'].character {
     font-size: 18px;
   }
@@ -79,7 +83,7 @@ export class Board {
 
   #addButton(code: string): HTMLButtonElement {
     const cap = keyCap(code);
-    const button = create('button', { part: 'key', type: 'button', value: code }, cap);
+    const button = create('button', { part: 'key', type: 'button', value: code, 'data-cap': cap });
     button.classList.toggle('character', cap.length === 1);
     this.buttons.set(code, button);
     return this.element.appendChild(button);

@@ -11,8 +11,8 @@ const WIDE_ROWS = [
   'Escape 1 2 3 4 5 6 7 8 9 0 - = Backspace:2 F1 F2 F3',
   'Tab:1.5 q w e r t y u i o p [ ] \\:1.5 F4 F5 F6',
   "`:2 a s d f g h j k l ; ' Enter:2 F7 F8 F9",
-  'ShiftLeft:3 z x c v b n m , . / up _ F10 F11 F12',
-  `ControlLeft:2 AltLeft:2 Space:8 left down right ${CLOSE}:3`,
+  'ShiftLeft:4 z x c v b n m , . / up F10 F11 F12',
+  `ControlLeft:2 AltLeft:2 Space:9 left down right ${CLOSE}:2`,
 ];
 const NARROW_ROWS = [
   'F1 F2 F3 F4 F5 F6 F7 F8 F9 F10',
@@ -24,8 +24,6 @@ const NARROW_ROWS = [
   "ShiftLeft:2 ControlLeft:1.5 AltLeft:1.5 ' up Backspace:3",
   `${CLOSE}:2 Space:3 left down right Enter:2`,
 ];
-/** Stands in a row for a gap. */
-const NO_KEY = '_';
 const [WIDE_COLUMNS, NARROW_COLUMNS] = [18, 10];
 
 /** In px. */
@@ -75,7 +73,7 @@ export function placeKeys(safe: Rect): PlacedKey[] {
     for (const word of row.split(' ')) {
       const [name = '', units = 1] = word.split(':');
       const width = unit * Number(units);
-      if (name !== NO_KEY) keys.push({ code: findKey(name)?.code ?? CLOSE, x, y, width, height });
+      keys.push({ code: findKey(name)?.code ?? CLOSE, x, y, width, height });
       x += width;
     }
   }
