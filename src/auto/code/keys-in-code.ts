@@ -136,7 +136,10 @@ async function search(scripts: Script[], { subjects, bundles = [] }: Dialect): P
 
   const found = mentions.filter((mention) => accepted.has(mention)).slice(0, MOST_MENTIONS);
   const sure = found.filter((mention) => !mention.isDoubtful || isEngines(mention));
-  return usesIn(hasMovement(keysOf(sure)) ? sure : found);
+  // A table's doubtful keys count unless code asks for its movement, and so shows which keys it uses.
+  if (hasMovement(keysOf(sure.filter(({ form }) => form !== 'table')))) return usesIn(sure);
+  const withTables = found.filter((mention) => mention.form === 'table' || sure.includes(mention));
+  return usesIn(hasMovement(keysOf(withTables)) ? withTables : found);
 }
 
 /** A game is read many times as it loads, mostly with the same scripts. They are kept by the last one. */

@@ -45,7 +45,7 @@ const CODE_NAME =
 /** `keyCode - 37` and `code.startsWith("Arrow")` read all four arrows. */
 const ALL_ARROWS = /(?:keyCode|which)(?:-3[78]|>=37|>36)\b|\("Arrow"/g;
 const TABLE = /\{[^{}();]{9,4000}\}/g;
-const ENTRY = pattern(String.raw`[{,]\[?(${LITERAL})\]?:(?:\[(${LIST})|(${LITERAL}|[!-]\d))`);
+const ENTRY = pattern(String.raw`[{,](\[?${LITERAL})\]?:(?:\[(${LIST})|(${LITERAL}|[!-]\d))`);
 const DEBUG_BLOCK = /if\([\w$.]{0,30}debug\w*\)\{/gi;
 
 /** A table of more keys than this lists the whole keyboard, and not what the game reads. */
@@ -59,7 +59,7 @@ const LIBRARY_CODE = /keys\.BOTTOM|"compositionend"/g;
 const LIBRARY_REACH = 1500;
 /** `{x: 37, y: 39}` is a place. */
 const GEOMETRY = /^([xyzwh]|width|height)\d?$/;
-/** As a property, `a` or `left` could be anything's, unlike these. */
+/** As a property, `left` could be anything's, unlike these. */
 const CODE_PROPERTY = /^(Key[A-Z]|Digit\d|Arrow\w+|Space|Enter|Escape|Shift\w*)$/;
 /** Games also use these for directions and for pictures. */
 const DIRECTION_WORD = /^"(up|left|down|right)"$/i;
@@ -68,6 +68,13 @@ const STATE_VALUE = /^(!?\d|true|false|null)$/;
 const LITERALS = pattern(LITERAL);
 const split = (list: string): string[] => list.match(LITERALS) ?? [];
 const unquoted = (literal: string): string => literal.replaceAll('"', '');
+
+/** What a table's property stands for. A minifier's names run through the alphabet, so they have a `b`. */
+function literalOfProperty(property: string, table: string): string {
+  if (/^["\d[]/.test(property)) return property.replace('[', '');
+  const isLetter = property.length === 1 && !table.includes(',b:');
+  return isLetter || CODE_PROPERTY.test(property) ? `"${property}"` : '""';
+}
 
 /** The `case` labels directly in the block whose inside begins at `start`, and where that block ends. */
 function readBlock(code: string, start: number): { cases: RegExpExecArray[]; end: number } {
@@ -140,7 +147,7 @@ export function findMentions(
     const entry = (literal: string, other: string): Mention | [] => {
       const key = !DIRECTION_WORD.test(literal) && literals.keyOf(literal);
       if (!key || (GEOMETRY.test(other) && keyNamed(other) !== key)) return [];
-      const name = STATE_VALUE.test(other) ? undefined : lastName(unquoted(other));
+      const name = STATE_VALUE.test(other) ? undefined : lastName(unquoted(other).replace('[', ''));
       const isDoubtful = !!name && keyNamed(name) === key;
       return {
         form: 'table',
@@ -158,7 +165,7 @@ export function findMentions(
       ([, left, list, one]) => [left!, (list ?? one)!] as const,
     );
     const byProperty = entries.flatMap(([left, right]) =>
-      entry(CODE_PROPERTY.test(left) ? `"${left}"` : left, right),
+      entry(literalOfProperty(left, table), right),
     );
     const byValue = entries.flatMap(([left, right]) =>
       split(right).flatMap((literal) => entry(literal, left)),
