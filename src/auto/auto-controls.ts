@@ -31,10 +31,13 @@ export class AutoControls {
       if (coarse.matches) this.#begin();
     };
     const touched = ({ pointerType }: PointerEvent): void => {
-      if (pointerType === 'touch') this.#begin();
+      if (pointerType !== 'touch' || this.#isTouchScreen) return;
+      this.#begin();
+      // An overlay is drawn once it has seen a finger go down, which this one is about to.
+      if (document.readyState !== 'loading') this.#show();
     };
     coarse.addEventListener('change', followScreen, { signal });
-    addEventListener('pointerdown', touched, options);
+    addEventListener('pointerover', touched, options);
     // A game's next screen may be another element, or come with other listeners.
     addEventListener('touchend', () => this.#showSoon(), options);
     addEventListener('resize', this.#resized, { signal });

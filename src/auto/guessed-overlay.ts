@@ -72,7 +72,10 @@ export class GuessedOverlay {
     for (const one of missing) {
       // Only the first drag has a zone, and one that is only a zone is not seen to go.
       const place = one.kind === 'drag' ? 'prepend' : 'append';
-      this.element[place](this.#add(one));
+      const control = this.#add(one);
+      // The menu row is centred, and the editor's button in it cannot be pinned.
+      if (one.at) Object.assign(control, { at: '', size: 'small' });
+      this.element[place](control);
     }
     // Pinning one control may push another aside.
     for (let round = 0; round < 2; round++) this.#pinMoved(before);

@@ -21,7 +21,6 @@ inEachEngine('the one-tag demo', (browser) => {
     await browser.goto(`${site}one-tag/`);
     await browser.finger(1).tap([400, 10]);
     await browser.waitFor('document.querySelector("rg-control[kind=stick]")');
-    await browser.finger(1).tap([400, 10]);
     await browser.waitFor('document.querySelector("rg-touch-controls").shown');
     assert.deepEqual(
       await browser.read('[...document.querySelectorAll("rg-control")].map(({ label }) => label)'),

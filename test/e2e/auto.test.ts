@@ -150,16 +150,17 @@ inEachEngine('one tag', (browser, engine) => {
     );
   }
 
-  it('fits a game on a phone, but not one of clicks that fits already', onPhone, async (t) => {
+  it('fits a game on a phone, but not one of clicks that fits already', onPhone, async () => {
     const { page } = browser.raw;
     const desktop = page.viewport();
-    t.after(() => page.setViewport(desktop));
+
     await page.setViewport({ width: 844, height: 390, isMobile: true, hasTouch: true });
     await browser.goto(origin);
     await browser.waitFor(IS_FITTED);
     await browser.goto(`${origin}/clicks`);
     await detected(browser);
     assert.equal(await browser.read(`${OVERLAY}.fit`), '');
+    await page.setViewport(desktop);
   });
 
   it(

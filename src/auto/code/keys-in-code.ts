@@ -14,6 +14,8 @@ export interface Dialect {
   subjects?: RegExp;
   /** Scripts that have the engine in them. In these, only `subjects` count. */
   bundles?: Script[];
+  /** The engine's own calls of those functions. */
+  engineCalls?: RegExp;
 }
 
 const EVENT_FIELD = String.raw`\.(?:keyCode|which|code|key)\b(?!\.(?!to))`;
@@ -33,6 +35,8 @@ const assignmentOf = (name: string): RegExp => {
   );
 };
 const KEYPRESS = /keypress|charCode\b/;
+const ARROW_NAME = /^"arrow(left|right)"$/i;
+const NOTHING = /(?!)/;
 /** How far a variable with a short name is taken to keep its meaning, in characters. */
 const SCOPE = 1200;
 
@@ -48,6 +52,8 @@ const KEY_TABLE =
   /^(?!key$)_?([kK]eys?|KEYS?|[kK]eyboard|(key|Key|KEY)_?[a-zA-Z]*(odes?|ODES?|[mM]ap|MAP|tates?|own|ressed)|pressedKeys)$/;
 /** No game reads keys in more places. */
 const MOST_MENTIONS = 600;
+/** Bundles of several MB have far fewer places that might be such. More could not be sorted in a turn. */
+const MOST_CANDIDATES = 50_000;
 
 const keysOf = (mentions: Mention[]): string[] => mentions.map(({ key }) => key ?? '');
 const sureOf = (mentions: Mention[]): Mention[] => mentions.filter(({ isDoubtful }) => !isDoubtful);
@@ -104,42 +110,68 @@ async function bySubject(mentions: Mention[]): Promise<Mention[][]> {
   return groups;
 }
 
-async function search(scripts: Script[], { subjects, bundles = [] }: Dialect): Promise<Use[]> {
+/** @param tables The names of the tables that key events fill. */
+async function allMentions(
+  scripts: Script[],
+  tables: Set<string>,
+  dialect: Dialect,
+): Promise<Mention[]> {
+  const { subjects = NOTHING, engineCalls = NOTHING, bundles = [] } = dialect;
   const own = scripts.filter((script) => !bundles.includes(script));
   const literals = new Literals(await has(own, KEYPRESS));
   await literals.learn(own);
-  const tables = new Set((await findAll(own, STATE_TABLE)).map(([, name]) => name!));
-  const readers = (await findAll(own, LOOK_UP)).filter(([, , , table]) => tables.has(table!));
-  const lookUps = new Set([...tables, ...readers.map(([, name]) => name!)]);
   const isKeyTable = (name: string): boolean =>
     KEY_TABLE.test(name) || (name.length > 2 && tables.has(name));
-  const isEngines = ({ subject }: Mention): boolean => !!subjects?.test(subject);
-
-  const anywhere = subjects && new RegExp(subjects.source.replace(/^\^|\$$/g, ''), subjects.flags);
-  const callsEngine = (piece: string): boolean => !!anywhere?.test(piece);
+  const anySubject = new RegExp(subjects.source.replace(/^\^|\$$/g, ''), subjects.flags);
 
   const mentions: Mention[] = [];
   for (const script of scripts) {
     for (const piece of script) {
+      if (mentions.length > MOST_CANDIDATES) return mentions;
+      if (own.includes(script)) mentions.push(...findMentions(piece, literals, isKeyTable));
+      else if (anySubject.test(piece)) {
+        const found = findMentions(piece.replace(engineCalls, ''), literals, isKeyTable);
+        mentions.push(...found.filter(({ subject }) => subjects.test(subject)));
+      }
       await pace();
-      if (!own.includes(script) && !callsEngine(piece)) continue;
-      const found = findMentions(piece, literals, isKeyTable);
-      mentions.push(...(own.includes(script) ? found : found.filter(isEngines)));
     }
   }
-  const accepted = new Set<Mention>();
-  for (const group of await bySubject(mentions)) {
-    const ofKeys = isEngines(group[0]!) ? group : mentionsOfKeys(group, lookUps);
-    for (const mention of ofKeys) if (mention.key) accepted.add(mention);
+  return mentions;
+}
+
+/** Doubtful keys count only for want of better. A table's do unless code shows which of them it asks for. */
+function withoutDoubtful(found: Mention[]): Mention[] {
+  const sure = sureOf(found);
+  if (hasMovement(keysOf(sure.filter(({ form }) => form !== 'table')))) return sure;
+  const withTables = found.filter(({ form, isDoubtful }) => form === 'table' || !isDoubtful);
+  return hasMovement(keysOf(withTables)) ? withTables : found;
+}
+
+async function search(scripts: Script[], dialect: Dialect): Promise<Use[]> {
+  const own = scripts.filter((script) => !dialect.bundles?.includes(script));
+  const tables = new Set((await findAll(own, STATE_TABLE)).map(([, name]) => name!));
+  const readers = (await findAll(own, LOOK_UP)).filter(([, , , table]) => tables.has(table!));
+  const lookUps = new Set([...tables, ...readers.map(([, name]) => name!)]);
+  const mentions = await allMentions(scripts, tables, dialect);
+  const groups = await bySubject(mentions);
+  for (const group of groups) {
+    const { form, subject } = group[0]!;
+    const isAsked = isAskedForKeys(group) || group.some(({ literal }) => ARROW_NAME.test(literal));
+    if (form === 'call' && isAsked) lookUps.add(subject);
     await pace();
   }
 
-  const found = mentions.filter((mention) => accepted.has(mention)).slice(0, MOST_MENTIONS);
-  const sure = found.filter((mention) => !mention.isDoubtful || isEngines(mention));
-  // A table's doubtful keys count unless code asks for its movement, and so shows which keys it uses.
-  if (hasMovement(keysOf(sure.filter(({ form }) => form !== 'table')))) return usesIn(sure);
-  const withTables = found.filter((mention) => mention.form === 'table' || sure.includes(mention));
-  return usesIn(hasMovement(keysOf(withTables)) ? withTables : found);
+  const accepted = new Set<Mention>();
+  for (const group of groups) {
+    const isEngines = dialect.subjects?.test(group[0]!.subject);
+    for (const mention of isEngines ? group : mentionsOfKeys(group, lookUps)) {
+      if (isEngines) mention.isDoubtful = false;
+      if (mention.key) accepted.add(mention);
+    }
+    await pace();
+  }
+  const found = mentions.filter((mention) => accepted.has(mention));
+  return usesIn(withoutDoubtful(found.slice(0, MOST_MENTIONS)));
 }
 
 /** A game is read many times as it loads, mostly with the same scripts. They are kept by the last one. */

@@ -11,7 +11,8 @@ export const LITERAL = String.raw`(?:"[^"]{1,16}"(?:\.charCodeAt\(0?\))?|[\w$]{1
 const DEFINITION =
   /(?<![\w$])([A-Za-z_$][\w$]{2,30}|[A-Z]{1,2}(?=:"(?:Key|Arrow)))"?[:=](1[3-9]|[2-9]\d|\d{3}|"[^"]{1,16}")(?![\w.(+*-])/g;
 /** Such as `KEY_LEFT`, `Keys.A`, `VK_UP` and p5's `LEFT_ARROW`, which need no definition. */
-const KEY_CONSTANT = /key(s|_?codes?|board)?\.\w+$|^(KEY_|V?K_)|_ARROW$|^(ENTER|ESCAPE|SHIFT)$/i;
+const KEY_CONSTANT =
+  /key(s|_?codes?|board)?\.\w+$|(^|\.)(KEY_|V?K_)\w+$|_ARROW$|^(ENTER|ESCAPE|SHIFT)$/i;
 const LOWER_CASE_LETTERS = [97, 122] as const;
 
 export class Literals {

@@ -35,7 +35,7 @@ const SUBJECT_LAST: [Mention['form'], RegExp][] = [
   ['compare', pattern(String.raw`\[(${LIST})\]\.(?:includes|indexOf)\(${PATH}`)],
   ['index', pattern(String.raw`(?<![\w$.])(${LITERAL}) ?in ${PATH}`)],
 ];
-const CALL = pattern(String.raw`${NAME}\((?=(\[)?(${LIST})[\]),])`);
+const CALL = pattern(String.raw`(?!if\(|while\(|switch\()${NAME}\((?=(\[)?(${LIST})[\]),])`);
 const SWITCH = pattern(String.raw`switch\([^{]{0,80}?${NAME}${CASED}\){1,3}\{`);
 const CASE = pattern(`case ?(${LITERAL}):|[{}]`);
 /** `keys.w` and `Keys.LEFT`, where they are read. */
@@ -63,6 +63,7 @@ const GEOMETRY = /^([xyzwh]|width|height)\d?$/;
 const CODE_PROPERTY = /^(Key[A-Z]|Digit\d|Arrow\w+|Space|Enter|Escape|Shift\w*)$/;
 /** Games also use these for directions and for pictures. */
 const DIRECTION_WORD = /^"(up|left|down|right)"$/i;
+const DIRECTION_MEMBER = /\.(up|left|down|right)$/;
 const STATE_VALUE = /^(!?\d|true|false|null)$/;
 
 const LITERALS = pattern(LITERAL);
@@ -126,7 +127,7 @@ export function findMentions(
       const key = literals.keyOf(literal);
       const isValue = /^["\d]/.test(literal);
       if (!key && !isValue) continue;
-      const isDoubtful = DIRECTION_WORD.test(literal);
+      const isDoubtful = DIRECTION_WORD.test(literal) || DIRECTION_MEMBER.test(literal);
       const named = name ?? (isValue ? undefined : lastName(literal));
       mentions.push({
         form,
@@ -215,7 +216,9 @@ export function findMentions(
   for (const { index } of code.matchAll(ALL_ARROWS)) add('name', '', '37,38,39,40', index, 0);
 
   const ignored = ignoredRanges(code);
+  const askedForKeys = new Set(mentions.filter(({ key }) => key).map(({ subject }) => subject));
   return mentions
+    .filter(({ subject }) => askedForKeys.has(subject))
     .filter(({ start }) => !ignored.some(([from, to]) => start > from && start < to))
     .sort((a, b) => a.start - b.start);
 }

@@ -13,7 +13,7 @@ const BATCH = 50;
 const LONGEST_STRING = 40;
 
 const PLAIN_CODE = /[^"'`/{}]{1,4000}/y;
-const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
+const COMMENT_ENDS: Record<string, string> = { '/': '\n', '*': '*/' };
 const REGEXP = /\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\[\n]){1,500}\//y;
 /** A slash after one of these starts a regular expression, and is no division. */
 const BEFORE_REGEXP = /(?:^|[(,=:[!&|?{};>]|return ?)$/;
@@ -68,11 +68,14 @@ export async function toScript(source: string): Promise<Script> {
       const isModule = last.endsWith('eval(') && text.length < LONGEST_MODULE;
       if (isModule) pieces.push(...(await toScript(unescaped(text))));
       add(text.length > LONGEST_STRING || text.includes('"') ? '""' : `"${text}"`);
+    } else if (first === '/' && COMMENT_ENDS[source[index + 1]!]) {
+      const end = COMMENT_ENDS[source[index + 1]!]!;
+      const endIndex = source.indexOf(end, index + 2);
+      index = endIndex < 0 ? source.length : endIndex + end.trim().length;
     } else if (first === '/') {
-      const comment = matchAt(COMMENT, source, index);
-      const literal = !comment && BEFORE_REGEXP.test(last) && matchAt(REGEXP, source, index);
-      index += (comment ?? (literal || first)).length;
-      if (!comment) add('/');
+      const literal = BEFORE_REGEXP.test(last) ? matchAt(REGEXP, source, index) : undefined;
+      index += (literal ?? first).length;
+      add('/');
     } else {
       const code = matchAt(PLAIN_CODE, source, index) ?? first;
       if (first === '{') braces.push(false);

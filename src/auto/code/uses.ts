@@ -10,6 +10,9 @@ const SAME_STATEMENT = /^[^;{}]{0,60}$/;
 const DEBUGGING = /^[^;}]{0,50}(debug|cheat|godmode)|^\W{0,4}console\.log\([^()]*\);?(\}|break)/i;
 const AFTER_DEBUG_OR_MODIFIER = /(debug\w*|(?<!![\w$]*)\.(ctrl|meta)Key\)?)&&[\w$.(]*$/i;
 const FOR_MENU = /^[^;}]{0,50}(pause|restart|mute|fullscreen)/i;
+/** Code that does something, and does not only test or store the key's state. */
+const ACTING = /^(?!["\]]*[.=]|["\])]*[|&]{2}[\w.]*(==|\[)).*(\w.*[=(].|,\w+\))/;
+const ARROW_VALUE = /^(3[789]|40|Arrow)/;
 /** How many characters beside a mention say what its key does. */
 const CONTEXT = 70;
 
@@ -46,26 +49,24 @@ function useOf(run: Mention[]): Use | [] {
   return { keys, name, isForMenu: FOR_MENU.test(effect) };
 }
 
-/** An arrow and its letter are one movement if the same code follows each, or a table maps one to the other. */
+/** The arrows and WASD are one movement if the same code follows both, or a table maps one to the other. */
 function twinsAmong(mentions: Mention[]): Use[] {
   const effectsOf = (key: string): string[] =>
     mentions
       .filter((mention) => mention.key === key && mention.form !== 'table')
       .map((mention) => after(mention).split(/[;}]|\),/)[0]!)
-      .filter(
-        (effect) =>
-          /\w.*[=(].|,\w+\)/.test(effect) && !/^["\])]*[|&]{2}[\w.]*(==|\[|\()/.test(effect),
-      );
-  return ARROWS.flatMap((arrow, index) => {
+      .filter((effect) => ACTING.test(effect));
+  const twins = ARROWS.flatMap((arrow, index) => {
     const letter = WASD[index]!;
     const ofLetter = new Set(effectsOf(letter));
     const isMapped = mentions.some(
-      ({ key, name }) => key === letter && /^(3[789]|40|Arrow)/.test(name ?? ''),
+      ({ key, name }) => key === letter && ARROW_VALUE.test(name ?? ''),
     );
     return isMapped || effectsOf(arrow).some((effect) => ofLetter.has(effect))
       ? { keys: [arrow, letter] }
       : [];
   });
+  return twins.length > 1 ? twins : [];
 }
 
 /** @param mentions Of keys, in the order of the code. */

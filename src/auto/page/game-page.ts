@@ -2,6 +2,7 @@
 import { closest } from '../../platform/tree.js';
 import { toScript } from '../code/script.js';
 import type { Script } from '../code/script.js';
+import { BUDGET } from './downloads.js';
 import type { Downloads } from './downloads.js';
 import { INPUT_EVENTS } from './notes.js';
 import type { Listener, Notes } from './notes.js';
@@ -11,6 +12,8 @@ const LIBRARY_FILE =
   /(^|\/)(phaser|p5|kaplay|kaboom|littlejs|pixi|three|babylon|melonjs|crafty|(create|easel|sound|preload)js|kontra|matter|box2d\w*|jquery|bootstrap|react|vue|howler|gsap|dat\.gui|socket\.io|modernizr|rg-(auto|controls|inspector|touch-controls))([.-]?(v?\d+|min|esm|module|core|release|dom|sound|play|ui|slim|bundle|global|prod\w*|arcade-physics|split|ce|legacy))*\.m?js(\?|$)/i;
 /** A smaller file with such a name may be the game's own. */
 const SMALLEST_LIBRARY = 10_000;
+/** Code of this length that is already at hand is read even if downloads have used the budget up. */
+const ALWAYS_AFFORDABLE = 20_000;
 const SCRIPT_TYPE = /^$|script|^module$/i;
 const OUR_ELEMENTS = 'rg-touch-controls,rg-inspector';
 /** Where handlers such as `onkeydown` are looked for, and in how many elements. */
@@ -75,7 +78,9 @@ export class GamePage {
   async files(addresses: string[]): Promise<Script[]> {
     const sizeOf = (address: string): number => this.notes.addresses.get(address) ?? 0;
     const scripts: Script[] = [];
-    for (const address of addresses.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
+    for (const address of addresses.toSorted(
+      (a, b) => (sizeOf(a) || BUDGET) - (sizeOf(b) || BUDGET),
+    )) {
       const read = async (): Promise<Script> =>
         toScript(await this.downloads.text(address, sizeOf(address)));
       const script = await this.once(address, read);
@@ -89,7 +94,7 @@ export class GamePage {
     const scripts: (Script | undefined)[] = [];
     for (const source of new Set(sources)) {
       if (!this.#scripts.has(source)) {
-        const isAffordable = source.length <= this.downloads.left;
+        const isAffordable = source.length <= Math.max(this.downloads.left, ALWAYS_AFFORDABLE);
         if (isAffordable) this.downloads.left -= source.length;
         else this.skipped.add('A script in the page was skipped. It is too large to read.');
         this.#scripts.set(source, isAffordable ? toScript(source) : Promise.resolve(undefined));

@@ -22,6 +22,7 @@ export const readKaplay: Reader = (page) =>
     file: /\/(kaplay|kaboom)(@[^/]+)?(\/dist\/\w+)?(\.min)?\.m?js/,
     mark: /[{,](isKeyPressedRepeat|keyIsPressed|keyPressRep)[:,]/,
     subjects: /^(on|is)?key(Is)?(Down|Press|Release)/i,
+    engineCalls: /burp&&[\w$.]+\("b"|isKeyDown\("shift"\)\?this\.typedText/g,
     keyboard: /[kK]ey(Down|Press)\((\(|function)/,
     cursor: /toWorld\((\w+\.)?mousePos\(|mouseWorldPos\(\)[.)]/,
     aim: /mousePos\(\)\)?\.(angle|sub)\(|\.angle\((\w+\.)?(toWorld\()?(\w+\.)?mousePos/,

@@ -55,7 +55,14 @@ export async function followsFingers(
     types.includes(start) && later.some((type) => types.includes(type));
   const byTouch = follows('touchstart', 'touchmove', 'touchend');
   const byPointer = follows('pointerdown', 'pointermove');
+  // One listener on the page may serve all its buttons, by the event's target.
+  const isDelegated = ['touchstart', 'touchend'].every((wanted) =>
+    listeners.some(
+      ({ type, source }) => type === wanted && source.includes('.target') && !CHORE.test(source),
+    ),
+  );
   return (
+    (byTouch && isDelegated) ||
     (byTouch && (await has(code, FINGER_POSITION))) ||
     (byPointer && (await has(code, FINGER_POINTER))) ||
     ((byTouch || byPointer) && (await has(code, TOUCH_CONTROLS)))

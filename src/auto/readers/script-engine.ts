@@ -14,8 +14,10 @@ export interface ScriptEngine {
   file: RegExp;
   /** Something that only the engine's own code has. */
   mark: RegExp;
-  /** Its functions and tables whose arguments and members are keys. */
+  /** Its functions whose arguments are keys. */
   subjects: RegExp;
+  /** The engine's own calls of those. */
+  engineCalls?: RegExp;
   /** The game reads keys in some way. */
   keyboard: RegExp;
   cursor: RegExp;
@@ -28,7 +30,7 @@ export interface ScriptEngine {
 
 export async function readScriptEngine(
   page: GamePage,
-  { engine, file, mark, subjects, ...dialect }: ScriptEngine,
+  { engine, file, mark, subjects, engineCalls, ...dialect }: ScriptEngine,
 ): Promise<Evidence | undefined> {
   const scripts = await page.scripts();
   const bundles: Script[] = [];
@@ -36,7 +38,7 @@ export async function readScriptEngine(
   if (!bundles.length && !page.loaded(file).length) return undefined;
 
   const findUses = async (): Promise<Use[]> => [
-    ...(await keysInCode(scripts, { subjects, bundles })),
+    ...(await keysInCode(scripts, { subjects, engineCalls, bundles })),
     ...((await dialect.moreUses?.(scripts, bundles)) ?? []),
   ];
   let uses = await findUses();
