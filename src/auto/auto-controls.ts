@@ -8,7 +8,7 @@ import { startHeldSound } from './held-sound.js';
 /** Things that load together are read together, after this many ms. */
 const SETTLING_MS = 100;
 /** Some engines get their data with no sign to the page. So it is read again at these times, in ms. */
-const LATER_READINGS = [1000, 2500, 5000, 10_000, 20_000, 40_000];
+const LATER_READINGS = [1000, 2500, 5000, 10_000, 20_000, 40_000, 80_000, 160_000];
 
 type LockRequest = (options?: PointerLockOptions) => unknown;
 

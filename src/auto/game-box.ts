@@ -8,8 +8,9 @@ const OURS = 'rg-touch-controls';
 const SMALLEST_SCREEN = 150 * 150;
 /** What a player may have to reach or see. A fitted page cannot be scrolled to it. */
 const NEEDED = 'button,input[type=button],[onclick],canvas';
-/** A box with more than this many times the canvas's area holds more than the game. */
-const MOST_GROWTH = 2.5;
+/** For those, the game may be drawn this much smaller. For a button that starts it, any smaller. */
+const LEAST_SCALE = 0.6;
+const STARTS = /play|start|begin|new game/i;
 
 /** The largest canvas, or frame of our origin. */
 export function screenOf(document: Document): Element | undefined {
@@ -25,16 +26,24 @@ function encloses(outer: Element, inner: Element): boolean {
   );
 }
 
+function fittedScaleOf(element: Element): number {
+  const { width, height } = element.getBoundingClientRect();
+  return Math.min(innerWidth / width, innerHeight / height);
+}
+
 /** The canvas, or the nearest box around it that also has the buttons and canvases beside it. */
 function boxAround(screen: Element): Element {
   const needed = [...screen.ownerDocument.querySelectorAll(NEEDED)].filter(
     (element) => areaOf(element) && !element.closest(OURS),
   );
-  const countIn = (box: Element): number => needed.filter((one) => encloses(box, one)).length;
-  const largest = areaOf(screen) * MOST_GROWTH;
   let best = screen;
   for (let box = screen.parentElement; box?.parentElement; box = box.parentElement) {
-    if (areaOf(box) <= largest && encloses(box, screen) && countIn(box) > countIn(best)) best = box;
+    const gained = needed.filter((one) => encloses(box, one) && !encloses(best, one));
+    const isCheap = fittedScaleOf(box) >= fittedScaleOf(screen) * LEAST_SCALE;
+    const isWorthIt = gained.some(
+      (one) => isCheap || STARTS.test((one as HTMLInputElement).value || one.textContent),
+    );
+    if (isWorthIt && encloses(box, screen)) best = box;
   }
   return best;
 }
@@ -61,9 +70,10 @@ export function selectorOf(element: Element): string {
   return `${selectorOf(parentElement)}>:nth-child(${index + 1})`;
 }
 
-/** Whether all of an element is on screen while the page is not scrolled. */
-export function fitsAlready(element: Element): boolean {
-  const { right, bottom } = element.getBoundingClientRect();
+/** Whether all of a game is on screen. One made of elements may be long, and be scrolled as any page. */
+export function fitsAlready(box: Element): boolean {
+  const { right, bottom } = box.getBoundingClientRect();
   const { width, height } = visualViewport!;
-  return right + scrollX <= width + 1 && bottom + scrollY <= height + 1;
+  const mayBeLong = !screenOf(box.ownerDocument);
+  return right + scrollX <= width + 1 && (mayBeLong || bottom + scrollY <= height + 1);
 }

@@ -97,6 +97,9 @@ export class GuessedOverlay {
   }
 
   #fit(): void {
+    // Controls keep off the picture, so they would move with it.
+    const fitted = this.element.fit && document.querySelector(this.element.fit);
+    if (this.#isUsed && fitted && fitted.checkVisibility()) return;
     const box = gameBoxOf(document);
     const isPlayed = [...this.#controls.values()].some(({ at }) => !at);
     // A fitted game reads as if it were not, so this stays true while it is fitted.

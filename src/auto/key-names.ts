@@ -72,7 +72,7 @@ export const wordsOfName = (name = ''): string[] =>
 /** A game's name for an action, as a label. A minified name makes none, nor does the key's own name. */
 export function labelOfName(name: string | undefined, key: string): string | undefined {
   const text = wordsOfName(name).join(' ').slice(0, LONGEST_LABEL);
-  const isMinified = /^[\w$]{0,2}$/.test(text) && text !== 'ok';
+  const isMinified = /^[\w$]{0,2}$/.test(text);
   if (isMinified || keyNamed(text) === key) return undefined;
   return text[0]!.toUpperCase() + text.slice(1);
 }

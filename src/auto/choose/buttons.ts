@@ -16,7 +16,7 @@ const MOST_LETTERS = 14;
 
 /** Keys that games seldom need, and that editors, text fields and debug tools do. */
 const IGNORED_KEY =
-  /^(F\d+|Meta.*|Backspace|Delete|Insert|Home|End|Page.*|.*Lock|Backquote|Pause|PrintScreen|ContextMenu)$/;
+  /^(F\d+|Meta.*|Numpad[24568]|Backspace|Delete|Insert|Home|End|Page.*|.*Lock|Backquote|Pause|PrintScreen|ContextMenu)$/;
 const IGNORED_NAME = /debug|cheat|fullscreen|screenshot/i;
 const MENU_KEY = /^(Escape|Enter|Tab|Key[PMRN]|Digit\d|Numpad.*)$/;
 const MENU_NAME = /pause|menu|start|reset|retry|mute|quit|exit|help|music|sound/i;

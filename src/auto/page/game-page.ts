@@ -53,7 +53,7 @@ export class GamePage {
 
   /** Some of the game's own code could not be read. */
   get hasSkippedOwnScript(): boolean {
-    return [...this.skipped].some((reason) => reason.startsWith(this.notes.view.origin));
+    return [...this.skipped].some((reason) => reason.startsWith(this.notes.view.location.origin));
   }
 
   global(...path: string[]): unknown {
@@ -114,7 +114,7 @@ export class GamePage {
       (address) =>
         address !== ours &&
         !isLibrary(address) &&
-        address.startsWith(`${view.origin}/`) === isOwnOrigin,
+        address.startsWith(`${view.location.origin}/`) === isOwnOrigin,
     );
   }
 

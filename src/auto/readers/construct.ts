@@ -10,21 +10,20 @@ import type { Reader } from './reader.js';
 
 const engine = 'Construct';
 
-/** A condition's only parameter, if it is of type 9, a key. The next may follow in an "or" block. */
+/** A condition's only parameter, if it is of type 9, a key. */
 const KEY_PARAMETER = /(?:false|null|true),\[\[9,(\d+)\]\]/g;
 /**
  * The settings of a Platform, 8 Direction or Car behaviour: a speed, two accelerations and some more,
  * with "default controls" second to last. Minified exports have no names for behaviours.
  */
 const MOVEMENT =
-  /(?:\[|\],)\[(?:[1-9][\d.]+,){3}(\d[\d.]*),\d[\d.]*,((?:[\w.]+,){0,3})(?:1|true),(?:1|true|0|false)\]/g;
-/** Of those three, only Platform has a fourth setting this large, its jump strength, and this many. */
-const isPlatform = ([, fourth, more]: RegExpExecArray): boolean =>
-  Number(fourth) > 3 && (more!.split(',').length !== 3 || Number(more!.split(',')[0]) > 1000);
+  /(?:\[|\],)\[(?:[1-9][\d.]+,){3}(?:\d[\d.]*,){2}((?:[\w.]+,){0,3})(?:1|true),(?:1|true|0|false)\]/g;
+/** Platform's sixth setting is its fall speed. The others have a flag or a fraction there. */
+const isPlatform = ([, later]: RegExpExecArray): boolean => parseFloat(later!) > 1;
 /** An event in which one object's condition on another makes a third move, as "is touching" does. */
 const ON_SCREEN_BUTTON =
   /\[(\d+),\d+,null,\d,(?:\w+,){5}\[\[4,(\d+)\]\]\]\],\[\[(?!\1,|\2,)\d+,\d+,"[^"]+",(?:\w+,){2,3}\[\[3,[0-3]\]\]\]/g;
-/** An action on an angle or a place, with an expression of two values from one object: the mouse's. */
+/** The runtime lists the expressions that a project uses, unless it is minified. */
 const MOUSE_POSITION = /Mouse\.(prototype\.)?exps\.X/i;
 
 /** Construct 3 may run in a worker, whose loads the page cannot see. It has begun once it has a canvas. */

@@ -63,7 +63,7 @@ export async function listPack(pack: RemoteFile): Promise<PackedFile[]> {
 
 /** Godot numbers its special keys from 1 above one of these bits: the first in Godot 3, the second in 4. */
 const [SPECIAL_3, SPECIAL_4] = [1 << 24, 1 << 22];
-/** Those that games use, from 1. Godot 3 counts from the arrows on as 4 does. */
+/** Those that games use, from 1.  */
 const SPECIAL_KEYS =
   'escape tab - backspace enter enter - - - - - - - - left up right down - - shift ctrl - alt'.split(
     ' ',

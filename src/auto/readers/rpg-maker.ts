@@ -6,9 +6,9 @@ import type { Reader } from './reader.js';
 
 /** The engine has these for test play and for long lists. */
 const UNNEEDED = ['tab', 'control', 'debug', 'pageup', 'pagedown'];
-/** What the engine's own options call these actions. */
+/** The engine names these actions after their keys. */
 const NAMES = new Map([
-  ['ok', 'OK'],
+  ['ok', 'confirm'],
   ['escape', 'cancel'],
   ['shift', 'dash'],
 ]);

@@ -2,7 +2,7 @@
 import { keysInCode } from '../code/keys-in-code.js';
 import { has } from '../code/script.js';
 import type { Script } from '../code/script.js';
-import type { Evidence, Use } from '../evidence.js';
+import type { Evidence, MouseUse, Use } from '../evidence.js';
 import type { GamePage } from '../page/game-page.js';
 import { hasOnScreenButtons } from './own-touch.js';
 import { TOUCH_CONTROLS } from './reader.js';
@@ -28,6 +28,8 @@ export interface ScriptEngine {
   moreUses?(scripts: Script[], bundles: Script[]): Promise<Use[]>;
 }
 
+const LEAST_GAME_LENGTH = 3000;
+
 export async function readScriptEngine(
   page: GamePage,
   { engine, file, mark, subjects, engineCalls, ...dialect }: ScriptEngine,
@@ -42,20 +44,20 @@ export async function readScriptEngine(
     ...((await dialect.moreUses?.(scripts, bundles)) ?? []),
   ];
   let uses = await findUses();
-  if (!uses.length && !bundles.length) {
+  // A page with so little code has its game elsewhere, such as on another origin.
+  const isShell = scripts.flat().reduce((sum, { length }) => sum + length, 0) < LEAST_GAME_LENGTH;
+  if (!uses.length && isShell) {
     scripts.push(...(await page.files(page.scriptAddresses(false))));
     uses = await findUses();
   }
   const finds = async (pattern?: RegExp): Promise<boolean> => !!pattern && has(scripts, pattern);
   const own = scripts.filter((script) => !bundles.includes(script));
-  const mouse = (await finds(dialect.look))
-    ? 'look'
-    : (await finds(dialect.aim))
-      ? 'aim'
-      : (await finds(dialect.cursor))
-        ? 'point'
-        : undefined;
-  const isUnread = !scripts.length || page.hasSkippedOwnScript;
+  let mouse: MouseUse | undefined;
+  if (await finds(dialect.look)) mouse = 'look';
+  else if (await finds(dialect.aim)) mouse = 'aim';
+  else if (await finds(dialect.cursor)) mouse = 'point';
+  const isUnread =
+    !scripts.length || page.hasSkippedOwnScript || (isShell && page.skipped.size > 0);
   return {
     engine,
     uses,
