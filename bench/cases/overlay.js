@@ -23,7 +23,23 @@ async function replacingSprites(bench, side) {
   return time / frames;
 }
 
+async function layingOut(bench, side) {
+  const rounds = 600;
+  const scale = side === 'as written' ? undefined : 2;
+  await bench.open('layout');
+  await bench.call('layOutOnPhones', scale, rounds);
+  const { time, result } = await bench.measure(() => bench.call('layOutOnPhones', scale, rounds));
+  assert.equal(result, 16 * rounds);
+  return time / rounds;
+}
+
 export const cases = [
+  {
+    title: 'Laying out 16 buttons and two sticks on a phone',
+    unit: 'ms',
+    sides: ['six in a heap, at size 200%', 'as written'],
+    run: layingOut,
+  },
   {
     title: 'Adding and disabling overlay controls, each',
     unit: 'µs',

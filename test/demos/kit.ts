@@ -65,6 +65,7 @@ export async function visitEditor(browser: Browser, whileOpen: () => Promise<voi
   await tapControl(browser, 'rg-controls-editor');
   await browser.waitFor(`${editor}.open`);
   await whileOpen();
+  await pastDoubleTap(browser);
   const { x, y, width, height } = await browser.read(
     `${editor}.shadowRoot.querySelector('[part=done]').getBoundingClientRect().toJSON()`,
   );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inEachEngine, serve } from '../support/e2e.js';
 import type { Browser } from '../support/e2e.js';
-import { accessibilityFaults } from '../support/site.js';
+import { accessibilityFaults, pastDoubleTap } from '../support/site.js';
 
 const page = (before = '') => `<!doctype html><html lang="en"><title>Game</title>
   <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${before}
@@ -10,6 +10,7 @@ const page = (before = '') => `<!doctype html><html lang="en"><title>Game</title
   <main><h1>Game</h1><rg-touch-controls id="c" show="always">
     <rg-control name="move" kind="stick" label="Move" emit="wasd"></rg-control>
     <rg-control id="jump" name="jump" label="Jump" emit="Space"></rg-control>
+    <rg-control name="type" label="Type" emit="keyboard" at="menu"></rg-control>
     <rg-controls-editor id="editor"></rg-controls-editor>
   </rg-touch-controls></main>`;
 
@@ -23,6 +24,7 @@ const strict = (policies: string) => ({
 const origin = await serve('dist', {
   '/': page(),
   '/other': page(),
+  '/index.html': page(),
   '/full': page(`<script>Storage.prototype.setItem = () => { throw new Error('full'); }</script>`),
   '/strict': strict('lit-html'),
   '/no-policies': strict("'none'"),
@@ -41,6 +43,7 @@ async function tap(browser: Browser, name: string) {
     return [x + width / 2, y + height / 2];
   }, name);
   await browser.thumb.tap(at);
+  await pastDoubleTap(browser);
 }
 
 async function moveJump(browser: Browser, to: [number, number]) {
@@ -66,7 +69,7 @@ inEachEngine('the editor', (browser) => {
     await tap(browser, 'Done');
     await browser.goto(`${origin}/other`);
     assert.deepEqual(await browser.centre('#jump'), [420, 620]);
-    await browser.goto(origin);
+    await browser.goto(`${origin}/index.html`);
     const [x, y] = await browser.centre('#jump');
     assert.deepEqual([x, Math.round(y)], [400, 450]);
     await turn(667, 330);
@@ -74,12 +77,20 @@ inEachEngine('the editor', (browser) => {
     await browser.read('localStorage.clear()');
   });
 
-  it('passes axe-core, closed and open', async () => {
+  it('passes axe-core, in each of its views', async () => {
     await browser.goto(origin);
     assert.deepEqual(await accessibilityFaults(browser), []);
-    await tap(browser, 'Edit controls');
-    await tap(browser, 'Move');
-    assert.deepEqual(await accessibilityFaults(browser), []);
+    const names = 'Edit controls,Move,Hide,Add a button,R,Options,Move,Share,General,Done,Type';
+    for (const name of names.split(',')) {
+      await browser.eval((name: string) => {
+        const inEditor = document.querySelector('#editor')!.shadowRoot!.querySelectorAll('button');
+        [...inEditor, ...document.querySelectorAll<HTMLElement>('[label=Type]')]
+          .find((each) => (each.ariaLabel ?? each.textContent!.trim()) === name)!
+          .click();
+      }, name);
+      assert.deepEqual(await accessibilityFaults(browser), [], name);
+    }
+    await browser.read('localStorage.clear()');
   });
 
   it('says that changes last for the visit when storage is full', async () => {
@@ -110,8 +121,10 @@ inEachEngine('the editor', (browser) => {
     if (!browser.can.devtools) return t.skip();
     await browser.goto(origin);
     await tap(browser, 'Edit controls');
+    await tap(browser, 'Settings');
     await tap(browser, 'Fullscreen');
-    await browser.waitFor(`editor.shadowRoot.querySelector('[aria-pressed=true]')`);
+    await browser.waitFor('document.fullscreenElement');
+    await browser.frames(2);
     await tap(browser, 'Fullscreen');
     await browser.waitFor('!document.fullscreenElement');
     await tap(browser, 'Done');

@@ -32,3 +32,8 @@ export const outOfView = (browser: Browser, selectors: string[], floor?: string)
     selectors,
     floor ?? null,
   );
+
+/** The editor ignores a tap for 500 ms after one in the same place has opened or closed a view. */
+export async function pastDoubleTap(browser: Browser) {
+  await browser.waitFor(`performance.now() > ${await browser.read('performance.now()')} + 500`);
+}

@@ -231,7 +231,7 @@ export const styles = css`
     z-index: 1;
     display: grid;
     gap: 4px;
-    width: 228px;
+    width: 224px;
     pointer-events: none;
   }
   .dock [part='panel'],

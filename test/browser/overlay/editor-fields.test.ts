@@ -1,172 +1,294 @@
 import {
   captureWarnings,
   centre,
+  control,
   expect,
   fakeGamepads,
+  input,
   keyboard,
+  mount,
+  needs,
+  record,
+  STORAGE_KEY,
   thumb,
   until,
   withEditor,
 } from './editor-kit.js';
 
-/** Each way of working a button or a checkbox, and of taking a slider to its upper or lower end. */
-const WAYS = {
-  pointer: {
-    press: (element: Element) => thumb.tap(element),
-    slide: (element: Element, toMost: boolean) =>
-      thumb.tap(centre(element, (element.clientWidth / 2 - 2) * (toMost ? 1 : -1), 0)),
-  },
-  keyboard: {
-    press: (element: HTMLElement) => (element.focus(), keyboard.press(' ')),
-    slide: (element: HTMLElement, toMost: boolean) => (
-      element.focus(),
-      keyboard.press(toMost ? 'End' : 'Home')
-    ),
-  },
+const circlesOf = (overlay: any) => {
+  const { sticks, buttons } = overlay.layout();
+  return [...sticks, ...buttons].map(({ id, cx, cy, radius }) =>
+    [id, ...[cx, cy, radius].map(Math.round)].join(),
+  );
 };
 
-for (const [way, { press, slide }] of Object.entries(WAYS)) {
-  describe(`the editor's form, by ${way}`, () => {
-    it('sets opacity, size and hand for all, and shows each at once', async () => {
-      const { field, changes, jump } = await withEditor();
-      await slide(field('Opacity'), false);
-      await slide(field('Size'), false);
-      await press(field('Left-handed'));
-      expect(changes()).to.eql({ opacity: 0.15, scale: 0.5, leftHanded: true });
-      expect([getComputedStyle(jump).opacity, ...centre(jump)]).to.eql(['0.15', 52, 548]);
-      await press(field('Left-handed'));
-      await slide(field('Opacity'), true);
-      expect(changes()).to.eql({ scale: 0.5 });
-    });
-
-    it("sets a button's size, place and turbo", async () => {
-      const { field, changes, jump } = await withEditor();
-      await press(field('Jump'));
-      await slide(field('Control size'), false);
-      await slide(field('Across'), false);
-      await slide(field('Down'), false);
-      await slide(field('Turbo'), true);
-      expect([...centre(jump), jump.offsetWidth]).to.eql([28, 28, 56]);
-      expect(changes()).to.eql({
-        controls: { jump: { landscape: { scale: 0.5, at: 'left 28px top 28px' } } },
-        actions: { jump: { turbo: 30 } },
-      });
-    });
-
-    it('sets look speed, inversion and a dead zone, which the game then gets', async () => {
-      const { c, field, changes } = await withEditor();
-      await press(field('Move'));
-      await slide(field('Dead zone'), true);
-      // The list of a select is the browser's own window, which no test can touch.
-      field('Control').focus();
-      await keyboard.press('l');
-      await slide(field('Look speed'), true);
-      await press(field('Invert up and down'));
-      expect(changes().actions).to.eql({
-        move: { deadZone: 0.6 },
-        look: { sensitivity: 3, invertY: true },
-      });
-      await press(field('Done'));
-      await thumb.drag([500, 200], [520, 220]);
-      expect(c.poll().look).to.eql({ deltaX: 60, deltaY: -60 });
-    });
-
-    it('rebinds a key and a gamepad button, and Escape ends only the wait', async () => {
-      const { editor, field, changes } = await withEditor();
-      const pad = fakeGamepads().plug();
-      await press(field('Jump'));
-      await press(field('Key'));
-      expect(field('Key').textContent).to.include('Press a key');
-      await keyboard.press('Escape');
-      await until(() => field('Key').textContent.includes('Space'));
-      expect(editor.open).to.equal(true);
-      await press(field('Key'));
-      await keyboard.press('f');
-      await press(field('Gamepad'));
-      await pad.button(2, true);
-      await until(() => field('Gamepad').textContent.includes('X'));
-      expect(changes().actions).to.eql({
-        jump: { keys: 'KeyF', gamepad: 'west' },
-        fire: { keys: 'Space' },
-      });
-    });
-
-    it('resets at once, and can undo that until it closes', async () => {
-      const { c, editor, field, find, changes } = await withEditor();
-      c.actions.profile = { version: 1, scale: 0.8, later: [1] };
-      await press(field('Reset'));
-      await press(field('Reset'));
-      expect(changes()).to.eql({});
-      await press(field('Undo'));
-      expect(changes()).to.eql({ scale: 0.8, later: [1] });
-      await press(field('Reset'));
-      await press(field('Done'));
-      editor.open = true;
-      expect(find('Undo')).to.equal(undefined);
-    });
-
-    it('exports and imports text, and says why it refuses some', async () => {
-      const { c, field, changes, status, inside } = await withEditor();
-      c.actions.profile = { version: 1, opacity: 0.5 };
-      await press(field('Export'));
-      const text = field('Profile as text');
-      expect(text.value).to.equal('{"version":1,"opacity":0.5}');
-      text.value = '{"version":1,"opacity":"<img src=x>"}';
-      await press(field('Import'));
-      expect(status()).to.match(/^Not imported.*opacity must be .*<img src=x>/);
-      expect([changes(), inside.querySelector('img')]).to.eql([{ opacity: 0.5 }, null]);
-      text.value = '\ufeff {"version":1,"leftHanded":true}\n';
-      await press(field('Import'));
-      expect([status(), changes()]).to.eql(['Imported.', { leftHanded: true }]);
-    });
-
-    it('offers vibration where the browser has it', async () => {
-      const { find, field, changes } = await withEditor();
-      expect(!!find('Vibration')).to.equal('vibrate' in navigator);
-      if (!find('Vibration')) return;
-      await press(field('Vibration'));
-      expect(changes()).to.eql({ vibration: true });
-    });
-  });
-}
-
-describe("the editor's form, with an unusual profile", () => {
-  const { press, slide } = WAYS.keyboard;
-
-  it('says that a full one takes no change, and shows the settings as they still are', async () => {
-    captureWarnings();
-    const { c, field, changes, status } = await withEditor();
-    c.actions.profile = { version: 1, note: 'x'.repeat(65_510) };
-    await press(field('Jump'));
-    await press(field('Key'));
-    await keyboard.press('k');
-    await until(() => /no room/.test(status()));
-    await slide(field('Opacity'), false);
-    await press(field('Left-handed'));
-    expect([field('Opacity').value, field('Left-handed').checked]).to.eql(['1', false]);
-    expect([Object.keys(changes()), c.actions.prompt('jump', 'keyboard')]).to.eql([
-      ['note'],
-      'Space',
+describe("the editor's settings", () => {
+  it('undoes a run of steps as one change, also after it was closed', async () => {
+    const { editor, click, changes, jump } = await withEditor();
+    click('Size: more', 'Size: more', 'Opacity: less', 'Opacity: less');
+    expect([changes(), getComputedStyle(jump).opacity]).to.eql([
+      { scale: 1.2, opacity: 0.8 },
+      '0.8',
     ]);
-    await press(field('Reset'));
-    expect(status()).to.equal('');
+    click('Done');
+    editor.open = true;
+    click('Undo');
+    expect(changes()).to.eql({ scale: 1.2 });
+    click('Undo', 'Undo');
+    expect(changes()).to.eql({});
+  });
+
+  it('says when there is no room to grow', async () => {
+    const { click, status, changes } = await withEditor('open', control('big', 'size="600px"'));
+    click('Big', 'Control size: more');
+    expect([status(), changes()]).to.eql(['There is not enough room on this screen.', {}]);
+    click('Settings', 'Size: more');
+    expect([status(), changes()]).to.eql([
+      'There is not enough room on this screen.',
+      { scale: 1.1 },
+    ]);
+  });
+
+  needs('touch').it('sets look speed and inversion for the device in use', async () => {
+    const { c, click, tap, changes } = await withEditor();
+    await tap('Settings');
+    click('Look', 'Look speed: less', 'Invert up and down', 'Dead zone: more', 'Done');
+    const on = { touch: { sensitivity: 0.9, invertY: true } };
+    expect(changes().actions).to.eql({ look: { on, deadZone: 0.05 } });
+    await thumb.drag([700, 300], [720, 320]);
+    expect(c.poll().look).to.eql({ deltaX: 18, deltaY: -18 });
+  });
+
+  it('turns vibration off for a game that only rumbles', async () => {
+    fakeGamepads().plug();
+    const { click, find, changes } = await withEditor();
+    click('Settings');
+    expect(find('Vibration').ariaChecked).to.equal('true');
+    click('Vibration');
+    expect(changes()).to.eql({ vibration: false });
+  });
+
+  it("latches an unchanged game's button by its real key too", async () => {
+    const { click } = await withEditor('open', control('run', 'emit="KeyR"'));
+    click('Run', 'Options', 'Tap to hold', 'Done');
+    const game = record(document, 'keyup');
+    await keyboard.press('r');
+    expect(game.types).to.eql([]);
+    await keyboard.press('r');
+    await until(() => game.types.length === 1);
+  });
+
+  it('hides a stick and shows it, and meanwhile the whole screen looks', async () => {
+    const { c, click } = await withEditor();
+    click('Move', 'Hide');
+    expect([c.layout().sticks, c.layout().drag.width]).to.eql([[], 800]);
+    click('Show Move');
+    expect([c.layout().sticks.length, c.layout().drag.width]).to.eql([1, 480]);
+  });
+
+  it('adds no thirteenth button, and no key that is not on its keyboard', async () => {
+    const { c, click, status, find } = await withEditor();
+    c.actions.profile = { version: 1, addedKeys: [...'abcdefghijk', 'MetaLeft'] };
+    c.context = 'map';
+    click('Add a button');
+    expect([status(), find('Q')]).to.eql([
+      'You cannot add more buttons. Remove one first.',
+      undefined,
+    ]);
+    expect([c.shadowRoot.querySelectorAll('rg-control').length, c.children.length]).to.eql([11, 5]);
+    click('Done');
+    c.actions.drive('key-KeyA', true);
+    expect(c.poll()['key-KeyA'].held).to.equal(true);
+  });
+});
+
+describe('rebinding in the editor', () => {
+  it('takes a key and a gamepad button, and says what was exchanged', async () => {
+    const pad = fakeGamepads().plug();
+    const { click, bound, status, changes } = await withEditor();
+    click('Jump', 'Options', 'Key');
+    expect(bound('Key')).to.equal('Press a key');
+    await keyboard.press('Escape');
+    await until(() => bound('Key') === 'Space');
+    click('Key');
+    await keyboard.press('f');
+    await until(() => status() === 'Fire now has Space.');
+    click('Gamepad');
+    await pad.button(2, true);
+    expect(changes().actions).to.eql({
+      jump: { keys: 'KeyF', gamepad: 'west' },
+      fire: { keys: 'Space' },
+    });
+    click('Undo', 'Undo');
+    expect(changes()).to.eql({});
+  });
+
+  it('takes a mouse button, for any of its bindings', async () => {
+    const { click, bound, changes } = await withEditor(
+      'open',
+      control('fire', 'keys="KeyF" mouse="right"'),
+    );
+    click('Fire', 'Options', 'Key 2');
+    await input('mouseMove', 20, 20);
+    await input('mouseDown');
+    await until(() => bound('Key 2') === 'Left click');
+    expect(changes().actions).to.eql({ fire: { mouse: 'left' } });
+  });
+
+  it('changes only the selected one of two controls with one action', async () => {
+    const { click, bound } = await withEditor(
+      'open',
+      control('altJump', 'action="jump" keys="KeyK"') + control('jump', 'keys="Space"'),
+    );
+    async function rebind(name: string, key: string) {
+      click(name, 'Key');
+      await keyboard.press(key);
+      await until(() => bound('Key') === key.toUpperCase());
+    }
+    click('Settings');
+    await rebind('Jump', 'g');
+    click('Alt jump');
+    expect(bound('Key')).to.equal('K');
+    await rebind('Alt jump', 'l');
+    await rebind('Alt jump', 'k');
+    click('Jump');
+    expect(bound('Key')).to.equal('G');
+  });
+
+  it('shows and takes two keys for a pinch', async () => {
+    const zoom = control('zoom', 'kind="pinch" keys="KeyZ Comma KeyX Period"');
+    const { c, click, bound } = await withEditor('open', zoom);
+    click('Settings', 'Zoom');
+    expect(bound('Key')).to.equal('in Z, out X');
+    click('Key');
+    await keyboard.press('i', 'o');
+    await until(() => bound('Key') === 'in I, out O');
+    click('Done');
+    await keyboard.down('i');
+    expect(c.poll(1).zoom.scale).to.equal(2);
+  });
+});
+
+describe('controls of several contexts', () => {
+  const CAR =
+    control('drive', 'keys="KeyE"') + control('out', 'label="Get out" keys="KeyE" context="car"');
+
+  it('follow the live one that has their place or key', async () => {
+    const { c, click, status, changes, out } = await withEditor('open', CAR);
+    click('Drive', 'Options', 'Move up');
+    expect(status()).to.equal('Also changed: Get out.');
+    click('Key');
+    await keyboard.press('g');
+    await until(() => status() === 'Get out now has G.');
+    click('Done');
+    c.context = 'car';
+    c.layout();
+    expect([centre(out), changes().actions.out]).to.eql([[720, 504], { keys: 'KeyG' }]);
+  });
+
+  it("are placed alone, without a change of the game's context", async () => {
+    const { c, click, changes, out } = await withEditor('open', CAR);
+    click('Other controls');
+    await thumb.drag(out, [690, 380]);
+    await thumb.up();
+    expect([c.context, Object.keys(changes().controls)]).to.eql(['default', ['out']]);
+  });
+});
+
+describe('sharing in the editor', () => {
+  it("shows the present profile, and says in a player's words why it refuses a text", async () => {
+    const { c, click, find, changes, status, inside } = await withEditor();
+    click('Settings', 'Share');
+    c.actions.profile = { version: 1, opacity: 0.5 };
+    c.layout();
+    const box = find('Profile as text');
+    expect(box.value).to.equal('{"version":1,"opacity":0.5}');
+    for (const [text, message] of [
+      ['{"version":1,"opacity":"<img src=x>"}', /damaged/],
+      ['{"version":2}', /newer version/],
+      ['x'.repeat(70_000), /too long/],
+      ['{"version":1,"controls":{"brake":{},"key-KeyR":{}}}', /another game/],
+    ] as const) {
+      box.value = text;
+      click('Import');
+      expect(status()).to.match(message);
+      expect([changes(), inside.querySelector('img')]).to.eql([{ opacity: 0.5 }, null]);
+    }
+    box.value = '\ufeff {"version":1,"leftHanded":true}\n';
+    click('Import');
+    expect([status(), changes()]).to.eql(['Imported.', { leftHanded: true }]);
+    click('Undo');
+    expect([status(), box.value]).to.eql(['', '{"version":1,"opacity":0.5}']);
+  });
+
+  it("keeps the text in view above a phone's keyboard", async () => {
+    await input('resize', 568, 280);
+    const { c, click, find } = await withEditor();
+    click('Settings', 'Share');
+    find('Profile as text').focus();
+    c.style.height = '110px';
+    await until(() => c.layout().height === 110);
+    const { top, bottom } = find('Profile as text').getBoundingClientRect();
+    expect([top > 0, bottom <= 110, bottom - top >= 32]).to.eql([true, true, true]);
+  });
+
+  it('copies tags that draw the same, and leaves the rest to lay itself out', async () => {
+    const { c, root, click, find } = await withEditor();
+    // As on a page without HTTPS.
+    Object.defineProperty(navigator, 'clipboard', { value: undefined, configurable: true });
+    c.add({ name: 'say', label: '"<b>', keys: 'KeyT', at: 'menu' });
+    const controls = { jump: { landscape: { at: '60% 50%', scale: 0.8 } }, look: { hidden: true } };
+    c.actions.profile = { version: 1, leftHanded: true, addedKeys: ['KeyR'], controls };
+    const before = circlesOf(c);
+    click('Settings', 'Share', 'Copy as HTML');
+    delete (navigator as any).clipboard;
+    const { value } = find('Profile as text');
+    root.remove();
+    localStorage.removeItem(STORAGE_KEY);
+    const copy = await mount(value);
+    expect(circlesOf(copy.c)).to.have.members(before);
+    expect([copy.move.at, copy.look.at, copy.c.querySelector('[name=say]').label]).to.eql([
+      '',
+      'none',
+      '"<b>',
+    ]);
+  });
+});
+
+describe('the editor, with an unusual profile', () => {
+  it('says that a full one takes no change, and shows the settings as they still are', async () => {
+    const { c, click, find, changes, status } = await withEditor();
+    c.actions.profile = { version: 1, note: 'x'.repeat(65_510) };
+    click('Jump', 'Options', 'Key');
+    await keyboard.press('k');
+    await until(() => /no room to save/.test(status()));
+    click('General', 'Left-handed');
+    expect([Object.keys(changes()), find('Left-handed').ariaChecked]).to.eql([['note'], 'false']);
+    click('Reset');
+    expect(status()).to.match(/is reset/);
   });
 
   it('shows huge factors as they are used', async () => {
-    const { c, field } = await withEditor();
-    const huge = { scale: 1e308 };
-    c.actions.profile = { version: 1, ...huge, controls: { jump: { landscape: huge } } };
-    await press(field('Jump'));
-    const shown = [field('Size'), field('Control size')].map((range) => range.ariaValueText);
-    expect(shown).to.eql(['300%', '300%']);
+    const { c, inside } = await withEditor();
+    c.actions.profile = { version: 1, scale: 1e308 };
+    c.layout();
+    expect(inside.querySelector('output').textContent).to.equal('300%');
   });
 
   it('undoes the reset of one with a binding that no longer suits its control', async () => {
     const stored = { opacity: 0.5, actions: { move: { keys: 'Space' } } };
-    localStorage[`rg-controls:${location.pathname}`] = JSON.stringify({ version: 1, ...stored });
-    const { field, changes } = await withEditor();
-    await press(field('Reset'));
-    await press(field('Undo'));
+    localStorage[STORAGE_KEY] = JSON.stringify({ version: 1, ...stored });
+    const { click, changes } = await withEditor();
+    click('Settings', 'Reset', 'Reset', 'Undo');
     expect(changes()).to.eql(stored);
+  });
+
+  it('says so when what is stored cannot be read, until a reset', async () => {
+    captureWarnings();
+    localStorage[STORAGE_KEY] = '{"version":2}';
+    const { click, status } = await withEditor();
+    expect(status()).to.match(/cannot be read/);
+    click('Settings', 'Reset', 'Share');
+    expect(status()).to.equal('');
   });
 });

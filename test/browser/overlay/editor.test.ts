@@ -52,7 +52,7 @@ describe('moving a control in the editor', () => {
     c.actions.profile = { version: 1, leftHanded: true };
     c.layout();
     find('Move').focus();
-    await keyboard.press('ArrowLeft', 'ArrowLeft', 'ArrowUp');
+    await keyboard.press('Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowUp');
     expect(centre(move)).to.eql([624, 412]);
   });
 
@@ -79,12 +79,21 @@ describe('moving a control in the editor', () => {
     expect(c.layout().buttons.find(({ id }) => id === 'b11')).to.include({ cx: 100, cy: 100 });
   });
 
+  it('lets the other half look, when the stick has gone to the right', async () => {
+    const { c, move, click } = await withEditor();
+    await thumb.drag(move, [600, 200]);
+    await thumb.up();
+    click('Done');
+    await thumb.drag([100, 450], [130, 450]);
+    expect(c.poll().look.deltaX).to.equal(30);
+  });
+
   it('cannot bury the button that opens it', async () => {
-    const { c, jump, find, part } = await withEditor();
+    const { c, jump, tap } = await withEditor();
     await thumb.drag(jump, [400, 38]);
     await thumb.up();
-    await thumb.tap(find('Done'));
-    await thumb.tap(part('button'));
+    await tap('Done');
+    await tap('Edit controls');
     expect(c.matches(':state(editing)')).to.equal(true);
   });
 
@@ -94,9 +103,9 @@ describe('moving a control in the editor', () => {
   ]) {
     // WebKitGTK's window cannot be made as narrow as a phone.
     if (width < height && engine === 'webkit') continue;
-    it(`keeps the panel on a screen of ${width} × ${height}, and off the control`, async () => {
+    it(`keeps the dock on a screen of ${width} × ${height}, and off the control`, async () => {
       await input('resize', width, height);
-      const { jump, part, inside } = await withEditor();
+      const { jump, part } = await withEditor();
       for (const [x, y] of [
         [0.5, 0.5],
         [0.5, 0.1],
@@ -105,18 +114,17 @@ describe('moving a control in the editor', () => {
         await thumb.drag(jump, [x * width, y * height]);
         await thumb.up();
         const { left, top, right, bottom } = part('panel').getBoundingClientRect();
-        const fields = inside.querySelector('.fields');
         expect(Math.min(left, top, width - right, height - bottom)).to.be.at.least(0);
         expect(covers(part('panel'), jump), `at ${x}, ${y}`).to.equal(false);
-        expect(fields.scrollWidth).to.equal(fields.clientWidth);
       }
     });
   }
 
-  needs('touchScroll').it('scrolls its form under a finger', async () => {
+  needs('touchScroll').it('scrolls its list under a finger', async () => {
     await input('resize', 568, 280);
-    const { inside } = await withEditor();
-    const fields = inside.querySelector('.fields');
+    const { inside, click } = await withEditor();
+    click('Settings');
+    const fields = inside.querySelector('.tabs');
     const { left, bottom } = fields.getBoundingClientRect();
     await finger().drag(
       [left + 30, bottom - 10],
@@ -136,14 +144,14 @@ describe('the editor', () => {
     expect([editor.open, editor.matches(':state(open)')]).to.eql([true, true]);
     await keyboard.press('Escape');
     await until(() => !editor.open);
-    expect([log.types.length, inside.activeElement]).to.eql([2, part('button')]);
+    expect([log.types.length, inside.activeElement]).to.eql([2, null]);
   });
 
   it('lets go of what is held, and gives the game nothing while it is open', async () => {
     const { c, editor, jump, find } = await withEditor('');
     await keyboard.down('w');
-    editor.open = true;
     const game = record(document, 'keydown keyup pointerdown pointerup click mousedown touchstart');
+    editor.open = true;
     expect(c.poll().move.y).to.equal(0);
     await keyboard.up('w');
     await keyboard.press('f');
@@ -181,19 +189,35 @@ describe('the editor', () => {
     expect([!!find('<b>Fertig</b>'), inside.querySelector('b')]).to.eql([true, null]);
     const names = Object.keys(editor.strings);
     editor.strings = Object.fromEntries(names.map((name) => [name, '§']));
-    await thumb.tap(find('<b>A</b>'));
-    expect(inside.textContent.replaceAll('<b>A</b>', '')).not.to.match(/[a-z]/i);
+    for (const selector of [
+      '[part~=handle]',
+      '.selected .buttons :last-child',
+      '.tabs *',
+      '.tabs :nth-child(2)',
+    ]) {
+      inside.querySelector(selector).click();
+      const labels = [...inside.querySelectorAll('*')].map(({ ariaLabel }) => ariaLabel);
+      expect((inside.textContent + labels).replaceAll('<b>A</b>', '')).not.to.match(/[a-z]/i);
+    }
     editor.strings = { dome: 'Fertig' };
     expect(warnings.join()).to.match(/strings must be an object.* done, /);
   });
 
-  it('says so when what is stored cannot be read', async () => {
-    captureWarnings();
-    localStorage.setItem(`rg-controls:${location.pathname}`, '{"version":2}');
-    const { status, find } = await withEditor();
-    expect(status()).to.match(/cannot be read/);
-    await thumb.tap(find('Reset'));
-    expect(status()).to.equal('');
+  it('ignores the second tap of a double tap, and no tap elsewhere', async () => {
+    const { editor, find, canvas, jump } = await withEditor();
+    const game = record(canvas, 'pointerdown click');
+    const taps = record(window, 'pointerdown', { capture: true });
+    const done = centre(find('Done'));
+    await thumb.tap(done);
+    await thumb.tap(done);
+    const [first, second] = taps.events;
+    // A busy machine may be too slow for a double tap.
+    if (second.timeStamp - first.timeStamp < 500)
+      expect([editor.open, game.types]).to.eql([false, []]);
+    editor.open = true;
+    editor.open = false;
+    await thumb.down(jump);
+    expect(jump.pressed).to.equal(true);
   });
 
   it('has no button when it is hidden, and still opens', async () => {

@@ -172,6 +172,39 @@ describe("the player's changes", () => {
     assert.deepEqual(on(600, 800, controls, profile), on(600, 800, controls));
   });
 
+  it("win over the author's, and of two of them the first written stays", () => {
+    const place = { landscape: { at: '400px 300px' } };
+    const list = [
+      button('author', { at: '400px 300px' }),
+      button('a', { priority: 99 }),
+      button('b'),
+    ];
+    const { author, a, b } = byId(on(800, 600, list, { controls: { a: place, b: place } }));
+    assert.deepEqual([circle(a), b.radius, Math.round(gapBetween(a, b))], [[400, 300, 56], 56, 0]);
+    assert.ok(gapBetween(author, a) > -1e-4 && gapBetween(author, b) > -1e-4);
+  });
+
+  it('keep small controls as close as they were put', () => {
+    const places = {
+      b0: { landscape: { at: '400px 300px' } },
+      b1: { landscape: { at: '460px 300px' } },
+    };
+    const { b0, b1 } = byId(on(800, 600, controls, { scale: 0.5, controls: places }));
+    assert.deepEqual(
+      [circle(b0), circle(b1)],
+      [
+        [400, 300, 28],
+        [460, 300, 28],
+      ],
+    );
+  });
+
+  it('hide a stick without moving the other', () => {
+    const both = [stick('move'), stick('aim')];
+    const { sticks } = on(800, 600, both, { controls: { move: { hidden: true } } });
+    assert.deepEqual(sticks, on(800, 600, both).sticks.slice(1));
+  });
+
   it('take a button out of the sheet', () => {
     const profile = { controls: { b11: { landscape: { at: '20% 20%' } } } };
     assert.deepEqual(circle(on(800, 600, several(12), profile).buttons.at(-1)), [160, 120, 40]);
