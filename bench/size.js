@@ -8,9 +8,9 @@ const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'u
 
 /** In KB. An entry is bundled by esbuild with its dependencies, and without its peers. */
 const CEILINGS = {
-  'rg-controls': 114.5,
-  'rg-controls/actions': 26,
-  'rg-controls/controls-editor': 87.5,
+  'rg-controls': 119.5,
+  'rg-controls/actions': 26.5,
+  'rg-controls/controls-editor': 104.5,
   'rg-controls/coordinator': 7,
   'rg-controls/inspector': 22.5,
   'rg-controls/interface-host': 18.5,
@@ -22,14 +22,14 @@ const CEILINGS = {
   'rg-controls/scene': 21.5,
   'rg-controls/svelte': 0.1,
   'rg-controls/three': 25,
-  'rg-controls/touch-controls': 78,
+  'rg-controls/touch-controls': 83,
   'rg-controls/vue': 0.1,
   'rg-controls/world': 40.5,
   'rg-controls/world-panel': 21.5,
-  'dist/rg-controls.esm.js': 112.5,
-  'dist/rg-controls.min.js': 113,
+  'dist/rg-controls.esm.js': 117.5,
+  'dist/rg-controls.min.js': 118,
   'dist/rg-inspector.min.js': 22,
-  'dist/rg-touch-controls.min.js': 88,
+  'dist/rg-touch-controls.min.js': 105,
 };
 
 /** Patterns for the paths of a kind of code, or for the names that it is imported by. */

@@ -1,5 +1,6 @@
 // For tests of the demos that are games.
 import type { Browser } from '../support/e2e.js';
+import { pastDoubleTap } from '../support/site.js';
 
 export const PHONES = [
   [844, 340],

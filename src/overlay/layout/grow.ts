@@ -119,16 +119,20 @@ function confine(member: Member): boolean {
   return true;
 }
 
-/** Pushes two members apart. Says whether it had to. */
-function part({ first, second, gap, share }: Pair): boolean {
-  const apart = distance(first, second);
-  const lack = first.radius + second.radius + gap - apart;
-  if (lack <= SLACK) return false;
-  const push = (lack + OVERSHOOT) / (apart || 1);
-  const [x, y] = [(second.cx - first.cx) * push, (second.cy - first.cy) * push];
-  shift(first.body, -x * share, -y * share);
-  shift(second.body, x * (1 - share), y * (1 - share));
-  return true;
+function isCrowded({ first, second, gap }: Pair): boolean {
+  const across = second.cx - first.cx;
+  const down = second.cy - first.cy;
+  const least = first.radius + second.radius + gap - SLACK;
+  return across * across + down * down < least * least;
+}
+
+function pushApart({ first, second, gap, share }: Pair): void {
+  const across = second.cx - first.cx;
+  const down = second.cy - first.cy;
+  const apart = lengthOf(across, down);
+  const push = (first.radius + second.radius + gap + OVERSHOOT - apart) / (apart || 1);
+  shift(first.body, -across * push * share, -down * push * share);
+  shift(second.body, across * push * (1 - share), down * push * (1 - share));
 }
 
 /** Pushes until all is clear. Returns the bodies that are still in the way, if it never is. */
@@ -137,7 +141,11 @@ function spread(members: readonly Member[], pairs: readonly Pair[]): Body[] {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     jammed = [];
     for (const member of members) if (confine(member)) jammed.push(member.body);
-    for (const pair of pairs) if (part(pair)) jammed.push(pair.first.body, pair.second.body);
+    for (const pair of pairs) {
+      if (!isCrowded(pair)) continue;
+      pushApart(pair);
+      jammed.push(pair.first.body, pair.second.body);
+    }
     if (!jammed.length) break;
   }
   return jammed;
