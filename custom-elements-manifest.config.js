@@ -25,7 +25,7 @@ const standardAttributes = {
   name: 'standard-attributes',
   packageLinkPhase({ customElementsManifest: manifest }) {
     const description =
-      'As on any element. Setting it cancels what the element, or anything in it, holds.';
+      'The standard attribute. Setting it cancels everything that is held in the element.';
     const declarations = manifest.modules.flatMap((module) => module.declarations);
     for (const attribute of declarations.flatMap(({ attributes = [] }) => attributes)) {
       if (!['hidden', 'inert'].includes(attribute.name)) continue;

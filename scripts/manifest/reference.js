@@ -5,12 +5,19 @@ const INTRO = `
 
 # Reference
 
-Each attribute has a camelCase property, which also takes the attribute's text. Words ignore letter
-case, and lists and vectors take spaces or commas. A removed attribute, \`null\` or \`undefined\` restores
-the default. A bad value changes nothing and logs a warning; a bad argument to a method throws.
+This page lists every element, event, function and class. The [glossary](glossary.md) explains the words.
+These rules apply to all the elements:
 
-Events have plain fields, and no \`detail\`. Those of elements bubble and cross shadow roots, unless
-their row says otherwise.`;
+- An attribute is kebab-case, and its property is camelCase. The property also accepts the attribute's text.
+- In a choice such as \`mode\`, letter case and outer spaces do not matter. Lists and vectors take spaces or commas.
+- A removed attribute, \`null\`, \`undefined\` or \`''\` restores the default. For a boolean, \`''\` is true and
+  \`"false"\` is false.
+- A wrong value changes nothing. It logs one warning, which names the element, the property and what is allowed.
+  So does a value that must be a mistake, such as \`dead-zone="-3"\`, or \`hold-delay="0.3"\` in milliseconds.
+- A selector that matches nothing logs its warning when it is first needed, at a press.
+- A wrong argument to a method or a function throws an error, and changes nothing.
+- Events have plain fields, and no \`detail\`. They fire synchronously, inside the native event. They bubble and
+  cross shadow roots, unless their row says otherwise.`;
 
 const code = (text) => (text ? `\`${text}\`` : '');
 const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
@@ -28,8 +35,8 @@ function signature({ name, parameters = [] }) {
   return code(`${name}(${list.join(', ')})`);
 }
 
-const calls = (head, list) =>
-  table([head, 'Returns', 'Does'], list, (call) => [
+const methods = (list) =>
+  table(['Method', 'Returns', 'What it does'], list, (call) => [
     signature(call),
     code(call.return?.type.text),
     [call.description, call.return?.description && `Returns: ${call.return.description}`].join(' '),
@@ -72,7 +79,7 @@ function classSection(declaration, classes) {
       code(it.type.text),
       it.description,
     ]),
-    calls('Method', ofKind('method')),
+    methods(ofKind('method')),
     table(['Event', 'Class', 'When'], events, (it) => [
       code(it.name),
       code(it.type?.text),
@@ -82,6 +89,15 @@ function classSection(declaration, classes) {
     named('Part', declaration.cssParts, (name) => code(`::part(${name})`)),
     named('State', declaration.cssStates, (name) => code(`:state(${name})`)),
     named('CSS property', declaration.cssProperties, code),
+  ];
+}
+
+function functionSection(declaration) {
+  const result = declaration.return?.type?.text;
+  return [
+    `### ${code(declaration.name)}`,
+    signature(declaration) + (result ? ` returns ${code(result)}.` : ''),
+    declaration.description,
   ];
 }
 
@@ -102,10 +118,7 @@ export function reference(declarations) {
     ...group('Elements', elements),
     ...group('Events', events),
     '## Functions',
-    calls(
-      'Function',
-      declarations.filter(({ kind }) => kind === 'function'),
-    ),
+    ...declarations.filter(({ kind }) => kind === 'function').flatMap(functionSection),
     ...group('Other classes', others),
   ]
     .filter(Boolean)

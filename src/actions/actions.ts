@@ -57,7 +57,7 @@ const REBIND_OPTIONS = {
     allowed: 'an AbortSignal',
     parse: (input) => ('aborted' in (input as object) ? input : undefined),
   },
-  index: numeric(0, 'a whole number from 0', (n) => Number.isInteger(n) && n >= 0),
+  index: numeric(0, 'a whole number, 0 or more', (n) => Number.isInteger(n) && n >= 0),
   onConflict: {
     initial: undefined,
     allowed: 'a function',
@@ -68,9 +68,9 @@ const STRENGTH = numeric(1, 'a number from 0 to 1', (n) => n >= 0 && n <= 1);
 const RUMBLE_OPTIONS = {
   strong: STRENGTH,
   weak: STRENGTH,
-  duration: numeric(100, 'a number of milliseconds from 0', (n) => n >= 0),
+  duration: numeric(100, '0 or more milliseconds', (n) => n >= 0),
 };
-const STEP = { ...numeric(0, 'a finite number from 0', (n) => n >= 0), initial: undefined };
+const STEP = { ...numeric(0, 'a finite number, 0 or more', (n) => n >= 0), initial: undefined };
 const CONFLICT_CHOICE = oneOf<ConflictChoice>('swap', 'share', 'cancel');
 const BINDABLE_DEVICE = oneOf<BindableDevice>('keyboard', 'gamepad');
 const ANY_DEVICE = oneOf<PlayerDevice>('touch', 'keyboard', 'gamepad');
@@ -96,13 +96,13 @@ export interface Actions<States> {
 }
 
 /**
- * What one player can do, apart from any element. Get it from `createActions`, or as an overlay's
- * `actions`.
+ * The actions of one player, such as moving and jumping. `createActions` and an overlay's `declare`
+ * return this object. It is also the overlay's `actions` property.
  *
  * @fires {Event} rg-device - `device` or `padFamily` has changed.
- * @fires {Event} rg-connect - `connected` has become true: the player has used a gamepad.
- * @fires {Event} rg-disconnect - `connected` has become false: the player's last gamepad has gone.
- * @fires {Event} rg-profile - `profile` has changed, here or in another tab.
+ * @fires {Event} rg-connect - `connected` has become true, because the player has used a gamepad.
+ * @fires {Event} rg-disconnect - `connected` has become false, because the player's last gamepad was disconnected.
+ * @fires {Event} rg-profile - `profile` has changed, in this tab or in another one.
  */
 export class Actions<States = Record<string, PolledState>> extends EventTarget {
   /** @internal */
@@ -125,7 +125,7 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   #storageKey = '';
   #rebinding: AbortController | undefined;
 
-  /** Only the actions that list this context are live. */
+  /** The current context. An action works only while its own `context` list has this name. */
   get context(): string {
     return this.set.context;
   }
@@ -134,7 +134,7 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     this.set.context = readProperty('context', currentContext, value) ?? this.context;
   }
 
-  /** Whose gamepad drives it: `any`, `none`, or a player's number from 1. */
+  /** Which gamepad controls these actions: `any`, `none`, or a player's number from 1. */
   get pad(): PadChoice {
     return this.#pad;
   }
@@ -147,24 +147,25 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     this.followConnection();
   }
 
-  /** Whether the player has a gamepad that has been used. */
+  /** Whether the player has a gamepad that is connected and has been used. */
   get connected(): boolean {
     return this.#connected;
   }
 
-  /** The make of the gamepad that the player last used: `xbox`, `playstation`, `nintendo` or `generic`. */
+  /** The brand of the gamepad that the player used last. It is `generic` at first. */
   get padFamily(): PadFamily {
     return this.#padFamily;
   }
 
-  /** What the player last used: `touch`, `keyboard` (the mouse too) or `gamepad`. */
+  /** The device that the player used last. The mouse counts as `keyboard`. */
   get device(): PlayerDevice {
     return this.#device ?? 'keyboard';
   }
 
   /**
-   * A copy of all that the player has changed. Set it to a profile or its text, or to null to reset.
-   * One that is malformed, over 64 KB or of a later version throws a `TypeError`, and changes nothing.
+   * A copy of the settings that the player has changed. You can assign a profile, its JSON text, or
+   * null to reset it. A profile that is malformed, over 64 KB or of a later version throws a
+   * `TypeError`, and nothing changes.
    */
   get profile(): Profile {
     this.#store.reload();
@@ -177,16 +178,19 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     this.#store.replace(profile);
   }
 
-  /** `stored` if changes outlast the visit. Otherwise `unstored` (no key), `unavailable` or `refused`. */
+  /**
+   * It is `stored` if changes are saved, and `unstored` if there is no storage key. It is
+   * `unavailable` if storage is denied or full, and `refused` if the stored profile is not valid.
+   */
   get profileStatus(): ProfileStatus {
     return this.#store.status;
   }
 
   /**
-   * The state of every action, as plain JSON: a stick's `{x, y}`, a drag's `{deltaX, deltaY}`, a pinch's
-   * `{scale}` and a button's `{held, value, presses, releases, clicks, doublePresses, heldFor}`. An aim
-   * has the fields of a button and of a stick. Call it once a tick: it counts from the last call.
-   * @param seconds The length of a fixed step. Keys and gamepads move a drag or a pinch for exactly this long.
+   * Returns the state of every action, as plain JSON. Call it once in each tick of your game,
+   * because it counts from the previous call. With `seconds`, keys and gamepads move a drag or a
+   * pinch for exactly that time.
+   * @param seconds The length of a fixed step.
    */
   poll(seconds?: number): States {
     const step = seconds === undefined ? seconds : readArgument('poll', 'seconds', STEP, seconds);
@@ -194,9 +198,10 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   }
 
   /**
-   * Makes a script one more source of an action. It needs no DOM. A button takes `true`, `false` or a
-   * number from 0 to 1, and a stick `{x, y}`: these last until the next call, or a loss of control. A drag
-   * takes `{deltaX, deltaY}` and a pinch `{scale}`, which move it once. `{x, y}` also holds an aim.
+   * Controls an action from a script. It needs no DOM. A button takes `true`, `false` or a number
+   * from 0 to 1, and is held above 0. A stick takes `{x, y}`, and an aim takes either form. These
+   * values last until the next call or a cancel. A drag takes `{deltaX, deltaY}` and a pinch takes
+   * `{scale}`, which move it once.
    */
   drive<Name extends keyof States & string>(name: Name, value: DrivenValue<States[Name]>): void {
     const found = this.#find('drive', name);
@@ -207,8 +212,9 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   }
 
   /**
-   * Shakes the device in use: the player's gamepad, or the phone. It does nothing where it cannot, or
-   * if the profile has `vibration: false`. A pause, a blur or another call stops it.
+   * Vibrates the device in use, which is the player's gamepad or the phone. It does nothing if the
+   * browser cannot vibrate, or if the profile has `vibration: false`. A pause, a loss of focus or
+   * another call stops it.
    */
   rumble(options: RumbleOptions = {}): void {
     const effect = readOptions<Required<RumbleOptions>>('rumble: ', RUMBLE_OPTIONS, options);
@@ -219,8 +225,8 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   }
 
   /**
-   * Makes an `<rg-joystick>` or `<rg-pressable>` one more source of an action.
-   * @returns What undoes that.
+   * Lets an `<rg-joystick>` or an `<rg-pressable>` control an action too.
+   * @returns A function that detaches the element.
    */
   attach(name: keyof States & string, element: Element): () => void {
     const { kind } = this.#find('attach', name).settings;
@@ -237,8 +243,8 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   }
 
   /**
-   * An action's bindings on the device in use, or on `device`, for a game's own glyphs. The keyboard's
-   * are its keys and then the mouse. Touch has none.
+   * Lists the bindings of an action on `device`, which by default is the device in use. For
+   * `keyboard`, the keys come first and then the mouse inputs. For `touch`, the list is empty.
    */
   bindings(name: keyof States & string, device: PlayerDevice = this.device): ActionBinding[] {
     return this.#describe(
@@ -247,7 +253,10 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     );
   }
 
-  /** The text to show for an action on the device in use, or on `device`. It is `''` if there is none. */
+  /**
+   * Returns the text to show for an action on `device`, which by default is the device in use. The
+   * text is `''` if the action has no binding there.
+   */
   prompt(name: keyof States & string, device: PlayerDevice = this.device): string {
     const action = this.#find('prompt', name);
     const chosen = readArgument('prompt', 'device', ANY_DEVICE, device);
@@ -256,11 +265,10 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   }
 
   /**
-   * Takes the next key or button in place of one of an action's bindings on a device: for a stick, one
-   * stick or four keys (up, left, down, right). If any action binds the mouse, `keyboard` also takes a
-   * click or the wheel. Another action that had the input gets the old one in exchange.
-   * @returns The new `input`, or null after Escape, Start, the signal, another call or a conflict's `cancel`.
-   * It is null too, with a warning, if the profile has no room for the change.
+   * Waits for the next key or button, and replaces one of the action's bindings with it. If another
+   * action uses that input, the two actions swap inputs.
+   * @returns The new `input`, or null if the change was cancelled. It is also null, with a warning,
+   * if the profile would become too large.
    */
   async rebind(
     name: keyof States & string,
@@ -296,17 +304,17 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     if (this.#store.edit(rebindingEdits(this.set, rebinding, choice === 'swap'))) {
       return taken.join(' ');
     }
-    console.warn(`rebind: nothing changed, as the profile would be over ${LARGEST_PROFILE_KB} KB.`);
+    console.warn(`rebind: nothing changed. The profile would be over ${LARGEST_PROFILE_KB} KB.`);
     return null;
   }
 
-  /** Gives an action its declared keys, mouse inputs and gamepad inputs back. No other action changes. */
+  /** Restores the keys, mouse inputs and gamepad inputs that one action was declared with. */
   resetBindings(name: keyof States & string): void {
     this.#find('resetBindings', name);
     this.#store.edit(resetEdits(this.set, name));
   }
 
-  /** Lets go of everything, and stops listening. Every action then polls as at rest. */
+  /** Releases everything, and stops listening. After this, `poll()` returns zeros. */
   dispose(): void {
     this.#life.abort();
     this.set.disconnect();
@@ -393,6 +401,8 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     const found = this.set.find(name);
     if (found) return found;
     const known = new Set([...this.set.declared].map(({ action }) => action));
-    throw new RangeError(`${method}: "${name}" is none of the actions: ${[...known].join(', ')}.`);
+    throw new RangeError(
+      `${method}: "${name}" is not one of the actions: ${[...known].join(', ')}.`,
+    );
   }
 }

@@ -59,18 +59,24 @@ const keyOutput = (hub: Hub, action: DeclaredAction): ActionListener => ({
 });
 
 /**
- * Declares what a player can do, and binds it to keys, a gamepad and the mouse, with no element.
- * With no document, as in Node, `drive` is the only input.
- * @throws A `TypeError` that names the field, if a declaration or an option is bad.
+ * Declares actions, and binds them to keys, a gamepad and the mouse. It draws nothing and needs no
+ * element. Where there is no document, as in Node, `drive()` is the only input.
+ *
+ * Each declaration takes these settings of `<rg-control>`: `kind`, `action`, `label`, `context`,
+ * `disabled`, `keys`, `gamepad`, `mouse`, `emit` (keys only), `axis`, `deadZone`, `directions`,
+ * `speed`, `turbo` and `whilePaused`.
+ *
+ * The options are `pad`, `context`, `storageKey` and `mouseArea`. They mean the same as on
+ * `<rg-touch-controls>`, except that `mouseArea` is an element and not a selector.
+ *
+ * @throws A `TypeError` that names the field, if a declaration or an option is not valid.
  */
 export function createActions<const Declarations extends ActionDeclarations>(
   declarations: Declarations & CheckedDeclarations<Declarations>,
   options: ActionsOptions = {},
 ): Actions<StatesOf<Declarations>> {
   if (!isRecord(declarations)) {
-    throw new TypeError(
-      'createActions needs actions by name, such as { jump: { keys: "Space" } }.',
-    );
+    throw new TypeError('createActions needs an object such as { jump: { keys: "Space" } }.');
   }
   const read = Object.entries(declarations).map(([name, given]) => readDeclaration(name, given));
   const {

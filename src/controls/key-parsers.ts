@@ -25,7 +25,7 @@ export const keySets: Setting<string> = {
 /** The keys that a stick emits. Two are taken whatever its `axis` is now, since that may be set next. */
 export const stickKeys: Setting<string> = {
   initial: '',
-  allowed: `${KEY_SETS}, or with an axis two (left and right, or up and down)`,
+  allowed: `${KEY_SETS}, or two codes with an axis (left and right, or up and down)`,
   parse: (input) => parseKeySets(input, 'x') && words(input).join(' '),
 };
 

@@ -6,9 +6,9 @@ import type { Answer } from '../core/lane.js';
 import { Report } from './report.js';
 import type { Port } from './report.js';
 
-/** `rg-change` of a drag or a pinch: what has changed since its last one. */
+/** The `rg-change` event of a drag or a pinch. It has the change since the previous event. */
 export class RgGestureEvent extends RgPointerEvent {
-  /** The factor by which the fingers of a pinch have spread. It is 1 for a drag. */
+  /** The factor by which the distance between the fingers has grown. It is 1 for a drag. */
   readonly scale: number;
 
   constructor(type: string, fields: PointerFields & { scale: number }, idAt?: IdAt) {

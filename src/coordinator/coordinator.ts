@@ -32,23 +32,23 @@ export interface ContactState {
 }
 
 interface RouteFields extends Sample {
-  /** `down`, `move`, `up` or `cancel`. A mouse or pen that only hovers has moves too. */
+  /** The kind of input. A mouse or pen that only hovers also has `move` events. */
   phase: Phase;
   /** Whether a lane took the contact. */
   handled: boolean;
-  /** The lane that took the contact, or null. */
+  /** The lane that took the contact, or null if none did. */
   lane: LaneName | null;
-  /** The element, scene node or world object that has the contact, or null. */
+  /** The element, scene node or world object that owns the contact, or null. */
   owner: EventTarget | null;
   /** Whether `phase` is `cancel`. */
   canceled: boolean;
-  /** Why it was cancelled, or `''`. */
+  /** Why the contact was cancelled. It is `''` if it was not. */
   reason: CancelReason | '';
 }
 
 export interface RgRouteEvent extends Readonly<RouteFields> {}
 
-/** Fired on the coordinator for each input, after its owner has had it. */
+/** The coordinator fires this event for each pointer input, after the owner has received it. */
 export class RgRouteEvent extends Event {
   constructor(fields: RouteFields) {
     super('rg-route', { bubbles: true, composed: true });
@@ -61,9 +61,47 @@ export interface Coordinator {
 }
 
 /**
- * The public face of a document's one pointer coordinator. Get it from `getCoordinator`.
+ * The coordinator decides who gets each finger, pen and mouse button in a document. Get it from
+ * `getCoordinator()`.
  *
- * @fires {RgRouteEvent} rg-route - An input has been routed, and its owner has had it.
+ * `snapshot()` lists the hosts, the overlays and the controls outside them, in the order of the
+ * rendered tree. It includes native controls. It runs only when you call it, and its time grows
+ * linearly with the size of the page. Each item has these fields:
+ *
+ * - `id` is the `automation-id`, or else the `id`, or else an overlay control's `name`, or else
+ *   `''`. If another library's element wraps one native control in a shadow root, that control gets
+ *   the id of the element.
+ * - `role` is `joystick` for a stick, `group` for a host or an overlay, or an ARIA role such as
+ *   `button`. It is `generic` for an element that has only a `tabindex` or an `onclick`.
+ * - `label` comes from `aria-labelledby`, `aria-label`, a `<label>`, the content, `title` or
+ *   `placeholder`, in that order. Text that CSS generates is not read.
+ * - `bounds` is `{x, y, width, height}` in the viewport. The bounds of a stick follow its base.
+ * - `disabled` is also true inside a disabled host or `<fieldset>`.
+ * - `value` is `'x,y'` for a stick, the text of a field, and `'true'` or `'false'` for a checkbox
+ *   or a toggle. Otherwise it is `null`.
+ * - `actions` lists what `perform()` accepts for the item. It is empty while the item is disabled.
+ * - `children` lists the controls inside it. Plain containers are skipped.
+ *
+ * The snapshot leaves out world panels, scene nodes, colliders, drags, pinches and the values of
+ * passwords. It leaves out anything that is not rendered, is inert, is `aria-hidden` or is behind a
+ * modal dialog. It does not look into iframes, or into closed shadow roots that hold none of our
+ * elements.
+ *
+ * `perform({id, action, value})` takes the `id` of an item, or the `name` of an overlay control.
+ * The `action` is one of these:
+ *
+ * - `press` does what a screen reader's click does. It works on pressables, overlay buttons, native
+ *   buttons, links and checkboxes.
+ * - `setValue` calls `setValue(value)` on a stick. On a field, a range or a `<select>`, it sets the
+ *   value and fires `input` and `change`. An option is found by its value or its label.
+ * - `focus` moves the focus to the control.
+ *
+ * `perform()` throws a `RangeError` that names the cause if the id is unknown, hidden or ambiguous,
+ * if the control is disabled, if it does not support the action, or if a field cannot hold the
+ * value. It throws a `TypeError` if the id, the action or the value is missing, or if a stick's
+ * value is malformed. Nothing changes when it throws.
+ *
+ * @fires {RgRouteEvent} rg-route - A pointer input has been routed, and its owner has received it.
  */
 export class Coordinator extends EventTarget {
   readonly #hub: Hub;
@@ -77,14 +115,21 @@ export class Coordinator extends EventTarget {
     this.#automation = automation;
   }
 
-  /** Every finger that is down, and every mouse and pen that is over the document. */
+  /**
+   * Every finger that is down, and every mouse and pen that is over the document. Each item is
+   * `{device, pointerId, clientX, clientY, buttons}`.
+   */
   get pointers(): PointerState[] {
     return pointersOf(this.#hub).all.map(({ device, pointerId, clientX, clientY, buttons }) => {
       return { device, pointerId, clientX, clientY, buttons };
     });
   }
 
-  /** The contacts that are down and have not been cancelled. */
+  /**
+   * The contacts that are down and have not been cancelled. Each item is
+   * `{device, pointerId, button, clientX, clientY, lane, owner}`. `lane` and `owner` are null if no
+   * lane took the contact.
+   */
   get contacts(): ContactState[] {
     return this.#hub.router.contacts
       .filter(({ dead, virtual }) => !dead && !virtual)
@@ -98,7 +143,10 @@ export class Coordinator extends EventTarget {
     return this.contacts.filter(({ device, lane }) => device === 'touch' && !lane);
   }
 
-  /** While true, only pressables and native controls in the screen lane work. */
+  /**
+   * Setting it to true cancels everything. While it is true, only pressables and native controls in
+   * the `screen` lane work, and actions that have `whilePaused`.
+   */
   get paused(): boolean {
     return this.#hub.router.paused;
   }
@@ -113,21 +161,20 @@ export class Coordinator extends EventTarget {
     }
   }
 
-  /** Cancels every contact and every value that our controls hold. */
+  /** Cancels every contact, and every value that is held by a key, a gamepad or a script. */
   cancelAll(): void {
     this.#hub.router.cancel('requested');
   }
 
-  /** The screen hosts, and the controls outside any, ours and native, as JSON. */
+  /** Lists the controls on the screen, as JSON. */
   snapshot(): SemanticNode[] {
     return this.#automation.snapshot(this.#hub);
   }
 
   /**
    * Presses, sets or focuses a control of the snapshot, as a screen reader would.
-   * @returns False if a pause, or a pointer that holds the stick, kept it from acting.
-   * @throws If the id is unknown or ambiguous, the action unsupported, the control disabled or the
-   * value bad. Nothing changes then.
+   * @returns False if it could not act, because of a pause or because a pointer holds the stick.
+   * @throws If the request is not valid for that control. Nothing changes then.
    */
   perform(request: SemanticRequest): boolean {
     return this.#automation.perform(this.#hub, request);

@@ -24,18 +24,20 @@ export const SCRIPTED_MOUSE = -2;
 
 /** What a device reports at one moment. */
 export interface Sample {
-  /** The kind of input. */
+  /** The kind of device that made the input. */
   device: Device;
   /** The browser's id for the pointer, or -1 if there is none. */
   pointerId: number;
-  /** 0 for the main button, a finger or a pen tip; -1 while only hovering. */
+  /**
+   * It is 0 for the main mouse button, a finger or a pen tip. It is -1 while a pointer only hovers.
+   */
   button: number;
   /** The browser's `isPrimary`. */
   primary: boolean;
-  /** In the viewport's CSS pixels. */
+  /** The position in the viewport, in CSS pixels. */
   clientX: number;
   clientY: number;
-  /** From 0 to 1. */
+  /** The pressure, from 0 to 1. */
   pressure: number;
   /** The size of the contact, in CSS pixels. */
   width: number;

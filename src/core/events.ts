@@ -3,22 +3,31 @@ import type { CancelReason, Sample } from './contact.js';
 
 /** What every event of a control says about the input behind it. */
 export interface PointerFields extends Sample {
-  /** The control, scene node or world object that owns the contact. */
+  /**
+   * The control, scene node or world object that owns the contact. It stays the same when a shadow
+   * root changes `target`.
+   */
   control: EventTarget;
-  /** Whether control was lost. */
+  /** Whether the input was cancelled, and not released by the player. */
   canceled: boolean;
-  /** Why it was cancelled, or `''`. */
+  /** Why the input was cancelled. It is `''` if it was not. */
   reason: CancelReason | '';
-  /** In the CSS pixels of the control's host or panel, or of the viewport if it has neither. */
+  /**
+   * The position from the top left corner of the control's host or panel, in its CSS pixels, under
+   * any transform. If there is no host or panel, it is the position in the viewport.
+   */
   x: number;
   y: number;
-  /** In the control's own CSS pixels, from its top left corner. */
+  /** The position from the top left corner of the control, in its own CSS pixels. */
   localX: number;
   localY: number;
-  /** The change of `x` and `y` since this contact's last event. On `rg-wheel`, the scroll. */
+  /**
+   * The change of `x` and `y` since the previous event of this contact. On `rg-wheel`, it is the
+   * distance to scroll, in pixels.
+   */
   deltaX: number;
   deltaY: number;
-  /** The owner's semantic id: its `automation-id`, else its `id`. */
+  /** The `automation-id` of the owner, or its `id` if it has none. */
   currentTargetId: string;
   /** The control's `name`. */
   name: string;
@@ -30,17 +39,17 @@ export type Direction =
   'right' | 'up-right' | 'up' | 'up-left' | 'left' | 'down-left' | 'down' | 'down-right' | '';
 
 export interface StickFields {
-  /** From -1 to 1, positive to the right. */
+  /** The horizontal value, from -1 to 1. Right is positive. */
   valueX: number;
-  /** From -1 to 1, positive upwards. */
+  /** The vertical value, from -1 to 1. Up is positive. */
   valueY: number;
-  /** From 0 to 1. */
+  /** The length of the value, from 0 to 1. */
   magnitude: number;
-  /** In radians from 0 up to 2π, anticlockwise from right. */
+  /** The angle in radians, from 0 up to 2π. It is measured anticlockwise from the right. */
   angle: number;
-  /** `up`, `up-right` and so on, or `''` at the centre. */
+  /** The nearest of eight directions, or `''` at the centre. */
   direction: Direction;
-  /** The offset from the centre in radii, before any clamp. */
+  /** The distance from the centre, where 1 is the rim. It is above 1 beyond the rim. */
   travel: number;
 }
 
@@ -49,7 +58,7 @@ export type IdAt = (clientX: number, clientY: number) => string;
 
 export interface RgPointerEvent extends Readonly<PointerFields> {}
 
-/** An event of a pressable, a scene node or, as its subclasses, a stick or a world object. */
+/** An event of a pressable or a scene node. The events of sticks and world objects extend it. */
 export class RgPointerEvent extends Event {
   readonly #idAt: IdAt | undefined;
 
@@ -85,7 +94,10 @@ export class RgPointerEvent extends Event {
     self.bindingKey = fields.bindingKey;
   }
 
-  /** The semantic id of the interactive element now under the pointer. Reading it hit-tests. */
+  /**
+   * The `automation-id` or `id` of the interactive element that is now under the pointer, or `''`.
+   * Reading it runs a hit test.
+   */
   get targetId(): string {
     return this.#idAt?.(this.clientX, this.clientY) ?? '';
   }

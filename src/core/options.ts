@@ -17,7 +17,7 @@ export function readOptions<Options>(
   if (!isRecord(given)) throw new TypeError(`${where}expected an object of settings.`);
   const known = Object.keys(settings);
   const unknown = Object.keys(given).find((name) => !known.includes(name));
-  if (unknown) throw new TypeError(`${where}${unknown} is none of ${known.join(', ')}.`);
+  if (unknown) throw new TypeError(`${where}${unknown} is not one of ${known.join(', ')}.`);
   const entries = known.map((name) => {
     const { value, fault } = readSetting(name, settings[name]!, given[name]);
     if (fault) throw new TypeError(where + fault);

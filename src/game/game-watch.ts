@@ -97,7 +97,7 @@ export class GameWatch {
     const chosen = target ?? fitted;
     if (emitted && foreignFrame && (!chosen || isInside(foreignFrame, chosen))) {
       this.#warnOnce(
-        "no script can reach a game in a frame of another origin. Paste this into the frame's own page.",
+        "the game is in a frame of another origin, which no script can reach. Paste these tags into the frame's own page.",
       );
     }
   }

@@ -17,7 +17,9 @@ export function passTap(game: Game, tap: RgPointerEvent, controlsReason: string 
     (tap.defaultPrevented && 'rg-tap was prevented') ||
     controlsReason ||
     (game.lockedElement() && 'the pointer is locked');
-  const outcome = reason ? `the tap was kept: ${reason}` : 'the tap was passed on to';
+  const outcome = reason
+    ? `the tap was not passed on, because ${reason}`
+    : 'the tap was passed on to';
   if (contact) noteOutcome(hub, contact, outcome, reason ? undefined : game.elementAt(point));
   if (reason) return;
   // The tap's own `mouseup` would tell the game that a button which is still held is up.

@@ -30,7 +30,7 @@ export interface LaneStep {
 }
 
 export const CANCELS: Record<CancelReason, string> = {
-  pointer: 'the browser took it, to scroll or for a menu, or its Up was lost',
+  pointer: 'the browser took it to scroll or to open a menu, or its release was lost',
   blur: 'focus was lost',
   hidden: 'the control or the page was hidden or made inert',
   resize: 'the viewport changed its width or orientation',
@@ -38,7 +38,7 @@ export const CANCELS: Record<CancelReason, string> = {
   disabled: 'the control or its host was disabled',
   removed: 'the control was removed or moved',
   reconfigured: 'a setting of the control changed',
-  replaced: 'other input took its place',
+  replaced: 'another input replaced it',
   requested: 'cancelAll() or Escape',
 };
 
@@ -76,11 +76,12 @@ function excuse(hub: Hub, contact: Contact, owner: Settings): string {
   const { contacts, paused } = hub.router;
   if (owner.disabled) return ' is disabled';
   if (owner.exclusive) return ' is exclusive';
-  if (owner.devices?.includes(contact.device) === false) return ` takes no ${contact.device}`;
+  if (owner.devices?.includes(contact.device) === false)
+    return ` does not accept ${contact.device} input`;
   if (contacts.some((other) => other.grip && (other.owner ?? other.anchor) === owner)) {
     return ' is already held';
   }
-  if (paused) return ' rests during a pause';
+  if (paused) return ' does not work during a pause';
   return contact.button ? ' takes only the main button' : '';
 }
 
@@ -96,7 +97,7 @@ function explainHit(hub: Hub, contact: Contact, { lane, hit, answer }: Verdict):
   }
   if (note === 'covered') return ['blocked', `${name} is covered by ${nameOf(hub, anchor!)}`];
   if (note === 'off') {
-    const why = settings.disabled ? 'is disabled' : `takes no ${contact.device}`;
+    const why = settings.disabled ? 'is disabled' : `does not accept ${contact.device} input`;
     return ['passed', `${name} ${why}`];
   }
   if (!answer) {
@@ -158,7 +159,7 @@ export function recipientOf(hub: Hub, contact: Contact): string {
   // A mouse's first button has decided what the page sees of its others.
   const follows = !!lead && lead !== contact;
   if (follows && !contact.ours && page!.sight === 'nothing') {
-    return 'nobody, since a control has the first button';
+    return 'nobody, because a control has the first mouse button';
   }
   if (contact.owner) return nameOf(hub, contact.owner);
   // Where the browser aims its events at the wrong element, the page hears copies at the right one.

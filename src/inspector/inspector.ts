@@ -32,14 +32,21 @@ const at = (x: number, y: number): string => `left:${x}px;top:${y}px;`;
 const keepFocus = (event: Event): void => event.preventDefault();
 
 /**
- * Shows, on the device itself, who has each contact and why each lane took or passed the last
- * Downs, and what came of them. It takes no input, but on the button that folds its log away.
+ * A tool for debugging on the device itself. It shows who owns each contact. For the last five
+ * presses, it shows why each lane took or passed the press, and what happened next. Its only input
+ * is the button that hides its log.
+ *
+ * - It shows one document, so an iframe needs its own inspector. Screen readers skip it.
+ * - It is drawn above a modal dialog or a fullscreen element, but its button is then inert.
+ * - It measures the regions four times a second, and on each frame that has input. Remove it before
+ *   you profile your game.
+ * - If your Content-Security-Policy lists `trusted-types`, add Lit's policy, `lit-html`.
  *
  * @tag rg-inspector
- * @csspart log - The list of the last Downs.
+ * @csspart log - The list of the last presses.
  * @csspart fold - The button that hides and shows the log.
- * @csspart region - The outline of a deferred region.
- * @csspart contact - The ring around a live contact.
+ * @csspart region - The outline of a stick's region or of an overlay's zone.
+ * @csspart contact - The ring around a contact that is down.
  */
 export class RgInspector extends LitElement {
   #hub: Hub | undefined;

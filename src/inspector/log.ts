@@ -100,7 +100,7 @@ export class Log {
     const waiting = waitingStep(entry);
     if (!waiting) return;
     waiting.outcome = 'took';
-    entry!.results.push('it rested, and the stick started');
+    entry!.results.push('it stayed still, so the stick started');
   }
 
   #liftedFromNative(contact: Contact): void {

@@ -7,7 +7,8 @@ import { watchPads } from './menu-pads.js';
 import { Menus } from './menus.js';
 
 export interface NavigateOptions {
-  /** Whose gamepad works the menu: `any` (the default), `none`, or a player's number from 1. */
+  /** Whose gamepad works the menu: `any` (the default), `none`, or a player's number from 1.
+   * `rg-controls/navigation` defines no element, and does not load Lit. */
   pad?: PadChoice;
 }
 
@@ -21,10 +22,13 @@ const menusOf = sharedPart('menus', (hub) => {
 });
 
 /**
- * Lets a gamepad and the arrow keys work the controls in an element, whenever that is drawn and not
- * inert. Of several such elements, the last to have appeared has the input.
- * @returns A function that stops it.
- * @throws A `TypeError` that names the argument or option that is bad.
+ * Lets a gamepad and the arrow keys use the controls inside an element, while that element is drawn
+ * and is not inert. If there are several such elements, the one that appeared last gets the input.
+ *
+ * The only option is `pad`. It is `any` (the default), `none`, or a player's number from 1.
+ *
+ * @returns A function that stops the navigation.
+ * @throws A `TypeError` that names the argument or option that is not valid.
  */
 export function navigate(element: Element, options: NavigateOptions = {}): () => void {
   if (!element?.matches) {

@@ -45,12 +45,12 @@ export interface RgTouchControls {
 }
 
 /**
- * A touch overlay that lays itself out from its `<rg-control>`s. It covers its positioned ancestor,
- * or with none the visual viewport. Its controls' events bubble through it.
+ * The touch overlay. It places its `<rg-control>` children on the screen, and their events bubble
+ * through it. It covers its positioned ancestor. If it has none, it covers the visual viewport.
  *
  * @tag rg-touch-controls
- * @slot - Its `<rg-control>`s, and perhaps an `<rg-controls-editor>`.
- * @csspart fan - The button that opens the sheet of the buttons that do not fit.
+ * @slot - The `<rg-control>` elements, and an optional `<rg-controls-editor>`.
+ * @csspart fan - The fan button. It opens a sheet with the buttons that do not fit.
  * @cssstate disabled - It is disabled.
  * @cssstate editing - Its editor is open.
  * @cssstate shown - It is drawing its controls.
@@ -59,7 +59,7 @@ export interface RgTouchControls {
  * @cssprop --rg-radius - The radius of their corners.
  * @cssprop --rg-accent - Their colour while they are held.
  * @cssprop --rg-focus-color - The colour of their focus ring.
- * @cssprop --rg-controls-scale - A factor for the radius of every button.
+ * @cssprop --rg-controls-scale - A factor for the radius of every button that has a named size.
  */
 export class RgTouchControls extends RgElement {
   /** @internal */
@@ -83,13 +83,14 @@ export class RgTouchControls extends RgElement {
   };
 
   /**
-   * `auto` draws it while the last input was touch. With `always`, a mouse and a pen work its zones too.
+   * With `auto`, the overlay is drawn while the last input was touch. With `always`, a mouse and a
+   * pen can use its zones too.
    * @attr
    * @default 'auto'
    */
   declare show: OverlayShow;
   /**
-   * Only the controls that list this context are live.
+   * The current context. A control works only while its own `context` list has this name.
    * @attr
    * @default 'default'
    */
@@ -102,50 +103,52 @@ export class RgTouchControls extends RgElement {
   }
 
   /**
-   * No control is live, so none is drawn or takes input from any device.
+   * Turns all controls off. They are not drawn, and take no input from any device.
    * @attr
    * @default false
    */
   declare disabled: boolean;
   /**
-   * Mirrors its zones and places, unless the player has chosen a hand.
+   * Mirrors the zones and the places. The player's own choice in the editor overrides it.
    * @attr left-handed
    * @default false
    */
   declare leftHanded: boolean;
   /**
-   * A control is live only while it has a subscriber or an `emit`.
+   * A control is live only while it has an `emit`, or a listener from `subscribe()`.
    * @attr subscribed-only
    * @default false
    */
   declare subscribedOnly: boolean;
   /**
-   * What a screen reader calls the fan button.
+   * The name of the fan button, for screen readers.
    * @attr fan-label
    * @default 'More'
    */
   declare fanLabel: string;
   /**
-   * A selector for the element that emitted keys are sent to, for controls that name none.
+   * A selector for the element that receives the emitted keys. A control's own `emit-target`
+   * overrides it.
    * @attr emit-target
    * @default ''
    */
   declare emitTarget: string;
 
   /**
-   * A selector for the game. While it is played on a touch screen, it is fitted to the screen.
+   * A selector for the game. On a touch screen, that element is scaled to fit the screen.
    * @attr
    * @default ''
    */
   declare fit: string;
   /**
-   * A selector for the element in which the bound buttons and wheel of the mouse also work while the pointer is not locked.
+   * A selector for an element. Over that element, `mouse` bindings of buttons also work while the
+   * pointer is not locked.
    * @attr mouse-area
    * @default ''
    */
   declare mouseArea: string;
   /**
-   * Whose gamepad drives it: `any`, `none`, or a player's number from 1.
+   * Which gamepad controls the overlay: `any`, `none`, or a player's number from 1.
    * @attr
    * @default 'any'
    */
@@ -158,13 +161,16 @@ export class RgTouchControls extends RgElement {
   }
 
   /**
-   * The key in `localStorage` that the player's profile is kept under. With an editor it is by default `rg-controls:` and the page's path.
+   * The key in `localStorage` for the player's profile. If the overlay has an editor, the default
+   * is `rg-controls:` followed by the path of the page.
    * @attr storage-key
    * @default ''
    */
   declare storageKey: string;
 
-  /** The actions that its controls declare: for prompts, rebinding and the player's profile. */
+  /**
+   * The actions that its controls declare. Use it for prompts, rebinding and the player's profile.
+   */
   readonly actions: Actions = new Actions();
   /** @internal */
   readonly controls: ControlList = new ControlList(this);
@@ -196,7 +202,7 @@ export class RgTouchControls extends RgElement {
     });
   }
 
-  /** Whether it is drawing its controls. */
+  /** Whether the overlay is drawing its controls. */
   get shown(): boolean {
     const isForced = this.show === 'always' || !!this.editor?.session;
     return isForced || (this.show === 'auto' && !!this.#touched);
@@ -208,8 +214,8 @@ export class RgTouchControls extends RgElement {
   }
 
   /**
-   * Makes a control, appends it and returns it. Its `remove()` drops it.
-   * @throws A `TypeError` if the name is missing or an option is bad. Nothing is added then.
+   * Creates one control, appends it and returns it. To remove the control, call its `remove()`.
+   * @throws A `TypeError` if the name is missing or an option is not valid. Nothing is added then.
    */
   add<const Options extends ControlOptions>(
     options: Options & CheckedDeclaration<Options, ControlOfKind>,
@@ -219,20 +225,25 @@ export class RgTouchControls extends RgElement {
   }
 
   /**
-   * Adds a control for each entry, under the entry's name. They are polled while the overlay is in a page.
-   * @returns `actions`, with the types of these controls.
-   * @throws A `TypeError` that names the entry and its field, if one is bad. Nothing is added then.
+   * Adds a control for each entry. The key of the entry is the name of the control. The controls
+   * have actions only while the overlay is in a page.
+   * @returns The overlay's `actions`, with the types of these controls.
+   * @throws A `TypeError` that names the entry and the field that is not valid. Nothing is added
+   * then.
    */
   declare<const Declarations extends Record<string, ControlDeclaration>>(
     declarations: Declarations & CheckedDeclarations<Declarations, ControlOfKind>,
   ): Actions<StatesOf<Declarations>> {
     if (!isRecord(declarations)) {
-      throw new TypeError('declare needs controls by name, such as { jump: { keys: "Space" } }.');
+      throw new TypeError('declare needs an object such as { jump: { keys: "Space" } }.');
     }
     const all = Object.entries<unknown>(declarations).map(([name, given]) => {
       const where = `declare: ${name}: `;
       if (!isRecord(given)) throw new TypeError(`${where}expected an object of settings.`);
-      if (given.name) throw new TypeError(`${where}name is the entry's key, and not a setting.`);
+      if (given.name)
+        throw new TypeError(
+          `${where}name is not a setting here. The key of the entry is the name.`,
+        );
       const options = { ...given, name };
       checkControlOptions(where, options);
       return options;
@@ -242,29 +253,33 @@ export class RgTouchControls extends RgElement {
   }
 
   /**
-   * Calls `listener` with the events of whichever control has this name, now or later.
-   * @returns What ends the subscription.
+   * Calls `listener` with the events of the control that has this name, even if that control is
+   * added later.
+   * @returns A function that ends the subscription.
    */
   subscribe(name: string, listener: Subscriber): () => void {
     return this.subscriptions.add(name, listener);
   }
 
-  /** The same as `actions.poll(seconds)`. Give it a type to say which kind each action is. */
+  /**
+   * Does the same as `actions.poll(seconds)`. In TypeScript, a type argument says which kind each
+   * action is.
+   */
   poll<States = Record<string, PolledState>>(seconds?: number): States {
     return this.actions.poll(seconds) as States;
   }
 
-  /** Where its live controls are, in its own pixels. The result is a copy. */
+  /** Returns a copy of the positions and sizes of the controls, in the overlay's own pixels. */
   layout(): OverlayLayout {
     return this.view.measuredLayout();
   }
 
-  /** The ids of the pointers that its buttons and zones hold. */
+  /** Returns the ids of the pointers that its buttons and zones hold. */
   claimed(): number[] {
     return [...new Set(this.#claimed.map(({ pointerId }) => pointerId))];
   }
 
-  /** Whether it holds the primary pointer. */
+  /** Returns whether the overlay holds the primary pointer. */
   primaryClaimed(): boolean {
     return this.#claimed.some(({ primary }) => primary);
   }

@@ -61,8 +61,17 @@ function keepListening(hub: Hub, element: Element): () => void {
 }
 
 /**
- * Makes a tree the `scene` lane over an element, whose content box stands for the root's bounds.
- * @returns What undoes it, and cancels whatever the tree holds.
+ * Lets a scene take input on an element, usually a canvas. The scene becomes the `scene` lane.
+ *
+ * The content box of the element is mapped to the bounds of the root. This works with padding,
+ * borders, `zoom`, scrolling and 2D transforms. If `object-fit` adds bars to a canvas or crops it,
+ * its picture is mapped instead.
+ *
+ * It returns a function that detaches the scene, and cancels everything that the scene holds.
+ * Removing or moving the element, even with `moveBefore`, cancels in a microtask. Hiding it cancels
+ * within two frames.
+ *
+ * @returns A function that detaches the scene.
  */
 export function attachScene(root: SceneRoot, element: HTMLElement): () => void {
   if (!(root as Partial<SceneRoot> | undefined)?.hitTest || element?.nodeType !== 1) {

@@ -41,7 +41,19 @@ function read(input: SceneInput): [SceneInput['type'], Sample] {
   return [type, { ...sample, pointerId, button: Math.max(button, 0), pressure: buttons ? 0.5 : 0 }];
 }
 
-/** Routes input that you feed it to the nodes of a scene. It needs no DOM. */
+/**
+ * Routes input to the nodes of a scene, where there is no DOM. You pass each input to
+ * `dispatch({type, x, y, pointerId, buttons, device})`. The `type` is `down`, `move`, `up` or
+ * `cancel`.
+ *
+ * - The router finds nodes with `root.hitTest(x, y)`, so it does not matter which nodes have
+ *   listeners.
+ * - A `down` captures the node at that point, until an `up` or a `cancel`. Without a capture, a
+ *   `move` goes to the node under it.
+ * - A second `down` of the same pointer cancels the first one.
+ * - A `down` presses nothing if its `buttons` do not include the main button.
+ * - `device` is `mouse`, `touch` or `pen`. It separates pointers that have the same id.
+ */
 export class PointerRouter {
   readonly #root: SceneRoot;
   readonly #router = new Router<Sample>();
@@ -76,7 +88,10 @@ export class PointerRouter {
     });
   }
 
-  /** Fires the input's event on one node and returns that node, or null if none got it. */
+  /**
+   * Fires the event for an input on one node. It returns that node, or null if no node got the
+   * event.
+   */
   dispatch(input: SceneInput): SceneNode | null {
     const [type, sample] = read(input);
     const router = this.#router;
@@ -101,7 +116,9 @@ export class PointerRouter {
     return holder;
   }
 
-  /** Cancels every contact, as when the surface that feeds it loses focus. */
+  /**
+   * Cancels every contact. Call it when the window loses focus, because the router cannot see that.
+   */
   cancelAll(): void {
     this.#router.cancel('requested');
   }

@@ -53,15 +53,22 @@ export interface SceneNode {
 }
 
 /**
- * A rectangle in a tree of them, all in one space. It draws nothing. Its events are a
- * pressable's, and `rg-tap`; they do not reach its ancestors.
+ * A rectangle in a scene. It draws nothing. It fires the `rg-*` events of a pressable, and
+ * `rg-tap`. These events do not bubble to its ancestors. A plain node gets the events of every
+ * finger, but only the first finger presses and clicks it. A tree of nodes can have any depth.
+ *
+ * Each writable property is also an option of the constructor. An option or argument that is not
+ * valid throws. A property value that is not valid logs a warning, and changes nothing.
+ *
+ * When you deactivate, disable, remove or re-adopt a node, everything that the node and its
+ * descendants hold is cancelled at once.
  */
 export class SceneNode extends ListeningTarget {
-  /** Passed on in its events as `currentTargetId`. */
+  /** Its events carry this as `currentTargetId`. */
   id: string;
-  /** Passed on in its events. */
+  /** A name that its events carry. */
   name: string;
-  /** Passed on in its events. */
+  /** Any text of your own. Its events carry it. */
   bindingKey: string;
   /** @internal One for each feed that has addressed it. */
   protected presses: Map<SceneFeed, Press> | undefined;
@@ -84,7 +91,10 @@ export class SceneNode extends ListeningTarget {
     this.bindingKey = options.bindingKey ?? '';
   }
 
-  /** Replace it or change it in place: it is read at each input. */
+  /**
+   * It is `{x, y, w, h}` in the space of the root, not of the parent. All four are 0 by default.
+   * You can replace the object or change its fields.
+   */
   get bounds(): SceneBounds {
     return this.#bounds;
   }
@@ -95,7 +105,7 @@ export class SceneNode extends ListeningTarget {
     else console.warn(`SceneNode: ${BOUNDS_RULE}.`);
   }
 
-  /** While false, neither it nor anything in it is hit. */
+  /** While this is false, the node and its descendants are never hit. It is true by default. */
   get active(): boolean {
     return this.#active;
   }
@@ -105,7 +115,10 @@ export class SceneNode extends ListeningTarget {
     if (!this.#active) this.#interrupt('hidden');
   }
 
-  /** While true, neither it nor anything in it hears input. What would take a Down still blocks. */
+  /**
+   * While this is true, the node and its descendants get no events. A node that would take a press
+   * still blocks it.
+   */
   get disabled(): boolean {
     return this.#disabled;
   }
@@ -115,23 +128,26 @@ export class SceneNode extends ListeningTarget {
     if (disabled) this.#interrupt('disabled');
   }
 
-  /** Whether a mouse or a pen is over it, in an attached scene. */
+  /** Whether a mouse or a pen is over it. This works only in an attached scene. */
   get hovered(): boolean {
     return [...(this.presses?.values() ?? [])].some(({ hovered }) => hovered);
   }
 
-  /** The node that adopted it. */
+  /** The node that adopted it, or null. */
   get parent(): SceneNode | null {
     return this.#parent;
   }
 
-  /** From back to front. The list is a snapshot, so a loop over it may remove them. */
+  /**
+   * Its children, from back to front. The list is a copy, so you can remove children in a loop over
+   * it.
+   */
   get children(): readonly SceneNode[] {
     this.#listed ??= Object.freeze([...this.#children]);
     return this.#listed;
   }
 
-  /** Puts a node in front of the other children, taking it from its old parent, and returns it. */
+  /** Adds a node in front of the other children, and returns it. The node leaves its old parent. */
   adoptChild<T extends SceneNode>(node: T): T {
     if (!(node as Partial<SceneNode> | undefined)?.targetFor) {
       throw new TypeError('adoptChild needs a SceneNode.');
@@ -148,7 +164,7 @@ export class SceneNode extends ListeningTarget {
     return node;
   }
 
-  /** Takes it from its parent, and cancels what it or anything in it holds. */
+  /** Removes the node from its parent. */
   remove(): void {
     const parent = this.#parent;
     if (!parent) return;
@@ -255,9 +271,14 @@ export class SceneNode extends ListeningTarget {
   }
 }
 
-/** The top of a tree. Its bounds are the space that an element or a router's input is mapped to. */
+/** The top node of a scene. Its bounds define the coordinates of the whole scene. */
 export class SceneRoot extends SceneNode {
-  /** The deepest node at a point, going always into the frontmost child there. Never the root. */
+  /**
+   * Returns the deepest node at a point, or null. At each level it enters the front active child
+   * that contains the point, and never tries a sibling behind that child. It never returns the
+   * root. The left and top edges of a node are inside it, and the right and bottom edges are
+   * outside.
+   */
   hitTest(x: number, y: number): SceneNode | null {
     if (typeof x !== 'number' || typeof y !== 'number') {
       throw new TypeError('hitTest needs two numbers: x and y.');
@@ -267,9 +288,12 @@ export class SceneRoot extends SceneNode {
   }
 }
 
-/** A node that always takes a Down, is held by one contact at a time, and can press keys. */
+/**
+ * A node that always takes a press, and can emit keys. One contact holds it at a time. A second
+ * press on it does nothing, and does not reach anything behind it.
+ */
 export class SceneButton extends SceneNode {
-  /** A selector for the element that emitted keys are sent to. */
+  /** A selector for the element that receives the emitted keys. */
   emitTarget: string;
   #emit: string;
   #repeat: number;
@@ -286,7 +310,10 @@ export class SceneButton extends SceneNode {
     return [...(this.presses?.values() ?? [])].some(({ pressed }) => pressed);
   }
 
-  /** The codes of the keys that it holds down while it is pressed, in an attached scene. */
+  /**
+   * The codes of the keys that it sends to the page while it is pressed. This works only in an
+   * attached scene.
+   */
   get emit(): string {
     return this.#emit;
   }
@@ -296,7 +323,10 @@ export class SceneButton extends SceneNode {
     for (const feed of [...(this.presses?.keys() ?? [])]) this.pressChanged(feed, 'move');
   }
 
-  /** How many milliseconds pass between the repeats of an emitted key: 50 by default. 0 is never. */
+  /**
+   * The time between the repeats of a held emitted key, in milliseconds. It is 50 by default, and 0
+   * turns repeats off.
+   */
   get repeat(): number {
     return this.#repeat;
   }

@@ -141,7 +141,9 @@ export class Viewpoint {
     const camera = Camera.lookingAt(lens, aspect);
     if (camera) this.#lastGoodLens = lens;
     else if (!this.#warned) {
-      this.#world.warn('cameraPosition must differ from cameraTarget. The last good camera holds.');
+      this.#world.warn(
+        'cameraPosition must differ from cameraTarget. The last valid camera is used.',
+      );
     }
     this.#camera = camera ?? Camera.lookingAt(this.#lastGoodLens, aspect) ?? this.#camera;
     this.#warned = !camera;

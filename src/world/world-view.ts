@@ -20,11 +20,11 @@ function readViewport(input: Viewport): Viewport {
 }
 
 /**
- * A further scene that is drawn over a world's own with another camera, such as a HUD or a minimap.
- * Get it from `world.addView()`.
+ * An extra scene with its own camera, such as a HUD or a minimap. It is drawn over the world's main
+ * scene. Get it from `world.addView()`.
  */
 export class WorldView {
-  /** It is drawn over the views with a lower one. */
+  /** The view is drawn over the views that have a lower order. */
   readonly order: number;
   /** @internal Until it has one, its panels are not drawn and its pickers are not asked. */
   camera: Camera | undefined;
@@ -43,7 +43,10 @@ export class WorldView {
     this.#changed = changed;
   }
 
-  /** Takes a camera as a world does, and the part of the world's box that it draws in. */
+  /**
+   * Sets the camera, as on a world. `viewport` is `[x, y, width, height]`, in fractions of the
+   * world's box.
+   */
   setCamera(matrices: CameraMatrices, viewport: Viewport = WHOLE_BOX): void {
     const camera = readCamera(matrices);
     const part = readViewport(viewport);
@@ -55,8 +58,9 @@ export class WorldView {
   }
 
   /**
-   * Has one of the world's panels seen through this view's camera, and hidden by its pickers.
-   * @returns What undoes that.
+   * Moves one of the world's panels into this view. The panel then uses this view's camera and
+   * pickers.
+   * @returns A function that moves the panel back.
    */
   addPanel(panel: Element): () => void {
     if (panel?.localName !== PANEL) throw new TypeError('addPanel needs an <rg-world-panel>.');
@@ -67,7 +71,7 @@ export class WorldView {
     };
   }
 
-  /** Takes it out of its world, with its pickers. Its panels go back to the world's camera. */
+  /** Removes the view and its pickers. Its panels use the world's camera again. */
   remove(): void {
     this.#changed('removed');
   }

@@ -67,11 +67,17 @@ function checkPoint(method: string, x: number, y: number): void {
 }
 
 /**
- * A camera's viewport, with panels and colliders in it. A child canvas fills it.
+ * The viewport of a 3D camera. It holds panels and colliders. A child canvas fills it.
+ *
+ * A method throws a `TypeError` or a `RangeError`, and changes nothing, if it gets a malformed
+ * shape, or a matrix that is singular or not finite. You get one warning, and the last valid value
+ * is used, if the camera is at its target or if you change a shape so that it is not valid. A
+ * picker that throws, or returns a result that is not valid, causes one warning and counts as a
+ * miss.
  *
  * @tag rg-world
- * @slot - A canvas, `<rg-world-panel>`s, and any host.
- * @fires {Event} rg-panelchange - With `cutout`, `placedPanels()` may have changed. It does not bubble.
+ * @slot - A canvas, `<rg-world-panel>` elements, and any hosts.
+ * @fires {Event} rg-panelchange - With `cutout`, the result of `placedPanels()` may have changed. This event does not bubble.
  */
 export class RgWorld extends RgElement {
   /** @internal */
@@ -92,13 +98,14 @@ export class RgWorld extends RgElement {
   });
 
   /**
-   * Where the camera is. Changing any camera attribute replaces a camera from `setCamera`.
+   * The position of the camera. Changing any camera attribute replaces a camera that came from
+   * `setCamera()`.
    * @attr camera-position
    * @default '0 0 5'
    */
   declare cameraPosition: VectorInput;
   /**
-   * What the camera looks at, with y up.
+   * The point that the camera looks at. The y axis is up.
    * @attr camera-target
    * @default '0 0 0'
    */
@@ -110,7 +117,7 @@ export class RgWorld extends RgElement {
    */
   declare fov: number;
   /**
-   * Above 0, the camera is orthographic and sees this many units from top to bottom.
+   * If this is above 0, the camera is orthographic, and sees this many units from top to bottom.
    * @attr ortho-height
    * @default 0
    */
@@ -122,32 +129,35 @@ export class RgWorld extends RgElement {
    */
   declare near: number;
   /**
-   * The player's reach: farther things are drawn and occlude, but take no input.
+   * How far the player can reach. Things that are farther away take no input, but they are drawn
+   * and can hide panels.
    * @attr max-distance
    * @default Infinity
    */
   declare maxDistance: number;
   /**
-   * With `crosshair` the mouse aims through the centre, as it always does while locked.
+   * With `crosshair`, the mouse aims through the centre of the world. It always does that while the
+   * pointer is locked.
    * @attr
    * @default 'cursor'
    */
   declare pointer: 'cursor' | 'crosshair';
   /**
-   * The game keeps its keys while a panel's text field has focus.
+   * The game still gets keys while a text field in a panel has focus.
    * @attr share-keys
    * @default false
    */
   declare shareKeys: boolean;
   /**
-   * Only screen UI and panels take input: the game gets no keys, and the canvas no pointer.
+   * Only screen UI and panels take input. The game gets no keys, and the canvas gets no pointer
+   * events.
    * @attr
    * @default false
    */
   declare exclusive: boolean;
   /**
-   * Depth-tested panels are drawn beneath the canvas, in which the engine makes a hole for each of
-   * `placedPanels()`. An engine's adapter sets it.
+   * Panels are drawn under the canvas, unless they are `always-on-top`. The engine must then make a
+   * hole in the canvas for each of `placedPanels()`. An engine's adapter sets this.
    * @attr
    * @default false
    */
@@ -179,19 +189,23 @@ export class RgWorld extends RgElement {
     this.renderRoot.addEventListener('slotchange', () => this.panels.regroup());
   }
 
-  /** The game's canvas: the first in the world that is in no panel or host. */
+  /** The game's canvas. It is the first canvas in the world that is not in a panel or a host. */
   get canvas(): HTMLCanvasElement | undefined {
     return findCanvas(this);
   }
 
-  /** Takes a camera from an engine, in place of the attributes. The matrices are copied. */
+  /**
+   * Sets the camera from an engine's `{view, projection, depthRange}`, in place of the camera
+   * attributes. The matrices are copied.
+   */
   setCamera(camera: CameraMatrices): void {
     this.viewpoint.setCamera(readCamera(camera));
   }
 
   /**
-   * Adds a view: a further scene with a camera of its own, drawn over the world's, as a HUD is.
-   * @param order It is drawn over the views with a lower one, and over earlier ones with the same.
+   * Adds a view, which is an extra scene with its own camera, such as a HUD.
+   * @param order The view is drawn over views with a lower order, and over earlier views with the
+   * same order.
    */
   addView(order = 0): WorldView {
     const { views } = this.viewpoint;
@@ -205,7 +219,10 @@ export class RgWorld extends RgElement {
     return view;
   }
 
-  /** The ray through a client point, from the near plane, with a direction of length 1. */
+  /**
+   * Returns the ray through a point of the viewport, as `{origin, direction}`. It starts on the
+   * near plane, and its direction has a length of 1.
+   */
   ray(clientX: number, clientY: number): Ray {
     checkPoint('ray', clientX, clientY);
     const ray = this.#rayCaster.castAt(clientX, clientY, true)?.ray;
@@ -213,7 +230,10 @@ export class RgWorld extends RgElement {
     return { origin: ray.origin, direction: ray.direction };
   }
 
-  /** The ray of a view's camera through a client point, or null if the view is not drawn there. */
+  /**
+   * Returns the ray of a view's camera through a point of the viewport. It returns null if the view
+   * is not drawn there.
+   */
   viewRay(view: WorldView, clientX: number, clientY: number): Ray | null {
     checkPoint('viewRay', clientX, clientY);
     const ray = this.#rayCaster.castAt(clientX, clientY)?.rays.get(view);
@@ -221,8 +241,8 @@ export class RgWorld extends RgElement {
   }
 
   /**
-   * Adds a sphere, box or plane. To move it, change `shape` and call `invalidate(key)`.
-   * @returns What removes it.
+   * Adds a sphere, a box or a plane. To move it, change `shape` and call `invalidate(key)`.
+   * @returns A function that removes the collider.
    */
   addCollider(key: unknown, shape: Shape): () => void {
     const { shapes } = this.colliders;
@@ -238,13 +258,13 @@ export class RgWorld extends RgElement {
   }
 
   /**
-   * Adds a function that finds the nearest thing along a ray, in any engine.
-   * @param view It is given the rays of this view's camera, in place of the world's.
-   * @returns What removes it.
+   * Adds a function that finds the nearest object along a ray, in any engine.
+   * @param view The picker gets the rays of this view's camera, and not those of the world's.
+   * @returns A function that removes the picker.
    */
   addPicker(picker: Picker, view?: WorldView): () => void {
     if (view !== undefined && !this.viewpoint.views.includes(view)) {
-      throw new TypeError("addPicker: a view must be one of this world's, from addView().");
+      throw new TypeError("addPicker: the view must come from this world's addView().");
     }
     const checked = new CheckedPicker(picker, (message) => this.warn(message), view);
     this.colliders.pickers.add(checked);
@@ -253,8 +273,8 @@ export class RgWorld extends RgElement {
   }
 
   /**
-   * Says that colliders have moved: those of one key, or with no key any of them. Hover and
-   * occlusion are tested again.
+   * Tells the world that the colliders of one key have moved. With no key, it reads every collider
+   * again. The world then tests again what is hovered and which panels are hidden.
    */
   invalidate(key?: unknown): void {
     this.colliders.shapes.invalidate(key);
@@ -263,27 +283,29 @@ export class RgWorld extends RgElement {
   }
 
   /**
-   * Presses whatever is at the centre of the world, as the left mouse button would through a
-   * crosshair, so that a key or a gamepad can use panels and objects.
-   * @returns What releases it. A loss of control cancels the press, which then never clicks.
+   * Presses whatever is at the centre of the world, as the left mouse button does with a crosshair.
+   * Use it to let a key or a gamepad press panels and objects. If nothing takes the
+   * press, the canvas gets no event, and no `mouse` binding is triggered.
+   * @returns A function that releases the press. A press that was cancelled does not click.
    */
   pressCrosshair(): () => void {
     return this.hub && isReachable(this) ? pressCrosshair(this.hub, this) : () => {};
   }
 
-  /** The `EventTarget` for a collider's key, which may be any value. */
+  /** Returns the `EventTarget` for the key of a collider. The key can be any value. */
   object(key: unknown): WorldObject {
     return this.#colliderLane.objects.findOrCreate(key);
   }
 
   /**
-   * For an engine with pointer events of its own. `wants` is asked about each Down that no panel or
-   * object takes. If it returns true, the canvas gets that contact, and no stick or zone does.
-   * @returns What removes it.
+   * This is for an engine that has its own pointer events. The world calls `wants` for each press
+   * that no panel or object takes. If it returns true, the canvas gets that contact, and sticks and
+   * zones do not.
+   * @returns A function that removes the reservation.
    */
   reserve(wants: Reservation): () => void {
     if (typeof wants !== 'function') {
-      throw new TypeError('reserve needs a function from a pointer to true or false.');
+      throw new TypeError('reserve needs a function that returns true or false for a pointer.');
     }
     const { reservations } = this.#colliderLane;
     reservations.add(wants);
@@ -293,8 +315,8 @@ export class RgWorld extends RgElement {
   }
 
   /**
-   * The front panel that is drawn at a client point and does not let input through. Colliders are
-   * not asked.
+   * Returns `{panel, distance, view}` for the front panel at a point of the viewport, or null. It
+   * skips panels that let input through, and it ignores colliders.
    */
   panelAt(clientX: number, clientY: number): PanelAt | null {
     checkPoint('panelAt', clientX, clientY);
@@ -308,7 +330,7 @@ export class RgWorld extends RgElement {
     };
   }
 
-  /** Every panel that it places, as it will be drawn in this frame. */
+  /** Lists every panel of the world, as it will be drawn in this frame. */
   placedPanels(): PlacedPanel[] {
     this.panels.flush();
     return Array.from(this.panels.placements.values(), ({ panel, plane, drawn, view }) => ({

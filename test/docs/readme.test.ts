@@ -1,4 +1,4 @@
-// The README's examples, pasted into pages and played.
+// The examples of the README and of the pages that it starts with, pasted into pages and played.
 import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -20,16 +20,21 @@ cpSync(SCRIPT, join(folder, SCRIPT));
 writeFileSync(page, example.code);
 after(() => rmSync(folder, { recursive: true }));
 
-const first = (language: string) =>
-  written(language).find(({ page }) => page === 'README.md')!.code;
+const script = (file: string) => written('js').find(({ page }) => page === file)!.code;
+const markup = (file: string, tag: string) =>
+  written('html').find(({ page, code }) => page === file && code.includes(`<${tag}`))!.code;
+const writtenGame = (code: string) => `<!doctype html>
+  <script type="importmap">{ "imports": { "rg-controls": "/rg-controls.esm.js" } }</script>
+  <script>player = { jumps: 0, walk: (x) => (player.x = x), jump: () => player.jumps++ }</script>
+  <script type="module">${code}</script>`;
 const origin = await serve('dist', {
   '/pasted.html': `<!doctype html><canvas width="640" height="480"></canvas>
     <script>heard = new Set(); onkeydown = (event) => heard.add(event.code)</script>
-    ${first('html')}`,
-  '/written.html': `<!doctype html>
-    <script type="importmap">{ "imports": { "rg-controls": "/rg-controls.esm.js" } }</script>
-    <script>player = { jumps: 0, walk: (x) => (player.x = x), jump: () => player.jumps++ }</script>
-    <script type="module">${first('js')}</script>`,
+    ${markup('docs/adding-touch.md', 'rg-touch-controls')}`,
+  '/written.html': writtenGame(script('README.md')),
+  '/actions.html': writtenGame(script('docs/actions.md')),
+  '/world.html': `<!doctype html>${markup('README.md', 'rg-world')}
+    <script>clicks = 0; document.querySelector('button').onclick = () => clicks++</script>`,
 });
 
 inEachEngine("the README's examples", (browser) => {
@@ -48,13 +53,22 @@ inEachEngine("the README's examples", (browser) => {
     await browser.waitFor('heard.has("ArrowRight") && heard.has("Space")');
   });
 
-  it('give a new game touch and keys in one poll', async (t) => {
-    if (!browser.can.touch) return t.skip('no touch');
-    await walkAndJump('/written.html');
-    await browser.waitFor('player.x === 1 && player.jumps === 1');
-    await browser.finger(1).up();
-    await browser.keyboard.down('a', ' ');
-    await browser.waitFor('player.x === -1 && player.jumps === 2');
+  for (const path of ['/written.html', '/actions.html']) {
+    it(`give a new game touch and keys in one poll, in ${path}`, async (t) => {
+      if (!browser.can.touch) return t.skip('no touch');
+      await walkAndJump(path);
+      await browser.waitFor('player.x === 1 && player.jumps === 1');
+      await browser.finger(1).up();
+      await browser.keyboard.down('a', ' ');
+      await browser.waitFor('player.x === -1 && player.jumps === 2');
+    });
+  }
+
+  it('show a button in 3D that can be clicked', async () => {
+    await browser.goto(`${origin}/world.html`);
+    await browser.frames(2);
+    await browser.thumb.tap('button');
+    await browser.waitFor('clicks === 1');
   });
 
   /** Loads it with the controls made clear, so that only the game can change the picture. */

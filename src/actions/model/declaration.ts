@@ -106,7 +106,7 @@ export const DECLARATION_SETTINGS = {
   speed: numeric(DEFAULT_SPEED, 'a number of pixels a second, above 0', (n) => n > 0),
   turbo: numeric(
     0,
-    `presses a second, from 0 to ${FASTEST_TURBO}`,
+    `from 0 to ${FASTEST_TURBO} presses a second`,
     (n) => n >= 0 && n <= FASTEST_TURBO,
   ),
   whilePaused: flag,

@@ -10,7 +10,10 @@ export interface ConnectWorldProps {
   filter?: (mesh: Mesh) => boolean;
 }
 
-/** Connects a `<Canvas>` to the `<rg-world>` that it is in, and follows its default camera. */
+/**
+ * This React component connects a `<Canvas>` to the `<rg-world>` around it, and follows the default
+ * camera. `cutout` and `filter` mean the same as in `connectThree`.
+ */
 export function ConnectWorld({ cutout, filter }: ConnectWorldProps): null {
   const link = useCanvasLink('ConnectWorld');
   const invalidate = useThree((state) => state.invalidate);
@@ -23,7 +26,9 @@ export function ConnectWorld({ cutout, filter }: ConnectWorldProps): null {
   useEffect(() => {
     if (!link || !filter) return undefined;
     if (typeof filter !== 'function') {
-      console.warn('<ConnectWorld>: filter must be a function from a mesh to true or false.');
+      console.warn(
+        '<ConnectWorld>: filter must be a function that returns true or false for a mesh.',
+      );
       return undefined;
     }
     link.filter = filter;

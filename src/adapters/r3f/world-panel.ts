@@ -72,7 +72,17 @@ function BridgedPanel(allProps: WorldPanelProps): ReactNode {
   return createElement('primitive', { ...given, object: group });
 }
 
-/** Puts DOM children, with React's context, on an `<rg-world-panel>` at its place in the scene. */
+/**
+ * This React component shows its DOM children on an `<rg-world-panel>`, at its own place in the
+ * scene. The children get React's context.
+ *
+ * - `position`, `rotation` (in radians), `quaternion`, `scale` and `visible` are set on a group in
+ *   the scene. The panel follows that group.
+ * - `pixelsPerUnit`, `billboard`, `doubleSided`, `alwaysOnTop`, `maxDistance` and `disabled` are
+ *   the settings of the panel.
+ * - All other props, such as `ref`, `style`, `className`, `data-hit-test` and event handlers, are
+ *   set on the `<rg-world-panel>` element.
+ */
 export function WorldPanel(props: WorldPanelProps): ReactNode {
   return createElement(FiberProvider, null, createElement(BridgedPanel, props));
 }

@@ -37,7 +37,7 @@ function adoptCanvas(world: RgWorld, canvas: HTMLCanvasElement | undefined): voi
   if (!canvas.parentNode) world.prepend(canvas);
   else if (!canvas.assignedSlot) {
     console.warn(
-      "<rg-world>: the renderer's canvas must be in it: world.prepend(renderer.domElement).",
+      "<rg-world>: the renderer's canvas must be inside the world. Call world.prepend(renderer.domElement).",
     );
   }
 }
@@ -52,11 +52,35 @@ function checkArguments(world: Partial<RgWorld> | null, options?: Partial<ThreeO
     throw new TypeError('connectThree needs {camera, scene}: a three.js Camera and Scene.');
   }
   if (options.filter && typeof options.filter !== 'function') {
-    throw new TypeError('connectThree: filter must be a function from a mesh to true or false.');
+    throw new TypeError(
+      'connectThree: filter must be a function that returns true or false for a mesh.',
+    );
   }
 }
 
-/** Drives a world from a three.js camera, and makes the scene's meshes its colliders. */
+/**
+ * Gives a world the camera of a three.js scene, and uses the scene's meshes as its colliders. The
+ * options are:
+ *
+ * - `camera` is a perspective or orthographic camera, with any view offset, zoom or parent. If its
+ *   matrices are not finite, you get one warning, and the last valid camera is used.
+ * - `scene` holds the meshes.
+ * - `renderer` gives its clipping planes. If its canvas is not on the page yet, the canvas is put
+ *   into the world.
+ * - `filter(mesh)` chooses which meshes are colliders. By default, all visible meshes are.
+ * - `cutout` lets meshes cover panels pixel by pixel. It is off by default.
+ *
+ * It returns an object with these members:
+ *
+ * - `update()` reads the camera, the meshes and the attached objects. Call it once a frame, after
+ *   you move things and before you render. It cancels a press on a mesh that is gone.
+ * - `camera` can be set to another camera. The next `update()` uses it.
+ * - `attach(panel, object)` makes the panel follow the object and face the object's +z. The panel
+ *   is hidden while the object is invisible, on no layer of the camera, scaled to zero or not in
+ *   the scene. It returns a function that detaches the panel.
+ * - `dispose()` detaches the panels, cancels presses on meshes, and removes the colliders and the
+ *   cut-outs.
+ */
 export function connectThree(world: RgWorld, options: ThreeOptions): ThreeConnection {
   checkArguments(world, options);
   adoptCanvas(world, options.renderer?.domElement);
@@ -87,7 +111,7 @@ export function connectThree(world: RgWorld, options: ThreeOptions): ThreeConnec
           'attach needs an <rg-world-panel> and a three.js Object3D, in that order.',
         );
       }
-      if (disposed) throw new TypeError('attach needs a connection that has not been disposed.');
+      if (disposed) throw new TypeError('attach cannot be called after dispose().');
       return link.attach(panel, object);
     },
     dispose() {

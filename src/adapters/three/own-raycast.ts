@@ -57,7 +57,8 @@ export function ownHits(mesh: Mesh, raycaster: Raycaster): Intersection[] {
     else if (mesh.raycast) mesh.raycast(raycaster, hits);
   } catch (error) {
     const problem = `its raycast threw ${String(error)}`;
-    if (!reported.has(mesh)) console.warn(`<rg-world>: A mesh was ignored: ${problem}.`, mesh);
+    if (!reported.has(mesh))
+      console.warn(`<rg-world>: A mesh was ignored, because ${problem}.`, mesh);
     reported.add(mesh);
   }
   return hits;

@@ -161,7 +161,7 @@ export class SceneLink {
     } catch (error) {
       // A canvas of no height gives an aspect of NaN, which must not stop the game's loop.
       const { message } = error as Error;
-      if (!this.#warned) console.warn(`<rg-world>: ${message} The last good camera holds.`);
+      if (!this.#warned) console.warn(`<rg-world>: ${message} The last valid camera is used.`);
       this.#warned = true;
     }
   }

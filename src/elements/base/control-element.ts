@@ -32,43 +32,47 @@ export abstract class ControlElement extends RgElement {
   }
 
   /**
-   * It stays visible, but does nothing.
+   * The control stays visible, but does nothing.
    * @attr
    * @default false
    */
   declare disabled: boolean;
   /**
-   * Passed on in its events.
+   * A name that the control's events carry. An `<rg-control>` must have one. There it is also the
+   * name of the action, unless you set `action`.
    * @attr
    * @default ''
    */
   declare name: string;
   /**
-   * Passed on in its events, to say which game action it stands for.
+   * Any text of your own, such as the game action that this control is for. The control's events
+   * carry it, and the library does not use it.
    * @attr binding-key
    * @default ''
    */
   declare bindingKey: string;
   /**
-   * Its semantic id, if that is not its `id`.
+   * The id that `snapshot()`, `perform()` and the events use for this control, in place of its
+   * `id`.
    * @attr automation-id
    * @default ''
    */
   declare automationId: string;
   /**
-   * A selector for the element that emitted keys are sent to.
+   * A selector for the element that receives the emitted keys.
    * @attr emit-target
    * @default ''
    */
   declare emitTarget: string;
   /**
-   * How many milliseconds pass between the repeats of an emitted key that is held. 0 is never.
+   * The time between the repeats of a held emitted key, in milliseconds. 0 turns repeats off.
    * @attr
    * @default 50
    */
   declare repeat: number;
   /**
-   * Vibrates for this many milliseconds when it is taken, where the browser can.
+   * The phone vibrates for this many milliseconds when the control is pressed. This works in Chrome
+   * on Android, but not in Safari or Firefox.
    * @attr
    * @default 0
    */

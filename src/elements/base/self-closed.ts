@@ -24,7 +24,7 @@ export function leaveSelfClosed(control: Element & { warn(message: string): void
   const outer = findSelfClosed(control);
   if (!outer) return false;
   const tag = outer.localName;
-  control.warn(`it is nested in <${tag}>. HTML has no self-closing tags: write </${tag}>.`);
+  control.warn(`it is nested in <${tag}>. HTML has no self-closing tags, so write </${tag}>.`);
   if (!outer.matches(CHILDLESS)) return false;
   const nodes = [...outer.childNodes];
   // A tag that was never closed is the last in its parent.

@@ -4,8 +4,8 @@ import { styles, surfaceStyles } from './styles.js';
 import { SurfaceElement } from './surface-element.js';
 
 /**
- * A layer of UI over a game. It covers its positioned ancestor, and lets input through wherever
- * nothing in it is interactive.
+ * A layer of UI over a game. It covers its positioned ancestor. Input passes through it to the
+ * game, except where it has an interactive element.
  *
  * @tag rg-interface-host
  * @slot - Controls, and any other HTML.

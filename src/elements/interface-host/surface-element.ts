@@ -12,7 +12,8 @@ export abstract class SurfaceElement extends RgElement {
   static override properties = defineSettings(this, { disabled: flag });
 
   /**
-   * Cancels its contacts, and takes it out of routing and of the tab order. It stays visible.
+   * Cancels what is held in it. It stays visible, but input passes through it, and Tab and screen
+   * readers skip it.
    * @attr
    * @default false
    */

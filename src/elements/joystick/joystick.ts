@@ -39,33 +39,42 @@ export interface RgJoystick {
 }
 
 /**
- * An analogue stick. Its CSS box is its base.
+ * An analogue stick or a d-pad. The CSS box of the element is the base of the stick, and the radius
+ * is half of its smaller side.
+ *
+ * When the finger is `d` radii from the centre, the length of the value is 0 up to `deadZone`.
+ * Beyond that, it is `(min(d, 1) - deadZone) / (1 - deadZone)`. `direction` changes only when the
+ * finger is 4.5° past a border, so that it does not flicker.
+ *
+ * A held stick is cancelled if you change its `mode`, disable it, hide it, or remove the device
+ * that holds it from `devices`. Other changes keep the finger. A new `axis`, `shape` or
+ * `directions` changes the value at once, even a latched value.
  *
  * @tag rg-joystick
- * @fires {RgJoystickEvent} rg-offer - A pointer is about to start it. Prevent this to leave the whole contact to the page.
- * @fires {RgJoystickEvent} rg-start - It has been taken. Carries the first value.
- * @fires {RgJoystickEvent} rg-change - The value has changed, or has been reset.
+ * @fires {RgJoystickEvent} rg-offer - A pointer is about to start the stick. Call `preventDefault()` to leave the whole contact to the page.
+ * @fires {RgJoystickEvent} rg-start - The stick has started. The event has the first value.
+ * @fires {RgJoystickEvent} rg-change - The value has changed. This includes a start away from the centre, and the return to zero. A cancel fires it even if the value was zero.
  * @fires {RgJoystickEvent} rg-direction - `direction` has changed.
- * @fires {RgJoystickEvent} rg-end - It has been released.
- * @fires {RgJoystickEvent} rg-cancel - Control was lost; `reason` says how.
- * @fires {RgJoystickEvent} rg-tap - The contact that has just ended lasted under 500 ms and moved under 10 px.
- * @slot base - Drawn in the base.
- * @slot knob - Drawn in the knob.
+ * @fires {RgJoystickEvent} rg-end - The player has released the stick.
+ * @fires {RgJoystickEvent} rg-cancel - The stick was cancelled. `reason` says why.
+ * @fires {RgJoystickEvent} rg-tap - It follows `rg-end` if the contact lasted under 500 ms and moved under 10 px.
+ * @slot base - Content that is drawn in the centre of the base.
+ * @slot knob - Content that is drawn in the centre of the knob.
  * @csspart base - The ring. It moves with a dynamic or following stick.
  * @csspart knob - The knob, filled with the CSS `color`.
- * @csspart dpad - Holds the arms of a d-pad, which is drawn in place of the knob.
+ * @csspart dpad - The box around the arms of a d-pad. It is drawn in place of the knob.
  * @csspart arm - Each arm of a d-pad, filled with the CSS `color`.
  * @csspart up - The upper arm.
  * @csspart down - The lower arm.
  * @csspart left - The left arm.
  * @csspart right - The right arm.
- * @csspart held - Each arm that the direction includes.
+ * @csspart held - Each arm that is held.
  * @cssstate dpad - It is fixed and has `directions`, so it is drawn as a d-pad.
  * @cssstate active - It is held.
  * @cssstate disabled - It is disabled.
- * @cssprop --rg-background - The base's background.
+ * @cssprop --rg-background - The background of the base.
  * @cssprop --rg-border-color - The colour of the base's rim.
- * @cssprop --rg-accent - The colour of that rim while it is held, and of a held arm.
+ * @cssprop --rg-accent - The colour of the rim while the stick is held, and of a held arm.
  * @cssprop --rg-focus-color - The colour of the focus ring.
  */
 export class RgJoystick extends ControlElement {
@@ -94,79 +103,86 @@ export class RgJoystick extends ControlElement {
   };
 
   /**
-   * `dynamic` starts wherever its parent's box is touched; `following` also trails the finger.
+   * A `fixed` stick starts only on its base. A `dynamic` stick starts anywhere in its parent's box.
+   * A `following` stick does too, and its base follows a finger that passes the rim.
    * @attr
    * @default 'fixed'
    */
   declare mode: StickMode;
   /**
-   * With `whenTouched` it is drawn only while it is held or has keyboard focus.
+   * With `whenTouched`, the stick is drawn only while it is held or has keyboard focus.
    * @attr
    * @default 'always'
    */
   declare visibility: StickVisibility;
   /**
-   * The part of the radius that reads as zero: from 0 to 1, or a percentage.
+   * The part of the radius in which the value is zero. It is a number from 0 to 1, or a percentage.
    * @attr dead-zone
    * @default 0.12
    */
   declare deadZone: number;
   /**
-   * The knob's diameter over the base's.
+   * The diameter of the knob, divided by the diameter of the base.
    * @attr knob-ratio
    * @default 0.42
    */
   declare knobRatio: number;
   /**
-   * Which of `touch`, `pen`, `mouse` and `keyboard` drive it. Other pointers pass through.
+   * The devices that can use the stick: `touch`, `pen`, `mouse` and `keyboard`. Other pointers pass
+   * through it. Without `keyboard`, Tab skips it.
    * @attr
    * @default 'touch pen mouse keyboard'
    */
   declare devices: readonly StickDevice[] | string;
   /**
-   * `x` or `y` keeps it to that axis.
+   * With `x` or `y`, the stick ignores the other axis. This is applied before the dead zone.
    * @attr
    * @default 'both'
    */
   declare axis: StickAxis;
   /**
-   * `square` clamps each axis on its own, so that both can be 1.
+   * With `square`, each axis is limited separately, so both can be 1. The base is drawn square.
    * @attr
    * @default 'circle'
    */
   declare shape: StickShape;
   /**
-   * 4 or 8 snaps the output to unit vectors. A fixed stick is then drawn as a d-pad.
+   * With 4 or 8, the value snaps to that many directions, and has a length of 1. A fixed stick is
+   * then drawn as a d-pad.
    * @attr
    * @default 0
    */
   declare directions: StickDirections;
   /**
-   * It starts only once a contact has rested this many milliseconds. Earlier movement scrolls.
+   * The stick starts only after the finger has stayed within 10 px for this many milliseconds. It
+   * then starts at zero. A finger that moves earlier scrolls the page.
    * @attr hold-delay
    * @default 0
    */
   declare holdDelay: number;
   /**
-   * The axis that keeps its value after a pointer's release, as a throttle. A touch on the knob resumes from it.
+   * The axis that keeps its value after a pointer is released, like a throttle. A touch on the knob
+   * continues from that value, also with `hold-delay`.
    * @attr
    * @default 'none'
    */
   declare latch: StickLatch;
   /**
-   * Keys that it presses: `wasd`, `arrows` or four codes (up, left, down, right). With an `axis`, two will do: left and right, or up and down.
+   * The keys that the stick sends to the page: `wasd`, `arrows` or four codes (up, left, down,
+   * right). With an `axis`, you can give two codes: left and right, or up and down. Without an
+   * `axis`, two codes log a warning, and are used only after you set one.
    * @attr
    * @default ''
    */
   declare emit: string;
   /**
-   * What a screen reader calls the horizontal slider.
+   * The name of the horizontal slider, for screen readers.
    * @attr x-label
    * @default 'Left and right'
    */
   declare xLabel: string;
   /**
-   * What a screen reader calls the vertical slider.
+   * The name of the vertical slider, for screen readers.
    * @attr y-label
    * @default 'Up and down'
    */
@@ -204,32 +220,35 @@ export class RgJoystick extends ControlElement {
     passBeneath(this, (device) => this.#accepts(device));
   }
 
-  /** From -1 to 1, positive to the right. */
+  /** The horizontal value, from -1 to 1. Right is positive. */
   get valueX(): number {
     return this.#stick.value.valueX;
   }
 
-  /** From -1 to 1, positive upwards. */
+  /** The vertical value, from -1 to 1. Up is positive. */
   get valueY(): number {
     return this.#stick.value.valueY;
   }
 
-  /** `up`, `up-right` and so on, or `''` at the centre. */
+  /** The nearest of eight directions, or `''` at the centre. */
   get direction(): Direction {
     return this.#stick.value.direction;
   }
 
-  /** The offset from the centre in radii, before any clamp. It goes on past the rim, where no `rg-change` fires. */
+  /**
+   * The distance from the centre, where 1 is the rim. It keeps growing beyond the rim, but
+   * `rg-change` does not fire for that.
+   */
   get travel(): number {
     return this.#stick.value.travel;
   }
 
-  /** Whether anything holds it. */
+  /** Whether a pointer, a key or a script holds the stick. */
   get active(): boolean {
     return !!this.#stick.holder;
   }
 
-  /** The inverse of `disabled`. */
+  /** The opposite of `disabled`. */
   get enabled(): boolean {
     return !this.disabled;
   }
@@ -238,7 +257,7 @@ export class RgJoystick extends ControlElement {
     this.#enable('enabled', value);
   }
 
-  /** The inverse of `disabled`. */
+  /** The opposite of `disabled`. */
   get interactable(): boolean {
     return this.enabled;
   }
@@ -248,8 +267,10 @@ export class RgJoystick extends ControlElement {
   }
 
   /**
-   * Holds it at `'x,y'` or `(x, y)`, with no dead zone, until it is set to zero or control is lost.
-   * @returns False if it is disabled, hidden, paused or held by a pointer.
+   * Holds the stick at `(x, y)` or `'x,y'`, until you set it to zero or it is cancelled. `axis`,
+   * `shape` and `directions` apply, but the dead zone does not. It throws a `TypeError` unless it
+   * gets two finite numbers.
+   * @returns False if the stick is disabled, hidden, paused or held by a pointer.
    */
   setValue(x: number | string, y?: number | string): boolean {
     return this.#controller.setValue(x, y);

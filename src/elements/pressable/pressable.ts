@@ -19,29 +19,32 @@ export interface RgPressable {
 }
 
 /**
- * A button for games: it works under any finger, reports its press at once, and never stays held.
+ * A button for games. It works with any finger, reports a press at once, and never stays held.
+ *
+ * `rg-dblclick` fires only if no other control was used between the two clicks. The two clicks are
+ * matched by `automation-id`, or else by `id`, so a framework may replace the element between them.
  *
  * @tag rg-pressable
- * @fires {RgPointerEvent} rg-press - `pressed` has turned true.
- * @fires {RgPointerEvent} rg-release - `pressed` has turned false, after a cancel too.
- * @fires {RgPointerEvent} rg-pointerdown - A finger, pen, mouse button or key has gone down on it.
- * @fires {RgPointerEvent} rg-pointermove - A contact that it holds has moved, or (with `button` -1) a pointer that hovers it.
- * @fires {RgPointerEvent} rg-pointerup - A contact that it held has lifted.
- * @fires {RgPointerEvent} rg-pointercancel - Control was lost; `reason` says how.
- * @fires {RgPointerEvent} rg-pointerenter - A mouse or pen has come over it. Does not bubble.
- * @fires {RgPointerEvent} rg-pointerleave - A mouse or pen has left it. Does not bubble.
- * @fires {RgPointerEvent} rg-click - It was activated. One standard `click` follows.
- * @fires {RgPointerEvent} rg-dblclick - It was activated for the second time within 500 ms.
- * @fires {RgPointerEvent} rg-contextmenu - The secondary button or the menu key was used on it.
- * @fires {RgPointerEvent} rg-wheel - The wheel turned over it. Prevent this to keep it from the page.
+ * @fires {RgPointerEvent} rg-press - `pressed` has become true.
+ * @fires {RgPointerEvent} rg-release - `pressed` has become false. This also fires after a cancel.
+ * @fires {RgPointerEvent} rg-pointerdown - A finger, a pen, any mouse button or a key was pressed on it.
+ * @fires {RgPointerEvent} rg-pointermove - A contact that holds it has moved, or a pointer has moved over it. `button` is -1 for a hover.
+ * @fires {RgPointerEvent} rg-pointerup - A contact that held it was released.
+ * @fires {RgPointerEvent} rg-pointercancel - The press was cancelled. `reason` says why.
+ * @fires {RgPointerEvent} rg-pointerenter - A mouse or pen has moved onto it. This event does not bubble.
+ * @fires {RgPointerEvent} rg-pointerleave - A mouse or pen has left it. This event does not bubble.
+ * @fires {RgPointerEvent} rg-click - It was clicked, by any device. One standard `click` follows.
+ * @fires {RgPointerEvent} rg-dblclick - It was clicked for the second time within 500 ms.
+ * @fires {RgPointerEvent} rg-contextmenu - The secondary mouse button or the menu key was used on it. No native menu opens.
+ * @fires {RgPointerEvent} rg-wheel - The wheel turned over it. Call `preventDefault()` to keep the wheel from the page.
  * @slot - Its label.
  * @cssstate pressed - It is held.
  * @cssstate hovered - A mouse or pen is over it.
- * @cssstate checked - It is a toggle, and on.
+ * @cssstate checked - It is a toggle that is on.
  * @cssstate disabled - It is disabled.
  * @cssprop --rg-background - Its background.
  * @cssprop --rg-border-color - The colour of its rim.
- * @cssprop --rg-accent - Its background while pressed or checked.
+ * @cssprop --rg-accent - Its background while it is pressed or checked.
  * @cssprop --rg-radius - The radius of its corners.
  * @cssprop --rg-focus-color - The colour of the focus ring.
  */
@@ -58,25 +61,25 @@ export class RgPressable extends ControlElement {
   });
 
   /**
-   * The codes of the keys that it holds down while it is pressed.
+   * The codes of the keys that it sends to the page. They stay down while it is pressed.
    * @attr
    * @default ''
    */
   declare emit: string;
   /**
-   * Each activation flips `checked`.
+   * Each click switches `checked` on or off, before `rg-click` fires.
    * @attr
    * @default false
    */
   declare toggle: boolean;
   /**
-   * Whether a toggle is on. An activation changes the property, and not the attribute.
+   * Whether a toggle is on. A click changes the property, but not the attribute.
    * @attr
    * @default false
    */
   declare checked: boolean;
   /**
-   * A held finger rolls between pressables that have this.
+   * A finger can slide from one pressable to another, if both have this attribute.
    * @attr
    * @default false
    */
@@ -102,7 +105,7 @@ export class RgPressable extends ControlElement {
     });
   }
 
-  /** Whether the primary button, a finger or a key holds it. */
+  /** Whether a finger, a pen, the main mouse button or a key holds it. */
   get pressed(): boolean {
     return this.#button.press.pressed;
   }
@@ -112,7 +115,7 @@ export class RgPressable extends ControlElement {
     return this.#button.press.hovered;
   }
 
-  /** Presses, releases and activates it. */
+  /** Fires `rg-press`, `rg-release`, `rg-click` and `click`. */
   override click(): void {
     this.#button.click();
   }

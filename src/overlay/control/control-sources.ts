@@ -32,7 +32,7 @@ export function createButton(control: RgControl): ButtonController {
     if (!drag || drag === checkedDrag) return;
     checkedDrag = drag;
     const exists = overlay!.controls.all.some(({ name, kind }) => name === drag && kind === 'drag');
-    if (!exists) control.warn(`drag must name one drag control, not "${drag}".`);
+    if (!exists) control.warn(`drag must be the name of one drag control, not "${drag}".`);
   };
   /** The fingers on an aim control, by their fields. */
   const fingers = new WeakMap<PointerFields, AimingFinger>();

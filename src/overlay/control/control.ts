@@ -52,35 +52,36 @@ export interface RgControl {
 }
 
 /**
- * One thing that a player can do, in an `<rg-touch-controls>`: by touch, keys, a gamepad or a locked
- * mouse. The element is itself the drawn button or stick, so it is styled like a pressable or a stick.
+ * One control of an `<rg-touch-controls>`. It declares an action, which the player can use by
+ * touch, keys, a gamepad or the mouse. The element is also the drawn button or stick, so you style
+ * it like a pressable or a stick.
  *
  * @tag rg-control
- * @fires {RgPointerEvent} rg-press - A button has gone down: its first source has taken it.
- * @fires {RgPointerEvent} rg-release - Its last source has let go of a button, or was cancelled.
- * @fires {RgPointerEvent} rg-click - A `toggle` button has flipped `checked`.
- * @fires {RgJoystickEvent | RgGestureEvent} rg-change - A stick or an aim has a new `valueX` and `valueY`, a drag has moved by `deltaX` and `deltaY`, or a pinch by the factor `scale`.
- * @fires {RgPointerEvent} rg-tap - Its zone was tapped.
- * @fires {RgPointerEvent} rg-offer - A pointer is about to start in its zone. Prevent this to leave the whole contact to the page.
- * @slot - An icon or other content, drawn in place of a button's label.
+ * @fires {RgPointerEvent} rg-press - A button or an aim was pressed, and nothing held it before.
+ * @fires {RgPointerEvent} rg-release - Nothing holds the button or the aim any more. After a cancel, `canceled` is true.
+ * @fires {RgPointerEvent} rg-click - A `toggle` button has changed `checked`.
+ * @fires {RgJoystickEvent | RgGestureEvent} rg-change - A stick or an aim has a new `valueX` and `valueY`. For a drag, read `deltaX` and `deltaY`. For a pinch, read `scale`.
+ * @fires {RgPointerEvent} rg-tap - The zone of a stick or a drag was tapped. Call `preventDefault()` to keep the tap from the page.
+ * @fires {RgPointerEvent} rg-offer - A pointer is about to start in its zone. Call `preventDefault()` to leave the whole contact to the page.
+ * @slot - An icon or other content. It is drawn in place of a button's label.
  * @csspart label - A button's label or content, scaled to fit its circle.
  * @csspart base - The ring of a stick, or of an aim while it is held.
  * @csspart knob - Its knob, filled with the CSS `color`.
- * @csspart dpad - Holds the arms of a d-pad, which is drawn in place of the knob.
+ * @csspart dpad - The box around the arms of a d-pad. It is drawn in place of the knob.
  * @csspart arm - Each arm of a d-pad, filled with the CSS `color`.
  * @csspart up - The upper arm.
  * @csspart down - The lower arm.
  * @csspart left - The left arm.
  * @csspart right - The right arm.
- * @csspart held - Each arm that the direction includes.
+ * @csspart held - Each arm that is held.
  * @csspart hint - The label that shows where a stick or a drag is, until it has been used.
- * @cssstate hint - It is showing its hint, and a stick its faint ring.
+ * @cssstate hint - It is showing its hint. A stick also shows a faint ring.
  * @cssstate dpad - It is a fixed stick with `directions`, and is drawn as a d-pad.
  * @cssstate disabled - It is disabled.
  * @cssstate drawn - The overlay is showing it.
- * @cssstate pressed - It is a button, and held.
- * @cssstate checked - It is a toggle, and on.
- * @cssstate active - It is a stick, and a pointer holds it.
+ * @cssstate pressed - It is a button that is held.
+ * @cssstate checked - It is a toggle that is on.
+ * @cssstate active - It is a stick that a pointer holds.
  * @cssprop --rg-background - The background of a button or of a stick's base.
  * @cssprop --rg-border-color - The colour of a button's rim.
  * @cssprop --rg-accent - A button's background while it is pressed or checked.
@@ -95,103 +96,115 @@ export class RgControl extends ControlElement {
   };
 
   /**
-   * `button`, `stick`, `drag`, `pinch`, or `aim` for a button that is dragged to aim.
+   * The kind of control. An `aim` is a button that the player drags to aim.
    * @attr
    * @default 'button'
    */
   declare kind: ActionKind;
   /**
-   * A button's text, and its name for screen readers. Its `name`, if this is empty.
+   * The text of a button, and its name for screen readers. If this is empty, `name` is used.
    * @attr
    * @default ''
    */
   declare label: string;
   /**
-   * `small`, `medium`, `large`, or a diameter such as `64px`, which is never shrunk. In the columns the names are radii of 40, 56 and 72 px.
+   * It is `small`, `medium`, `large`, or a diameter such as `64px`. For a button in the columns,
+   * the three names mean a radius of 40, 56 and 72 px. For a stick, they mean 72, 96 and 120 px.
    * @attr
    * @default 'medium'
    */
   declare size: ControlSize;
   /**
-   * Its centre, as a CSS position such as `50% 90%` or `right 80px bottom 120px`. Or a place: `south`, `east`, `west`, `north`, `l1`, `l2`, `r1`, `r2`, `select`, `start`, `menu`, or `none` for keys and gamepad alone.
+   * The position of its centre, written as in CSS: `50% 90%` or `right 80px bottom 120px`. You can
+   * also name a place: `south`, `east`, `west`, `north`, `l1`, `l2`, `r1`, `r2`, `select`, `start`
+   * or `menu`. With `none`, it is not drawn, and works only by keys and gamepad.
    * @attr
    * @default ''
    */
   declare at: string;
   /**
-   * Buttons with lower numbers are nearer the corner, and the last to go into the fan.
+   * Buttons with lower numbers are nearer to the corner. They are the last to be moved behind the
+   * fan button.
    * @attr
    * @default 50
    */
   declare priority: number;
   /**
-   * Buttons of one group are placed one after another.
+   * Buttons with the same group are placed next to each other.
    * @attr
    * @default ''
    */
   declare group: string;
   /**
-   * The contexts of the overlay in which it is live.
+   * A list of contexts. The control works only while the overlay's `context` is in this list.
    * @attr
    * @default 'default'
    */
   declare context: string;
   /**
-   * Its key in the result of `poll()`, if that is not its `name`. Buttons with one action act as one.
+   * Its key in the result of `poll()`. By default, that is its `name`. Controls with the same
+   * action are combined.
    * @attr
    * @default ''
    */
   declare action: string;
   /**
-   * Real keys that drive it: codes for a button, and chords such as `ShiftLeft+KeyE`; otherwise `wasd`, `arrows` or four codes (up, left, down, right).
+   * The real keys that control it. A button takes codes such as `Space`, and chords such as
+   * `ShiftLeft+KeyE`. Other kinds take `wasd`, `arrows` or four codes (up, left, down, right).
    * @attr
    * @default ''
    */
   declare keys: string;
   /**
-   * Gamepad inputs that drive it, such as `south`, `l1+r1` or `left-stick-up` for a button, and otherwise `left-stick`, `right-stick` and `dpad`.
+   * The gamepad inputs that control it. A button takes names such as `south`, `l1+r1` or
+   * `left-stick-up`. Other kinds take `left-stick`, `right-stick` and `dpad`.
    * @attr
    * @default ''
    */
   declare gamepad: string;
   /**
-   * For a button: `left`, `middle`, `right`, `back`, `forward`, `wheel-up` or `wheel-down`, while the pointer is locked or in the overlay's `mouse-area`. For a drag: `move`, while it is locked. With `drag`, an unlocked mouse drags anywhere on the overlay.
+   * The mouse inputs that control it. A button takes `left`, `middle`, `right`, `back`, `forward`,
+   * `wheel-up` or `wheel-down`. These work while the pointer is locked, or in the overlay's
+   * `mouse-area`. A drag takes `move` for a locked mouse, and `drag` for an unlocked mouse that
+   * drags anywhere on the overlay.
    * @attr
    * @default ''
    */
   declare mouse: string;
   /**
-   * What it sends to the game: keys (codes for a button; `wasd`, `arrows` or four codes for a stick, or two with an `axis`), a mouse such as `mouse-left` or `mouse-look`, or a gamepad such as `pad-south`.
+   * The input that it sends to the game. This can be keys such as `Space` or `wasd`, a mouse input
+   * such as `mouse-left` or `mouse-look`, or a gamepad input such as `pad-south`.
    * @attr
    * @default ''
    */
   declare emit: string;
   /**
-   * `x` or `y` keeps a stick to that axis.
+   * With `x` or `y`, a stick ignores the other axis.
    * @attr
    * @default 'both'
    */
   declare axis: StickAxis;
   /**
-   * The part of a stick's radius that reads as zero. A gamepad has at least 0.15.
+   * The part of a stick's radius in which the value is zero. For a gamepad, it is at least 0.15.
    * @attr dead-zone
    * @default 0
    */
   declare deadZone: number;
   /**
-   * 4 or 8 snaps a stick to unit vectors, as a d-pad.
+   * With 4 or 8, a stick snaps to that many directions, like a d-pad.
    * @attr
    * @default 0
    */
   declare directions: StickDirections;
   /**
-   * A `dynamic` stick starts wherever its zone is touched, and a `following` one also trails the finger. A `fixed` one is in the middle of its zone.
+   * A `dynamic` stick starts wherever its zone is touched. A `following` stick does too, and its
+   * base follows a finger that passes the rim. A `fixed` stick stays in the middle of its zone.
    * @attr
    * @default 'dynamic'
    */
   declare mode: StickMode;
   /**
-   * With `always`, a stick is drawn at rest too. That is a d-pad's default.
+   * With `always`, a stick is also drawn while nothing holds it. That is the default for a d-pad.
    * @attr
    * @default 'whenTouched'
    */
@@ -209,44 +222,46 @@ export class RgControl extends ControlElement {
   }
 
   /**
-   * How many pixels a second a gamepad or keys move a drag. At 600 they double a pinch each second.
+   * How fast keys or a gamepad move a drag, in pixels a second. At 600, they double a pinch each
+   * second. It is also the speed of a stick that emits `mouse-look`.
    * @attr
    * @default 600
    */
   declare speed: number;
   /**
-   * The name of a drag control that this button's finger also moves.
+   * The name of a drag control. A finger that holds this button also moves that drag.
    * @attr
    * @default ''
    */
   declare drag: string;
   /**
-   * A held finger rolls between buttons that have this.
+   * A finger can slide from one button to another, if both have this attribute.
    * @attr
    * @default false
    */
   declare slide: boolean;
   /**
-   * Each activation of a button flips `checked`.
+   * Each click of the button switches `checked` on or off.
    * @attr
    * @default false
    */
   declare toggle: boolean;
   /**
-   * Whether a toggle is on. The attribute gives only the first state.
+   * Whether a toggle is on. The attribute sets only the first state.
    * @attr
    * @default false
    */
   declare checked: boolean;
 
   /**
-   * How many times a second a held button is pressed, up to 30. At 0 it is simply held.
+   * While the button is held, it is pressed this many times a second, up to 30. It slows down if
+   * the game is too slow to see every press. 0 turns this off.
    * @attr
    * @default 0
    */
   declare turbo: number;
   /**
-   * It still works, and is drawn, while the coordinator is paused.
+   * The control is still drawn, and still works, while the coordinator is paused.
    * @attr while-paused
    * @default false
    */
@@ -274,24 +289,24 @@ export class RgControl extends ControlElement {
   /** What it has warned of. Undefined until it has first been checked as a whole. */
   #faults: string[] | undefined;
 
-  /** Whether it is a button, and anything holds it. */
+  /** Whether it is a button that is held, by any device. */
   get pressed(): boolean {
     return this.reading.held;
   }
 
-  /** A stick's or an aim's value from -1 to 1, positive to the right. */
+  /** The horizontal value of a stick or an aim, from -1 to 1. Right is positive. */
   get valueX(): number {
     return this.reading.valueX;
   }
 
-  /** A stick's or an aim's value from -1 to 1, positive upwards. */
+  /** The vertical value of a stick or an aim, from -1 to 1. Up is positive. */
   get valueY(): number {
     return this.reading.valueY;
   }
 
   /**
-   * Holds a stick at `'x,y'` or `(x, y)`, until it is set to zero or control is lost.
-   * @returns False if it is not a live stick, or is paused or held by a pointer.
+   * Holds a stick at `(x, y)` or `'x,y'`, until you set it to zero or it is cancelled.
+   * @returns False if it is not a live stick, or if it is paused or held by a pointer.
    */
   setValue(x: number | string, y?: number | string): boolean {
     return this.stick.setValue(x, y);

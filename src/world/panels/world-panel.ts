@@ -17,13 +17,22 @@ import { styles } from './styles.js';
 import { skipTurnedPanels } from './tab-order.js';
 
 /**
- * A host on a plane in 3D. In an `<rg-world>` its properties place it; elsewhere, the page's own
- * CSS transforms do.
+ * A host on a plane in 3D. In an `<rg-world>`, its properties set its place. Outside a world, you
+ * place it with your own CSS transforms.
+ *
+ * - A world sets the panel's `slot`, and overrides its CSS `position`, `transform` and
+ *   `transition`. To animate a panel with CSS, animate its content.
+ * - A panel that was out of view can take focus only after it is drawn again. Wait for a microtask
+ *   after you move the camera.
+ * - If a focused control is fully hidden or out of reach, it loses the focus at the next key,
+ *   unless that key is Tab. The game gets that key.
+ * - Outside a world, Tab skips a panel that CSS has turned away, but a screen reader still finds
+ *   it.
  *
  * @tag rg-world-panel
  * @slot - Controls, and any other HTML.
- * @cssstate occluded - Its centre and corners are all behind colliders, so it is hidden.
- * @cssstate culled - It is outside the camera's view, or turned away.
+ * @cssstate occluded - It is hidden, because its centre and all its corners are behind colliders.
+ * @cssstate culled - It is hidden, because it is outside the camera's view or is turned away.
  * @cssstate disabled - It is disabled.
  */
 export class RgWorldPanel extends SurfaceElement {
@@ -52,25 +61,27 @@ export class RgWorldPanel extends SurfaceElement {
   };
 
   /**
-   * Where its centre is.
+   * The position of its centre in the world.
    * @attr
    * @default '0 0 0'
    */
   declare position: VectorInput;
   /**
-   * Degrees about x, y and z, in three.js's `XYZ` order. Unturned, its front faces +z.
+   * The rotation about x, y and z, in degrees, in three.js's `XYZ` order. With no rotation, its
+   * front faces +z.
    * @attr
    * @default '0 0 0'
    */
   declare rotation: VectorInput;
   /**
-   * One number, or one for each axis.
+   * The scale, as one number or as one number for each axis.
    * @attr
    * @default '1 1 1'
    */
   declare scale: VectorInput | number;
   /**
-   * A model matrix, column by column. While set, it replaces `position`, `rotation` and `scale`.
+   * A model matrix, in column-major order. While it is set, it replaces `position`, `rotation` and
+   * `scale`.
    * @default null
    */
   declare matrix: ArrayLike<number> | null;
@@ -81,26 +92,28 @@ export class RgWorldPanel extends SurfaceElement {
    */
   declare pixelsPerUnit: number;
   /**
-   * It always faces the camera.
+   * The panel always faces the camera.
    * @attr
    * @default false
    */
   declare billboard: boolean;
   /**
-   * Its back is drawn and hit too.
+   * The back of the panel is drawn too, and takes input.
    * @attr double-sided
    * @default false
    */
   declare doubleSided: boolean;
   /**
-   * Colliders do not hide it, and it is in front of every panel that they do.
+   * Colliders do not hide the panel or block its input. It is drawn in front of the panels that do
+   * not have this attribute.
    * @attr always-on-top
    * @default false
    */
   declare alwaysOnTop: boolean;
   /**
-   * It is neither drawn nor hit. An engine's adapter sets this while the object that the panel
-   * follows is invisible, which leaves `hidden` to the page.
+   * While this is true, the panel is not drawn and takes no input. An engine's adapter sets it
+   * while the object that the panel follows is invisible. That leaves `hidden` free for your own
+   * use.
    * @default false
    */
   declare concealed: boolean;
@@ -128,7 +141,8 @@ export class RgWorldPanel extends SurfaceElement {
   };
 
   /**
-   * From farther away it takes no input. Unless set, it is the world's.
+   * The panel takes no input when it is farther away than this. By default, it uses the world's
+   * value.
    * @attr max-distance
    * @default Infinity
    */

@@ -3,19 +3,25 @@ import type { IdAt, PointerFields, PressEventMap } from '../../core/events.js';
 import type { Vec3 } from '../math/vectors.js';
 
 export interface HitFields {
-  /** The key of the collider that was hit, which for a group is one of its parts. */
+  /**
+   * The key of the collider that was hit. If a group gets the event, this is the key of one of its
+   * parts.
+   */
   key: unknown;
-  /** Which copy of an instanced mesh was hit. */
+  /** Which instance of an instanced mesh was hit. */
   instanceId: number | undefined;
-  /** In the world's box. */
+  /** The position of the pointer in the world's box, in CSS pixels. */
   screenPosition: [x: number, y: number];
-  /** The change of `screenPosition` since this contact's last event. */
+  /** The change of `screenPosition` since the previous event of this contact. */
   screenDelta: [x: number, y: number];
-  /** In world space. While a captured pointer is off the object, the last hit holds. */
+  /**
+   * The point that was hit, in world space. While a captured pointer is off the object, it is the
+   * last point that was hit.
+   */
   position: Vec3;
-  /** Of the surface there, in world space, with a length of 1. */
+  /** The normal of the surface at that point, in world space. Its length is 1. */
   normal: Vec3;
-  /** Along the ray, from the near plane. */
+  /** The distance along the ray, from the near plane. */
   distance: number;
 }
 

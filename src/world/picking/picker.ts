@@ -57,7 +57,7 @@ export interface ColliderHit extends PickResult {
 export const keysOf = ({ key, groups = [] }: ColliderHit): unknown[] => [key, ...groups];
 
 const RESULT_RULE =
-  'it must return {key, distance, normal?}, with a finite distance of 0 or more, or null';
+  'it must return null or {key, distance, normal?}, with a finite distance of 0 or more';
 
 /** A page's picker. If it throws or returns nonsense, that is a miss, and is reported once. */
 export class CheckedPicker {
@@ -68,7 +68,9 @@ export class CheckedPicker {
 
   constructor(picker: Picker, warn: (message: string) => void, view?: RankedView) {
     if (typeof picker !== 'function') {
-      throw new TypeError('addPicker needs a function from a ray to {key, distance} or null.');
+      throw new TypeError(
+        'addPicker needs a function that takes a ray and returns {key, distance} or null.',
+      );
     }
     this.view = view;
     this.#picker = picker;

@@ -92,7 +92,7 @@ export class ShapeColliders {
     try {
       collider.solid = toSolid(shape);
     } catch (error) {
-      if (!collider.warned) this.#warn(`${(error as Error).message} Its last good shape holds.`);
+      if (!collider.warned) this.#warn(`${(error as Error).message} Its last valid shape is used.`);
       collider.warned = true;
       return;
     }

@@ -36,12 +36,14 @@ export interface WorldObject {
 }
 
 /**
- * The `EventTarget` for a collider's key. Get it from `world.object(key)`. It fires a pressable's
- * `rg-*` events, and `rg-tap`, as `RgHitEvent`s. It takes a Down only while it has a listener for
- * down, up, press or any kind of click.
+ * The `EventTarget` for the key of a collider. Get it from `world.object(key)`. It fires the `rg-*`
+ * events of a pressable, and `rg-tap`, as `RgHitEvent`s. It takes a press only while it has a
+ * listener for `rg-pointerdown`, `rg-pointerup`, `rg-press` or any kind of click.
+ *
+ * The world forgets an object that has no listener and no collider, so do not store data on it.
  */
 export class WorldObject extends ListeningTarget {
-  /** The key that it was asked for by. */
+  /** The key that was passed to `world.object()`. */
   readonly key: unknown;
   readonly #world: ObjectWorld;
   readonly #captures = new Map<Sample, Capture>();
@@ -59,7 +61,7 @@ export class WorldObject extends ListeningTarget {
     this.#world = world;
   }
 
-  /** While false it is inert: it takes no input, but still hides what is behind it. */
+  /** While this is false, the object takes no input, but it still hides what is behind it. */
   get enabled(): boolean {
     return this.#enabled;
   }
@@ -70,12 +72,15 @@ export class WorldObject extends ListeningTarget {
     if (this.#enabled !== was) this.#world.enabledChanged(this);
   }
 
-  /** Whether a finger, a pen or the primary button holds it. */
+  /** Whether a finger, a pen or the main mouse button holds it. */
   get pressed(): boolean {
     return !!this.#press?.pressed;
   }
 
-  /** Whether a mouse or pen is over it. Known only while it listens for a hover event. */
+  /**
+   * Whether a mouse or pen is over it. This is known only while it has a listener for a hover
+   * event.
+   */
   get hovered(): boolean {
     return !!this.#press?.hovered;
   }

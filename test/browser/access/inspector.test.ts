@@ -81,7 +81,7 @@ describe('the inspector', () => {
     [
       'a stick for touch alone',
       STICK.replace('mode', 'devices="touch" mode'),
-      `deferred passed ${MOVE} takes no mouse`,
+      `deferred passed ${MOVE} does not accept mouse input`,
     ],
     [
       'a disabled host',
@@ -161,7 +161,7 @@ describe('the inspector', () => {
     await mouse.up();
     expect((await latest()).slice(-2)).to.eql([
       `deferred took ${MOVE} has a holdDelay of 1 ms`,
-      'then: it rested, and the stick started',
+      'then: it stayed still, so the stick started',
     ]);
   });
 
@@ -251,7 +251,9 @@ describe('the inspector', () => {
     expect(await results()).to.eql(['there was no click: only the main button clicks']);
     await mouse.drag([150, 350], [600, 350]);
     await mouse.press(1);
-    expect((await latest())[0]).to.include('→ nobody, since a control has the first button');
+    expect((await latest())[0]).to.include(
+      '→ nobody, because a control has the first mouse button',
+    );
   });
 
   it('names the page’s element, and not a part of it', async () => {

@@ -108,7 +108,7 @@ describe('actions with no element', () => {
   });
 
   it('refuse bad arguments by name', async () => {
-    expect(() => actions(null as any)).to.throw(TypeError, /actions by name/);
+    expect(() => actions(null as any)).to.throw(TypeError, /needs an object such as/);
     expect(() => actions(GAME, { pad: 0 })).to.throw(
       TypeError,
       /pad must be any, none, or a player/,
@@ -117,7 +117,7 @@ describe('actions with no element', () => {
     const game = actions();
     expect(() => game.prompt('jmup')).to.throw(
       RangeError,
-      /"jmup" is none of the actions: move, jump, gas/,
+      /"jmup" is not one of the actions: move, jump, gas/,
     );
     expect(() => game.attach('move', document.body)).to.throw(TypeError, /needs an <rg-joystick>/);
     expect(await game.rebind('jump', 'touch').catch(String)).to.match(

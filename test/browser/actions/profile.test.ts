@@ -79,7 +79,7 @@ describe('rebinding', () => {
     await keyboard.press('k');
     expect([await rebound, game.prompt('jump', 'keyboard')]).to.eql([null, 'Space']);
     expect(localStorage.game === stored).to.equal(true);
-    expect(warnings).to.eql(['rebind: nothing changed, as the profile would be over 64 KB.']);
+    expect(warnings).to.eql(['rebind: nothing changed. The profile would be over 64 KB.']);
   });
 
   it("works on an overlay's controls, by their action", async () => {

@@ -208,7 +208,7 @@ describe('bad input to the overlay', () => {
     expect(() => c.add({ name: 'a', emit: 'wasd' })).to.throw(TypeError, /emit of a button/);
     expect(() => c.add({ name: 'a', innerHTML: '<b>' })).to.throw(
       TypeError,
-      /innerHTML is none of/,
+      /innerHTML is not one of/,
     );
     expect(() => c.subscribe('a')).to.throw(TypeError, /a function/);
     expect(c.children).to.have.length(0);

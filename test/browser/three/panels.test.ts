@@ -139,7 +139,7 @@ describe('connectThree', () => {
     expect(connect(world, { scene, camera, filter: 'walls' })).to.throw(TypeError, 'filter');
     expect(() => link.attach(scene, element)).to.throw(TypeError, 'in that order');
     link.dispose();
-    expect(() => link.attach(element, scene)).to.throw(TypeError, 'disposed');
+    expect(() => link.attach(element, scene)).to.throw(TypeError, 'after dispose()');
   });
 
   it('keeps the last good camera, with one warning', async () => {
@@ -164,6 +164,6 @@ describe('connectThree', () => {
     expect([domElement.parentNode === world, warnings]).to.eql([true, []]);
     root.append(domElement);
     connectThree(world, { ...options, renderer: { domElement } }).dispose();
-    expect(warnings.join()).to.include('canvas must be in it');
+    expect(warnings.join()).to.include('canvas must be inside the world');
   });
 });

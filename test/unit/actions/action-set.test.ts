@@ -221,7 +221,7 @@ describe('rebinding', () => {
 describe('a declaration', () => {
   for (const [given, message] of [
     [{ kind: 'lever' }, /jump: kind must be one of button/],
-    [{ key: 'Space' }, /jump: key is none of kind, .*keys/],
+    [{ key: 'Space' }, /jump: key is not one of kind, .*keys/],
     [{ keys: 'Spacebar' }, /jump: keys must be .* not "Spacebar"/],
     [{ gamepad: 'left-stick' }, /jump: gamepad of a button must be a list of south/],
     [{ kind: 'stick', keys: 'Space' }, /jump: keys of a stick must be wasd/],
@@ -232,7 +232,7 @@ describe('a declaration', () => {
     [{ kind: 'stick', gamepad: 'l1+r1' }, /jump: gamepad of a stick must be/],
     [{ kind: 'aim', axis: 'x' }, /jump: axis is not a setting of an aim/],
     [{ emit: 'KeyA+KeyB' }, /jump: emit must be/],
-    [{ turbo: 31 }, /jump: turbo must be presses a second, from 0 to 30/],
+    [{ turbo: 31 }, /jump: turbo must be from 0 to 30 presses a second/],
     [{ emit: 'mouse-left' }, /jump: emit must be KeyboardEvent.codes/],
     ['Space', /jump: expected an object/],
   ] as const) {

@@ -150,12 +150,12 @@ describe('a script, with no DOM', () => {
     const input = game();
     const before = input.poll();
     for (const [call, message] of [
-      [() => input.drive('jmup', true), /"jmup" is none of the actions/],
+      [() => input.drive('jmup', true), /"jmup" is not one of the actions/],
       [() => input.drive('jump', 2), /drive: jump: value must be/],
       [() => input.drive('jump', NaN), /drive: jump: value must be/],
       [() => input.drive('move', true), /drive: move: expected an object/],
       [() => input.drive('move', { x: 1, y: Infinity }), /drive: move: y must be a finite/],
-      [() => input.drive('look', { x: 1 }), /drive: look: x is none of deltaX, deltaY/],
+      [() => input.drive('look', { x: 1 }), /drive: look: x is not one of deltaX, deltaY/],
       [() => input.drive('zoom', { scale: 0 }), /drive: zoom: scale must be/],
       [() => input.poll(-1), /poll: seconds must be/],
       [() => input.rumble({ strong: 2 }), /rumble: strong must be/],
