@@ -68,7 +68,7 @@ const STRENGTH = numeric(1, 'a number from 0 to 1', (n) => n >= 0 && n <= 1);
 const RUMBLE_OPTIONS = {
   strong: STRENGTH,
   weak: STRENGTH,
-  duration: numeric(100, '0 or more milliseconds', (n) => n >= 0),
+  duration: numeric(100, 'a number of milliseconds, 0 or more', (n) => n >= 0),
 };
 const STEP = { ...numeric(0, 'a finite number, 0 or more', (n) => n >= 0), initial: undefined };
 const CONFLICT_CHOICE = oneOf<ConflictChoice>('swap', 'share', 'cancel');
@@ -401,8 +401,6 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
     const found = this.set.find(name);
     if (found) return found;
     const known = new Set([...this.set.declared].map(({ action }) => action));
-    throw new RangeError(
-      `${method}: "${name}" is not one of the actions: ${[...known].join(', ')}.`,
-    );
+    throw new RangeError(`${method}: "${name}" is not one of ${[...known].join(', ')}.`);
   }
 }

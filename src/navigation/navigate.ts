@@ -25,6 +25,9 @@ const menusOf = sharedPart('menus', (hub) => {
  * Lets a gamepad and the arrow keys use the controls inside an element, while that element is drawn
  * and is not inert. If there are several such elements, the one that appeared last gets the input.
  *
+ * A gamepad's east button fires `rg-back` at the focused element. Prevent that event to keep a
+ * dialog or a popover open.
+ *
  * The only option is `pad`. It is `any` (the default), `none`, or a player's number from 1.
  *
  * @returns A function that stops the navigation.

@@ -44,7 +44,14 @@ inEachEngine("the README's examples", (browser) => {
     await browser.frames(2);
     await browser.finger(1).drag([150, 450], [300, 450]);
     await browser.frames(2);
-    await browser.finger(2).tap('rg-control:nth-of-type(2)');
+    // A fitted page patches `getBoundingClientRect()`, so that does not give the place on the screen.
+    const { cx, cy } = await browser.eval(() =>
+      document
+        .querySelector('rg-touch-controls')
+        .layout()
+        .buttons.find(({ id }) => id === 'jump'),
+    );
+    await browser.finger(2).tap([cx, cy]);
   }
 
   it('let a keyboard game be played by touch, as pasted', async (t) => {

@@ -115,10 +115,7 @@ describe('actions with no element', () => {
     );
     expect(() => actions(GAME, { context: 'a b' })).to.throw(TypeError, /context must be one name/);
     const game = actions();
-    expect(() => game.prompt('jmup')).to.throw(
-      RangeError,
-      /"jmup" is not one of the actions: move, jump, gas/,
-    );
+    expect(() => game.prompt('jmup')).to.throw(RangeError, /"jmup" is not one of move, jump, gas/);
     expect(() => game.attach('move', document.body)).to.throw(TypeError, /needs an <rg-joystick>/);
     expect(await game.rebind('jump', 'touch').catch(String)).to.match(
       /device must be one of keyboard/,

@@ -150,7 +150,7 @@ describe('a script, with no DOM', () => {
     const input = game();
     const before = input.poll();
     for (const [call, message] of [
-      [() => input.drive('jmup', true), /"jmup" is not one of the actions/],
+      [() => input.drive('jmup', true), /"jmup" is not one of/],
       [() => input.drive('jump', 2), /drive: jump: value must be/],
       [() => input.drive('jump', NaN), /drive: jump: value must be/],
       [() => input.drive('move', true), /drive: move: expected an object/],
