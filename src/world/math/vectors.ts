@@ -55,7 +55,8 @@ export function toMatrix(input: unknown): Matrix | undefined {
   return numbers && invert(numbers) && numbers;
 }
 
-export const MATRIX_RULE = 'an invertible matrix of 16 finite numbers, in column-major order';
+export const MATRIX_RULE =
+  '16 finite numbers, in column-major order, that form an invertible matrix';
 
 export const multiply = (a: Matrix, b: Matrix): Matrix => mat4.multiply(matrix(), a, b) as Matrix;
 
