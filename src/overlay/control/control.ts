@@ -173,7 +173,8 @@ export class RgControl extends ControlElement {
   declare mouse: string;
   /**
    * The input that it sends to the game. This can be keys such as `Space` or `wasd`, a mouse input
-   * such as `mouse-left` or `mouse-look`, or a gamepad input such as `pad-south`.
+   * such as `mouse-left` or `mouse-look`, or a gamepad input such as `pad-south`. A button with
+   * `keyboard` opens a keyboard on the screen.
    * @attr
    * @default ''
    */
