@@ -154,10 +154,11 @@ describe('emit on a pressable', () => {
   it('repeats a held key after 300 ms, until it is let go', async () => {
     const { pad } = await mount(padAt650x450('emit="KeyF"'));
     const { events } = keyLog();
+    const downs = record(window, 'pointerdown', { capture: true });
     await thumb.down(pad);
     await until(() => events.length > 3);
     expect(events.slice(0, 3).map(({ repeat }) => repeat)).to.eql([false, true, true]);
-    expect(events[1].timeStamp - events[0].timeStamp).to.be.at.least(295);
+    expect(events[1].timeStamp - downs.events[0].timeStamp).to.be.at.least(295);
     getCoordinator().cancelAll();
     await frames(8);
     expect(events.at(-1).type).to.equal('keyup');

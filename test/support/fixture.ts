@@ -69,6 +69,8 @@ document.body.style.margin = '0';
 
 afterEach(async function () {
   await input('reset');
+  // WebKit's page never gets the focus back from a frame that is removed while it has it.
+  window.focus();
   for (const cleanup of cleanups) await cleanup();
   // An emitted key outlasts its control, and would go up during the next test.
   getCoordinator().cancelAll();
