@@ -25,7 +25,7 @@ inEachEngine("the docs' site", (browser, engine) => {
     await browser.goto(docs);
     await browser.thumb.tap('[popovertarget]');
     await browser.waitFor('pages.matches(":popover-open")');
-    assert.deepEqual(await outOfView(browser, ['nav [href="joystick.html"]']), []);
+    assert.deepEqual(await outOfView(browser, ['nav [href="actions.html"]']), []);
   });
 
   it('passes axe-core, with code, tables and a picture', async () => {

@@ -239,6 +239,11 @@ export const styles = css`
     display: grid;
     gap: 4px;
   }
+  .selected span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .dragging {
     opacity: 0.15;
   }

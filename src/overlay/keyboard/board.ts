@@ -8,6 +8,8 @@ export const boardStyles = css`
   [part='keyboard'] {
     position: absolute;
     inset: 0;
+    /* What the player types may be behind it. */
+    opacity: max(0.9 * var(--_rg-opacity, 1), 0.5);
     pointer-events: none;
   }
   [part~='key'] {

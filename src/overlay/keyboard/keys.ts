@@ -29,7 +29,7 @@ const [WIDE_COLUMNS, NARROW_COLUMNS] = [18, 10];
 /** In px. */
 const LEAST_KEY_WIDTH = 28;
 const LARGEST_KEY_WIDTH = 64;
-const LARGEST_KEY_HEIGHT = 48;
+const LARGEST_KEY_HEIGHT = 42;
 /** The part of the height that the keyboard may take. */
 const LARGEST_SHARE = 0.6;
 

@@ -108,17 +108,14 @@ describe('actions with no element', () => {
   });
 
   it('refuse bad arguments by name', async () => {
-    expect(() => actions(null as any)).to.throw(TypeError, /actions by name/);
+    expect(() => actions(null as any)).to.throw(TypeError, /needs an object such as/);
     expect(() => actions(GAME, { pad: 0 })).to.throw(
       TypeError,
       /pad must be any, none, or a player/,
     );
     expect(() => actions(GAME, { context: 'a b' })).to.throw(TypeError, /context must be one name/);
     const game = actions();
-    expect(() => game.prompt('jmup')).to.throw(
-      RangeError,
-      /"jmup" is none of the actions: move, jump, gas/,
-    );
+    expect(() => game.prompt('jmup')).to.throw(RangeError, /"jmup" is not one of move, jump, gas/);
     expect(() => game.attach('move', document.body)).to.throw(TypeError, /needs an <rg-joystick>/);
     expect(await game.rebind('jump', 'touch').catch(String)).to.match(
       /device must be one of keyboard/,
