@@ -231,13 +231,18 @@ export const styles = css`
     z-index: 1;
     display: grid;
     gap: 4px;
-    width: 228px;
+    width: 224px;
     pointer-events: none;
   }
   .dock [part='panel'],
   .selected {
     display: grid;
     gap: 4px;
+  }
+  .selected span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .dragging {
     opacity: 0.15;
