@@ -26,6 +26,7 @@ const CEILINGS = {
   'rg-controls/vue': 0.1,
   'rg-controls/world': 40.5,
   'rg-controls/world-panel': 21.5,
+  'dist/rg-auto.min.js': 123,
   'dist/rg-controls.esm.js': 117.5,
   'dist/rg-controls.min.js': 118,
   'dist/rg-inspector.min.js': 22,
@@ -38,6 +39,7 @@ const KINDS = {
   React: /^(react|react-dom|@react-three)(\/|$)/,
   '3D code': /gl-matrix|^three(\/|$)|\/lib\/(world|adapters)\//,
   'the overlay': /\/lib\/overlay\//,
+  'the readers of games': /\/lib\/auto\//,
   '2D scenes': /\/lib\/scene\//,
   'pointer routing': /\/lib\/coordinator\/(pointers\/|lanes\/hit-tester|routing-hub)/,
   'play areas': /\/lib\/coordinator\/pointers\/play-area/,
@@ -50,6 +52,7 @@ const WITHOUT = {
   'interface-host': ['3D code', 'the overlay', '2D scenes', 'play areas'],
   joystick: ['3D code', 'the overlay', '2D scenes', 'hidden keys and modifiers'],
   pressable: ['3D code', 'the overlay', '2D scenes', 'hidden keys and modifiers', 'play areas'],
+  'auto-bundle': ['3D code'], // the source of rg-auto.min.js
   'touch-controls': ['3D code'],
   'touch-bundle': ['3D code'], // the source of rg-touch-controls.min.js
   world: ['the overlay'],
@@ -92,6 +95,7 @@ function checkSize(name, code) {
 
 function checkContents(entry, uses) {
   const unwanted = [...(WITHOUT[entry] ?? []), ...(entry === 'r3f' ? [] : ['React'])];
+  if (entry !== 'auto-bundle') unwanted.push('the readers of games');
   for (const kind of unwanted) {
     const path = uses.find((path) => KINDS[kind].test(path));
     if (path) fail(`The ${entry} entry must not pull in ${kind}, but has ${path}.`);

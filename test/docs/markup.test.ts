@@ -64,7 +64,7 @@ function pageOf({ code, given }: Block) {
   const body = `<!doctype html><link rel="icon" href="data:,">
     <script>((__name) => (${watch})(${JSON.stringify(names)}))((f) => f)</script>
     ${html.includes('"importmap"') ? '' : `<script type="importmap">${JSON.stringify({ imports })}</script>`}
-    ${/rg-(touch-)?controls(\.(min|esm)\.js|['"/])/.test(html) ? '' : '<script src="/dist/rg-controls.min.js"></script>'}
+    ${/rg-(auto|(touch-)?controls)(\.(min|esm)\.js|['"/])/.test(html) ? '' : '<script src="/dist/rg-controls.min.js"></script>'}
     ${gameFor(html)}${html}`;
   return {
     body,

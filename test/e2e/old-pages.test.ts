@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { inEachEngine, serve } from '../support/e2e.js';
 
-const SCRIPTS = ['rg-controls', 'rg-touch-controls', 'rg-inspector'].map(
+const SCRIPTS = ['rg-controls', 'rg-touch-controls', 'rg-auto', 'rg-inspector'].map(
   (name) => `${name}.min.js`,
 );
 

@@ -102,6 +102,7 @@ describe('the package', () => {
       it('has scripts for old pages: ASCII, whatever the charset', () => {
         const scripts = Object.keys(exports).filter((path) => path.endsWith('.min.js'));
         assert.ok(scripts.includes('./dist/rg-touch-controls.min.js'));
+        assert.ok(scripts.includes('./dist/rg-auto.min.js'));
         assert.deepEqual(
           scripts.filter((path) => !isAscii(readFileSync(installed(join(name, path))))),
           [],

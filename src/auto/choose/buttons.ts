@@ -23,6 +23,7 @@ const MENU_NAME = /pause|menu|start|reset|retry|mute|quit|exit|help|music|sound/
 
 /** Of several keys that do one thing, and of too many buttons, the first here is chosen. */
 const KEY_ORDER = [
+  /^mouse-left$/,
   /^Space$/,
   /^Enter$/,
   /^Escape$/,
@@ -62,7 +63,9 @@ export function chooseButtons(all: Use[]): Button[] {
       return { ...use, keys };
     })
     .filter(({ keys, name = '' }) => keys.length && !IGNORED_NAME.test(name));
-  const buttons = coveringKeys(uses).map((key) => buttonFor(key, uses));
+  const buttons = coveringKeys(uses)
+    .map((key) => buttonFor(key, uses))
+    .filter(({ label }, index, all) => all.findIndex((other) => other.label === label) === index);
   return [
     ...buttons.filter(({ isForMenu }) => !isForMenu).slice(0, MOST_ACTIONS),
     ...buttons.filter(({ isForMenu }) => isForMenu).slice(0, MOST_MENU_BUTTONS),

@@ -35,15 +35,14 @@ function isMovement(set: KeySet, read: string[], isFirstStick: boolean): boolean
   return set.every((key) => read.includes(key));
 }
 
-/** A named action on a lone up or down key, such as a jump, is easier on a button. */
-function namedOffAxis(uses: Use[], set: KeySet): Use[] {
-  const [up, left, down, right] = set;
+/** A named action on an up or down key, such as a jump, is easier on a button. */
+function namedOffAxis(uses: Use[], [up, left, down, right]: KeySet): Use[] {
   const isNamed = (use: Use): boolean =>
     !!labelOfName(use.name, use.keys[0]!) && directionOf(use) < 0;
-  const vertical = uses.filter((use) => isOn(use, [up, down]));
-  const named = vertical.filter(isNamed);
+  const named = uses.filter((use) => isOn(use, [up, down]) && isNamed(use));
+  // With left and right, a named pair is a throttle and a brake, or is named in another language.
   const isPair = [up, down].every((key) => keysOf(named).includes(key));
-  return hasOpposedPair(keysOf(uses), ['', left, '', right]) && !isPair ? named : [];
+  return isPair && keysOf(uses).includes(left) && keysOf(uses).includes(right) ? [] : named;
 }
 
 /** The uses that a stick on `set` leaves to be done. */
@@ -82,6 +81,7 @@ export function chooseSticks(uses: Use[]): { sticks: Stick[]; rest: Use[] } {
     if (sticks.length === MOST_STICKS || !isMovement(set, keysOf(rest), isFirst)) continue;
     const named = namedOffAxis(rest, set);
     const others = rest.filter((use) => !named.includes(use));
+    if (!hasOpposedPair(keysOf(others), set)) continue;
     const isFlat = named.length && !others.some((use) => isOn(use, [set[0], set[2]]));
     const stick: Stick = isFlat ? { keys: set, axis: 'x' } : { keys: set };
     // On a keyboard, the left hand has these.

@@ -4,7 +4,7 @@ import { ARROWS, WASD } from '../key-names.js';
 import type { Mention } from './mentions.js';
 
 /** All that may stand between two keys that do the same, in `a || b`, `case a: case b:` or `!a && !b`. */
-const EITHER = /^[)"\]]{0,3}(\.\w+)?\|\|?[!(]{0,2}[\w$.]{0,60}(\(|\[|[!=]==?)?"?$|^$/;
+const EITHER = /^[)"\]]{0,3}(\.\w+)?(\|\|?|\+)[!(]{0,2}[\w$.]{0,60}(\(|\[|[!=]==?)?"?$|^$/;
 const NEITHER = /^&&[\w$.]{0,60}$/;
 const SAME_STATEMENT = /^[^;{}]{0,60}$/;
 const DEBUGGING = /^[^;}]{0,50}(debug|cheat|godmode)|^\W{0,4}console\.log\([^()]*\);?(\}|break)/i;

@@ -13,7 +13,7 @@ export interface Listener {
 }
 
 export const INPUT_EVENTS = (
-  'keydown keyup keypress click mousedown mousemove pointerdown pointermove pointerup ' +
+  'keydown keyup keypress click mousedown mousemove mouseup pointerdown pointermove pointerup ' +
   'touchstart touchmove touchend'
 ).split(' ');
 

@@ -8,6 +8,7 @@ import type { Reader } from './reader.js';
 
 /** An export may rename `keyboard_check` and its kin, but each still looks a key up in one object. */
 const LOOK_UP = /function ([\w$]+)\(([\w$]+)\)\{return ([\w$]+)\.[\w$]+\[(?:[\w$]+\()?\2\)?\];?\}/g;
+/** Old exports have at least this many of them. New ones leave out those that the game does not call. */
 const KEY_FUNCTION_COUNT = 3;
 const KEY_EVENT = /[{,]Key(?:Pressed|Released)?_(\w+):/g;
 /** `ord("W")`, under any name, as the argument of another call. */
@@ -23,7 +24,9 @@ export const readGameMaker: Reader = async (page) => {
   const lookUps = await findAll(scripts, LOOK_UP);
   const renamed = lookUps
     .filter(
-      ([, , , owner]) => lookUps.filter((other) => other[3] === owner).length >= KEY_FUNCTION_COUNT,
+      ([text, , , owner]) =>
+        text.includes('yyGetInt32') ||
+        lookUps.filter((other) => other[3] === owner).length >= KEY_FUNCTION_COUNT,
     )
     .map(([, name]) => name!.replaceAll('$', '\\$'));
   const subjects = new RegExp(`^(${['keyboard_check\\w*', ...renamed].join('|')})$`);

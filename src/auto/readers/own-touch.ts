@@ -61,9 +61,13 @@ export async function followsFingers(
       ({ type, source }) => type === wanted && source.includes('.target') && !CHORE.test(source),
     ),
   );
+  const readsTaps = ofTypes(listeners, /touchstart/).some(({ source }) =>
+    FINGER_POSITION.test(source),
+  );
   return (
+    ((byTouch || (readsTaps && types.includes('touchstart'))) &&
+      (await has(code, FINGER_POSITION))) ||
     (byTouch && isDelegated) ||
-    (byTouch && (await has(code, FINGER_POSITION))) ||
     (byPointer && (await has(code, FINGER_POINTER))) ||
     ((byTouch || byPointer) && (await has(code, TOUCH_CONTROLS)))
   );

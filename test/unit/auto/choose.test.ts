@@ -28,6 +28,11 @@ describe('the choice of controls', () => {
 
   it('gives a named jump a button, and one button to keys that do the same', () => {
     assert.equal(controls('KeyA KeyD KeyW:jump'), 'stick wasd on x, button KeyW');
+    assert.equal(
+      controls('ArrowUp|KeyW:jump ArrowDown|KeyS:duck'),
+      'button ArrowUp, button ArrowDown',
+    );
+    assert.equal(controls('KeyX:bomb KeyB:bomb'), 'button KeyX');
     assert.equal(controls('KeyK|Space|KeyZ'), 'button Space');
     assert.equal(controls('Enter|Space Enter'), 'menu Enter');
   });
