@@ -19,7 +19,7 @@ export interface Evidence {
   uses: Use[];
   mouse?: MouseUse;
   hasOwnTouch?: boolean;
-  /** It may read keys, but they could not be found. */
+  /** It may read keys that could not be found. That matters if no movement was. */
   hasUnknownKeys?: boolean;
   /** It moves a step for each press, so a diagonal would be two moves. */
   isStepwise?: boolean;

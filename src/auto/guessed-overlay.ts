@@ -103,6 +103,7 @@ export class GuessedOverlay {
     const box = gameBoxOf(document);
     const isPlayed = [...this.#controls.values()].some(({ at }) => !at);
     // A fitted game reads as if it were not, so this stays true while it is fitted.
-    this.element.fit = box && (isPlayed || !fitsAlready(box)) ? selectorOf(box) : '';
+    if (box && (isPlayed || !fitsAlready(box))) this.element.setAttribute('fit', selectorOf(box));
+    else this.element.removeAttribute('fit');
   }
 }

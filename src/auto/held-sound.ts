@@ -6,19 +6,25 @@ type Method = ((...args: unknown[]) => unknown) | undefined;
 
 /** Notes the sound that a page is refused, and starts it when a finger lifts. */
 export function startHeldSound(view: View, signal: AbortSignal): void {
-  const contexts = new Set<BaseAudioContext>();
+  const contexts = new Set<AudioContext>();
   const media = new Set<HTMLMediaElement>();
-  const met = new WeakSet<BaseAudioContext>();
-  const mediaPrototype = view.HTMLMediaElement.prototype;
+  const { AudioContext, HTMLMediaElement } = view;
 
-  // Every context that makes a sound is asked for its destination.
-  const destination = (context: BaseAudioContext, read: Method): unknown => {
-    if (!met.has(context) && context.state === 'suspended') contexts.add(context);
-    met.add(context);
-    return read!();
-  };
+  // `patch` would hide the class's prototype, which games add to and test against.
+  const noting = new Proxy(AudioContext, {
+    construct(...args) {
+      const context = Reflect.construct(...args) as AudioContext;
+      contexts.add(context);
+      context.addEventListener('statechange', () => contexts.delete(context), { once: true });
+      return context;
+    },
+  });
+  view.AudioContext = noting;
+  signal.addEventListener('abort', () => {
+    if (view.AudioContext === noting) view.AudioContext = AudioContext;
+  });
+
   const suspend = (context: AudioContext, original: Method): unknown => {
-    met.add(context);
     contexts.delete(context);
     return original!();
   };
@@ -31,10 +37,9 @@ export function startHeldSound(view: View, signal: AbortSignal): void {
     media.delete(element);
     return original!();
   };
-  patch(view.BaseAudioContext.prototype, 'destination', 'get', destination, signal);
-  patch(view.AudioContext.prototype, 'suspend', 'value', suspend, signal);
-  patch(mediaPrototype, 'play', 'value', play, signal);
-  patch(mediaPrototype, 'pause', 'value', pause, signal);
+  patch(AudioContext.prototype, 'suspend', 'value', suspend, signal);
+  patch(HTMLMediaElement.prototype, 'play', 'value', play, signal);
+  patch(HTMLMediaElement.prototype, 'pause', 'value', pause, signal);
 
   let isFirstTap = true;
   const ignore = (): void => {};
@@ -48,11 +53,7 @@ export function startHeldSound(view: View, signal: AbortSignal): void {
     isFirstTap = false;
     for (const element of media) element.play().catch(ignore);
     media.clear();
-    for (const context of contexts) {
-      if (context.state !== 'suspended' || !(context instanceof view.AudioContext)) {
-        contexts.delete(context);
-      } else context.resume().catch(ignore);
-    }
+    for (const context of contexts) context.resume().catch(ignore);
   };
   view.addEventListener('touchend', start, { capture: true, passive: true, signal });
 }

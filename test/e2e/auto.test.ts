@@ -31,7 +31,7 @@ const origin = await serve('.', {
   '/lock': game(`game.onclick = () => game['request' + 'PointerLock'](); var turned = 0;
     onmousemove = (e) => document.pointerLockElement && (turned += e.movementX);`),
   '/sound': game(`var sound = new AudioContext(), muted = new AudioContext();
-    for (const context of [sound, muted]) context.createGain().connect(context.destination); muted.suspend();`),
+    muted.suspend();`),
   '/unlock': game(
     `const unlock = () => {}; for (const type of ['touchstart', 'touchend', 'click']) addEventListener(type, unlock);`,
   ),
@@ -167,10 +167,16 @@ inEachEngine('one tag', (browser, engine) => {
     'starts held sound at a tap on a control, but not what the game has stopped',
     onPhone,
     async () => {
-      await open('/sound', 'KeyX');
+      await browser.goto(`${origin}/sound`);
+      await browser.waitFor(`document.querySelector('[name=KeyX]')`);
+      await browser.frames(3);
+      assert.equal(await browser.read('sound.state'), 'suspended');
       await tapControl(browser, 'KeyX');
       await browser.waitFor(`sound.state === 'running'`);
-      assert.equal(await browser.read('muted.state'), 'suspended');
+      assert.deepEqual(await browser.read('[muted.state, sound instanceof AudioContext]'), [
+        'suspended',
+        true,
+      ]);
     },
   );
 });

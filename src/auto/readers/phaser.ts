@@ -10,10 +10,12 @@ import { readScriptEngine } from './script-engine.js';
 const KEY_EVENT = /"key(?:down|up)[-_](\w+)"/g;
 /** Games write the whole path of a key's constant, and the engine's own code does not. */
 const KEY_CONSTANT = /(?:\.Keyboard\.KeyCodes|Phaser\.(?:Keyboard|KeyCode))\.([A-Z_]+)\b(?!=)/g;
-const KEY_LIST = /keyboard\.addKeys\("([^"]+)"/g;
-const KEY_TABLE = /keyboard\.addKeys\(\{([^}]+)\}/g;
+const KEY_LIST = /\.addKeys\("([^"]+)"/g;
+const KEY_TABLE = /(?<!this)\.addKeys\(\{([^}]+)\}/g;
 const TABLE_ENTRY = /(\w+)"?:(?:[\w$().]+\.|")(\w+)/g;
-const CURSOR_KEYS = /keyboard\??\.createCursorKeys\(/;
+const CURSOR_KEYS = /(?<!this)\.createCursorKeys\(/;
+/** `this.jumpKey = keyboard.addKey(K.SPACE)`, with or without the name. */
+const ADDED_KEY = /(?:\b(\w{1,30})[=:][\w$.?]{1,60})?\.addKey\((?:[\w$.()]{1,60}\.|")([A-Z_]+)\b/g;
 /** The engine's own camera controls test `this.left`. */
 const CURSOR_KEY =
   /(?<!this)\.(left|right|up|down|space|shift)(?:\.(?:isDown|onDown|on\()|\))(?<=isDown|onDown|on\(|Just\w+\([\w$.]+\))/g;
@@ -37,9 +39,10 @@ async function moreUses(scripts: Script[]): Promise<Use[]> {
     (await findAll(scripts, pattern)).map(([, text]) => text!);
   const lists = (await captured(KEY_LIST)).flatMap((list) => list.split(/\s*,\s*/));
   const names = [...(await captured(KEY_EVENT)), ...(await captured(KEY_CONSTANT)), ...lists];
-  const named = (await captured(KEY_TABLE))
-    .flatMap((table) => [...table.matchAll(TABLE_ENTRY)])
-    .flatMap(([, name, key]) => usesOf([keyNamed(key!)]).map((use) => ({ ...use, name })));
+  const entries = (await captured(KEY_TABLE)).flatMap((table) => [...table.matchAll(TABLE_ENTRY)]);
+  const named = [...entries, ...(await findAll(scripts, ADDED_KEY))].flatMap(([, name, key]) =>
+    usesOf([keyNamed(key!)]).map((use) => ({ ...use, name })),
+  );
   return [...named, ...usesOf(names.map(keyNamed)), ...(await cursorKeys(scripts))];
 }
 

@@ -30,8 +30,8 @@ export const readScratch: Reader = async (page) => {
       const key = dataAt(block, 'fields', 'KEY_OPTION', 'value');
       if (typeof key === 'string' && canRun(block, blocks)) keys.add(key);
       opcodes.add(dataAt(block, 'opcode'));
+      await pace();
     }
-    await pace();
   }
   const points = opcodes.has('sensing_mousedown');
   return {

@@ -20,6 +20,8 @@ export interface ScriptEngine {
   engineCalls?: RegExp;
   /** The game reads keys in some way. */
   keyboard: RegExp;
+  /** The game asks about a key that is in a variable. */
+  variableKey?: RegExp;
   cursor: RegExp;
   aim: RegExp;
   ownTouch: RegExp;
@@ -66,6 +68,8 @@ export async function readScriptEngine(
       (await finds(dialect.ownTouch)) ||
       (await has(own, TOUCH_CONTROLS)) ||
       hasOnScreenButtons(page),
-    hasUnknownKeys: !uses.length && (isUnread || (await finds(dialect.keyboard))),
+    hasUnknownKeys: uses.length
+      ? !!dialect.variableKey && (await has(own, dialect.variableKey))
+      : isUnread || (await finds(dialect.keyboard)),
   };
 }
