@@ -5,8 +5,9 @@ import { addedName } from '../added-keys.js';
 import type { RgControl } from '../control/control.js';
 import { positionText } from '../layout/editing.js';
 import { distance, keepWithin, LEAST_RADIUS, orientationOf } from '../layout/geometry.js';
-import { SWAPPED_PLACES, usableScale } from '../layout/layout.js';
+import { usableScale } from '../layout/layout.js';
 import type { Circle, OverlayLayout } from '../layout/types.js';
+import { keepPadOrder } from './pad-order.js';
 import { circlesIn } from './session.js';
 import type { Session } from './session.js';
 import { fill, titleOf } from './strings.js';
@@ -99,31 +100,10 @@ export function sizeAll(session: Session, scale: number): void {
   }
 }
 
-/** Stored places are mirrored for a left hand. So those of east and west are exchanged, and of each other pair. */
 export function switchHand(session: Session): void {
   const { controls, profile, overlay, leftHanded } = session;
-  const edits: ProfileEdit[] = [
-    [['leftHanded'], leftHanded === overlay.leftHanded ? !leftHanded : undefined],
-  ];
-  const unpaired = new Set(controls.filter(({ at }) => SWAPPED_PLACES.includes(at)));
-  for (const first of unpaired) {
-    const index = SWAPPED_PLACES.indexOf(first.at);
-    const place = SWAPPED_PLACES[index % 2 ? index - 1 : index + 1];
-    const second = [...unpaired].find(
-      ({ at, declared }) => at === place && declared!.sharesContextWith(first.declared!),
-    );
-    if (!second) continue;
-    unpaired.delete(first);
-    unpaired.delete(second);
-    for (const orientation of ['landscape', 'portrait'] as const) {
-      const give = (from: RgControl, to: RgControl): ProfileEdit => [
-        ['controls', to.name, orientation, 'at'],
-        ownField(profile.controls, from.name)?.[orientation]?.at,
-      ];
-      edits.push(give(first, second), give(second, first));
-    }
-  }
-  session.edit(edits);
+  const choice = leftHanded === overlay.leftHanded ? !leftHanded : undefined;
+  session.edit([[['leftHanded'], choice], ...keepPadOrder(controls, profile)]);
 }
 
 export function setHidden(session: Session, { name }: RgControl, isHidden: boolean): void {

@@ -34,7 +34,7 @@ import type {
 import { cornerZone, lookZone, zoneAround } from './zones.js';
 
 /** A left hand gets the mirror image. These swap beforehand, so that they end in their usual order. */
-export const SWAPPED_PLACES = ['east', 'west', 'l1', 'r1', 'l2', 'r2', 'select', 'start'];
+const SWAPPED_PLACES = ['east', 'west', 'l1', 'r1', 'l2', 'r2', 'select', 'start'];
 
 /** The `id` of the button that opens the editor. It is the way back, so it cannot be hidden. */
 export const EDITOR_BUTTON = 'rg-controls-editor';
@@ -45,10 +45,15 @@ const LARGEST_SCALE = 3;
 /** A profile may hold any factor above 0, but sizes are divided by it, and none should fill the screen. */
 export const usableScale = (scale = 1): number => clamp(scale, LEAST_SCALE, LARGEST_SCALE);
 
+/** The other place of a pair, such as `west` for `east`. */
+export function oppositeOf(place: string): string | undefined {
+  const index = SWAPPED_PLACES.indexOf(place);
+  return index < 0 ? undefined : SWAPPED_PLACES[index % 2 ? index - 1 : index + 1];
+}
+
 function placeOf({ at }: ControlRequest, leftHanded: boolean): string {
-  const index = leftHanded ? SWAPPED_PLACES.indexOf(at) : -1;
-  if (index >= 0) return SWAPPED_PLACES[index % 2 ? index - 1 : index + 1]!;
-  return PLACE_NAMES.includes(at) ? at : '';
+  const opposite = leftHanded ? oppositeOf(at) : undefined;
+  return opposite ?? (PLACE_NAMES.includes(at) ? at : '');
 }
 
 /** All go one size down if there are many, or if the columns have no room for them as they are. */

@@ -78,6 +78,20 @@ describe("the editor's settings", () => {
     await until(() => game.types.length === 1);
   });
 
+  for (const right of ['east', 'south']) {
+    it(`keeps a moved west button left of a moved ${right} one, for either hand`, async () => {
+      const pad = control('b', 'at="west"') + control('a', `at="${right}"`);
+      const { c, a, b, click, changes } = await withEditor('open', pad);
+      const place = (at: string) => ({ landscape: { at } });
+      const controls = { b: place('right 200px top 400px'), a: place('right 100px top 450px') };
+      c.actions.profile = { version: 1, controls };
+      click('Settings', 'Left-handed');
+      expect([centre(b)[0], centre(a)[0]]).to.eql([100, 200]);
+      click('Left-handed');
+      expect(changes()).to.eql({ controls });
+    });
+  }
+
   it('hides a stick and shows it, and meanwhile the whole screen looks', async () => {
     const { c, click } = await withEditor();
     click('Move', 'Hide');
