@@ -73,7 +73,9 @@ export class AutoControls {
     this.#isStale = true;
     if (this.#isReading) return;
     this.#isReading = true;
-    setTimeout(() => void this.#read(), SETTLING_MS);
+    setTimeout(() => {
+      void this.#read();
+    }, SETTLING_MS);
   }
 
   async #read(): Promise<void> {

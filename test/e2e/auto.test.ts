@@ -35,6 +35,9 @@ const origin = await serve('.', {
   '/unlock': game(
     `const unlock = () => {}; for (const type of ['touchstart', 'touchend', 'click']) addEventListener(type, unlock);`,
   ),
+  '/one-pointer':
+    game(`for (const type of ['mousedown', 'mousemove']) game.addEventListener(type, (e) => e.pageX);
+    for (const type of ['touchstart', 'touchend']) game.addEventListener(type, (e) => e.targetTouches[0]);`),
   '/swipes': game(
     `game.ontouchstart = (e) => (x = e.touches[0].clientX); game.ontouchend = () => x++;`,
   ),
@@ -77,6 +80,14 @@ inEachEngine('one tag', (browser, engine) => {
       await browser.goto(origin + path);
       assert.equal(await detected(browser), 'plain: ', path);
     }
+  });
+
+  it('keeps the controls of a game that only takes a finger for its mouse', async () => {
+    await browser.goto(`${origin}/one-pointer`);
+    assert.equal(
+      await detected(browser),
+      'plain: stick arrows, drag mouse-point mouse-left, button KeyX',
+    );
   });
 
   it('skips a script that is too large, and says so', async () => {

@@ -50,6 +50,8 @@ const KEY_SUBJECTS: Record<Mention['form'], RegExp> = {
 /** A `key` alone is more often a thing to pick up, with an `x` and a `y`. */
 const KEY_TABLE =
   /^(?!key$)_?([kK]eys?|KEYS?|[kK]eyboard|(key|Key|KEY)_?[a-zA-Z]*(odes?|ODES?|[mM]ap|MAP|tates?|own|ressed)|pressedKeys)$/;
+/** Something that is asked about more than this many is a font or a parser. */
+const MOST_KEYS_ASKED = 24;
 /** No game reads keys in more places. */
 const MOST_MENTIONS = 600;
 /** Bundles of several MB have far fewer places that might be such. More could not be sorted in a turn. */
@@ -73,7 +75,7 @@ function isAskedForKeys(group: Mention[]): boolean {
   const isOneCall = group[0]!.form === 'call' && group[0]!.start === group[2]?.start;
   const asked = isOneCall ? group : sureOf(group);
   const keys = [...new Map(asked.map(({ literal, key }) => [literal, key ?? ''])).values()];
-  return keys.length > 2 && lookLikeKeys(keys);
+  return keys.length > 2 && keys.length <= MOST_KEYS_ASKED && lookLikeKeys(keys);
 }
 
 /** @param lookUps The names of the tables that key events fill, and of the functions that read those. */

@@ -46,6 +46,8 @@ const CODE_NAME =
 const ALL_ARROWS = /(?:keyCode|which)(?:-3[78]|>=37|>36)\b|\("Arrow"/g;
 const TABLE = /\{[^{}();]{9,4000}\}/g;
 const ENTRY = pattern(String.raw`[{,](\[?${LITERAL})\]?:(?:\[(${LIST})|(${LITERAL}|[!-]\d))`);
+/** `a=37,b=38,c=39`: constants whose names have been minified. */
+const SHORT_CONSTANTS = /(?<![\w$.])(?:[\w$]{1,2}=\d\d?,){2,24}[\w$]{1,2}=\d\d?\b/g;
 const DEBUG_BLOCK = /if\([\w$.]{0,30}debug\w*\)\{/gi;
 
 /** A table of more keys than this lists the whole keyboard, and not what the game reads. */
@@ -64,7 +66,7 @@ const CODE_PROPERTY = /^(Key[A-Z]|Digit\d|Arrow\w+|Space|Enter|Escape|Shift\w*)$
 /** Games also use these for directions and for pictures. */
 const DIRECTION_WORD = /^"(up|left|down|right)"$/i;
 const DIRECTION_MEMBER = /\.(up|left|down|right)$/;
-const STATE_VALUE = /^(!?\d|true|false|null)$/;
+const STATE_VALUE = /^([!-]?\d|true|false|null)$/;
 
 const LITERALS = pattern(LITERAL);
 const split = (list: string): string[] => list.match(LITERALS) ?? [];
@@ -75,6 +77,17 @@ function literalOfProperty(property: string, table: string): string {
   if (/^["\d[]/.test(property)) return property.replace('[', '');
   const isLetter = property.length === 1 && !table.includes(',b:');
   return isLetter || CODE_PROPERTY.test(property) ? `"${property}"` : '""';
+}
+
+/** The values of the short names in some code that are declared together as keys. */
+function shortConstantsIn(code: string, literals: Literals): Map<string, string> {
+  const runs = (code.match(SHORT_CONSTANTS) ?? []).map((run) =>
+    run.split(',').map((declaration) => declaration.split('=') as [string, string]),
+  );
+  const ofKeys = runs.filter((run) =>
+    lookLikeKeys(run.map(([, value]) => literals.keyOf(value) ?? '')),
+  );
+  return new Map(ofKeys.flat());
 }
 
 /** The `case` labels directly in the block whose inside begins at `start`, and where that block ends. */
@@ -114,6 +127,7 @@ export function findMentions(
   isKeyTable: (name: string) => boolean,
 ): Mention[] {
   const mentions: Mention[] = [];
+  const constants = shortConstantsIn(piece, literals);
 
   function add(
     form: Mention['form'],
@@ -123,7 +137,8 @@ export function findMentions(
     length: number,
     name?: string,
   ): void {
-    for (const literal of split(list)) {
+    for (const written of split(list)) {
+      const literal = constants.get(written) ?? written;
       const key = literals.keyOf(literal);
       const isValue = /^["\d]/.test(literal);
       if (!key && !isValue) continue;

@@ -7,6 +7,8 @@ import type { Listener } from '../page/notes.js';
 import { TOUCH_CONTROLS } from './reader.js';
 
 const FINGER_POSITION = /[tT]ouches\b/;
+/** Any finger but the first, as controls for two thumbs must read. */
+const OTHER_FINGERS = /[tT]ouches\b(?!\[0\])/;
 const FINGER_POINTER = /pointerType[!=]==?"touch"|"touch"[!=]==?\w+\.pointerType/;
 /** One listener for all events, as jQuery has, or an object with `handleEvent`. */
 const DISPATCHER = /dispatch|^$/;
@@ -30,7 +32,7 @@ export function hasOnScreenButtons(page: GamePage): boolean {
   const lifted = elementsFor(/touchend|pointerup/);
   const pressed = elementsFor(/touchstart|pointerdown/);
   const held = new Set(pressed.filter((element) => lifted.includes(element)));
-  const drawn = [...page.document.querySelectorAll(DRAWN_CONTROLS)];
+  const drawn = [...page.document.querySelectorAll(`rg-joystick,${DRAWN_CONTROLS}`)];
   return held.size > 1 || drawn.some((element) => element.checkVisibility());
 }
 
@@ -70,6 +72,19 @@ export async function followsFingers(
     (byTouch && isDelegated) ||
     (byPointer && (await has(code, FINGER_POINTER))) ||
     ((byTouch || byPointer) && (await has(code, TOUCH_CONTROLS)))
+  );
+}
+
+/** Whether touch only stands in for the mouse, as in engines that have one pointer for both. */
+export async function takesFingerForMouse(listeners: Listener[], code: Script[]): Promise<boolean> {
+  const hearsMouse = ['mousedown', 'mousemove'].every((type) =>
+    listeners.some((one) => one.type === type),
+  );
+  return (
+    hearsMouse &&
+    (await has(code, FINGER_POSITION)) &&
+    !(await has(code, OTHER_FINGERS)) &&
+    !(await has(code, TOUCH_CONTROLS))
   );
 }
 

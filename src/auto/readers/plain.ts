@@ -8,7 +8,7 @@ import { hasMovement } from '../key-names.js';
 import { valuesIn } from '../page/game-page.js';
 import type { GamePage } from '../page/game-page.js';
 import { sourceOf } from '../page/notes.js';
-import { followsFingers, hasOnScreenButtons, hearsTaps } from './own-touch.js';
+import { followsFingers, hasOnScreenButtons, hearsTaps, takesFingerForMouse } from './own-touch.js';
 
 /** Libraries that listen to touch, and ask for the lock, whether or not the game does. */
 const LIBRARY =
@@ -73,9 +73,11 @@ export async function readPlain(page: GamePage): Promise<Evidence> {
   const keys = keysOf(uses);
 
   const isOneAction = keys.length > 0 && keys.every((key) => ONE_ACTION_KEY.test(key));
+  // A game that moves by keys is not played by its mouse alone.
+  const isOnlyMouse = hasMovement(keys) && (await takesFingerForMouse(listeners, own));
   const hasOwnTouch =
     hasOnScreenButtons(page) ||
-    (await followsFingers(listeners, own, page.notes.isLate ? written : [])) ||
+    (!isOnlyMouse && (await followsFingers(listeners, own, page.notes.isLate ? written : []))) ||
     (isOneAction && written.includes('touchstart') && hearsTaps(listeners));
 
   // A compiled engine listens to everything, whatever its game reads.

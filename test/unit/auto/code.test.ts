@@ -43,6 +43,14 @@ const GAMES: Record<string, [source: string, controls: string]> = {
      onkeydown = (e) => { if (e.keyCode === KEY.LEFT) go(-1); if (e.keyCode === KEY.RIGHT) go(1); if (e.keyCode === KEY.SPACE) hop() }`,
     PAD,
   ],
+  'constants with minified names': [
+    `var t = 39, s = 37, u = 32; onkeydown = function (i) { var m = i.keyCode; m == t && go(1), m == s && go(-1), m == u && hop() }`,
+    PAD,
+  ],
+  "no font's letters": [
+    `export function glyph(t) { switch (t) { ${[...'abcdefghijklmnopqrstuvwxyz'].map((c, n) => `case '${c}': return ${n};`).join('')} } }`,
+    '',
+  ],
   'a table from keys to actions': [
     `const map = { 37: 'left', 39: 'right', 65: 'left', 68: 'right', 32: 'hop' }; onkeydown = (e) => act(map[e.keyCode])`,
     PAD,
