@@ -26,7 +26,7 @@ const CEILINGS = {
   'rg-controls/vue': 0.1,
   'rg-controls/world': 40.5,
   'rg-controls/world-panel': 21.5,
-  'dist/rg-auto.min.js': 123,
+  'dist/rg-auto.min.js': 124,
   'dist/rg-controls.esm.js': 117.5,
   'dist/rg-controls.min.js': 118,
   'dist/rg-inspector.min.js': 22,

@@ -14,7 +14,7 @@ type LockRequest = (options?: PointerLockOptions) => unknown;
 
 export class AutoControls {
   readonly #running = new AbortController();
-  readonly #detector = new Detector(() => this.#readSoon(), this.#running.signal);
+  readonly #detector: Detector;
   #overlay: GuessedOverlay | undefined;
   #isTouchScreen = false;
   /** A reading is waiting or under way; and something has changed since that began. */
@@ -25,6 +25,8 @@ export class AutoControls {
 
   constructor() {
     const { signal } = this.#running;
+    // WebKit reports earlier loads before this returns, so every field must be there by now.
+    this.#detector = new Detector(() => this.#readSoon(), signal);
     const options = { capture: true, passive: true, signal };
     const coarse = matchMedia('(pointer:coarse)');
     const followScreen = (): void => {

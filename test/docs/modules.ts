@@ -42,7 +42,9 @@ const qualified = (type: string) =>
 export function modulesOf(blocks: Block[]) {
   const modules: { file: string; text: string; block: Block }[] = [];
   /** Types by name: an `id` is a global, as in a browser. */
-  const assumed = new Map([['RgControls', "typeof import('rg-controls')"]]);
+  const assumed = new Map([
+    ['RgControls', "typeof import('rg-controls') & { detect(): Promise<object> }"],
+  ]);
   for (const { code } of blocks.filter(({ language }) => language === 'html')) {
     for (const [, tag, id] of code.matchAll(ID)) assumed.set(id, `Tagged<'${tag}'>`);
   }

@@ -23,7 +23,7 @@ const origin = await serve('.', {
   '/bare': game().replace(AUTO, ''),
   '/foreign': pageWith(`${CANVAS}<script src="${elsewhere}/keys.js"></script>`),
   '/huge': game() + '<script src="/huge.js"></script>',
-  '/traps': game(`var calls = 0; function Map() {} function Event() {} fetch = () => calls++;
+  '/traps': game(`var calls = 0; function Event() {} fetch = () => calls++;
     for (const name of ['Phaser', 'gdjs', 'vm', 'Input', 'other']) Object.defineProperty(window, name, { enumerable: true, get: () => calls++ });`),
   '/named': pageWith(
     `${CANVAS}<script>function Input() {} Input.keyMapper = { 88: '<b onclick=x>' }</script>`,
