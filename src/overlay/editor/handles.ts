@@ -48,6 +48,12 @@ function followDrag(session: Session, name: string, down: PointerEvent): void {
   on('pointercancel', finish);
 }
 
+/**
+ * In Chromium the tap after a quick drag would be lost, because it only stops the drag's fling, even with
+ * `touch-action: none`. A drag whose moves are prevented starts no fling.
+ */
+const preventFling = (event: Event): void => event.preventDefault();
+
 /** The fan cannot be moved, so it has no outline. Its buttons can be, once it is open. */
 function fanHandle(session: Session): Content {
   const { fan } = session.layout;
@@ -87,6 +93,7 @@ export function handles(session: Session): Content {
       aria-pressed=${isSelected}
       .style=${boxStyle(circle)}
       @pointerdown=${grab}
+      @touchmove=${preventFling}
       @click=${choose}
     ></button>`;
   });

@@ -18,7 +18,7 @@ import {
 const CONTROLS =
   MOVE +
   control('jump', 'emit="Space"') +
-  control('type', 'label="Type" emit=" Keyboard" at="menu" keys="F2"');
+  control('type', 'label="Type" emit=" Keyboard" at="menu" keys="KeyT"');
 
 /** An overlay whose keyboard has been opened. `heard` lists the game's keys, such as `+a` and `-a`. */
 async function opened(beneath = '') {
@@ -95,10 +95,10 @@ describe('the drawn keyboard', () => {
 
   it("closes and opens by its button's key, and cancels a held control", async () => {
     const { jump, key } = await opened();
-    await keyboard.press('F2');
+    await keyboard.press('t');
     await thumb.down(jump);
     expect(jump.pressed).to.equal(true);
-    await keyboard.press('F2');
+    await keyboard.press('t');
     expect([jump.pressed, !!key('Q')]).to.eql([false, true]);
   });
 

@@ -63,6 +63,14 @@ describe('moving a control in the editor', () => {
     expect([centre(jump), changes()]).to.eql([[720, 520], {}]);
   });
 
+  needs('touchScroll').it('starts no fling, which would swallow the next tap', async () => {
+    const { jump } = await withEditor();
+    const moves = record(window, 'touchmove', { capture: true });
+    await finger().drag(jump, [700, 400], [690, 300]);
+    await until(() => moves.events.length);
+    expect(moves.events.every(({ defaultPrevented }) => defaultPrevented)).to.equal(true);
+  });
+
   needs('touch').it('follows a finger while another rests on the screen', async () => {
     const { jump } = await withEditor();
     await finger(1).down([20, 20]);
@@ -105,7 +113,7 @@ describe('moving a control in the editor', () => {
     if (width < height && engine === 'webkit') continue;
     it(`keeps the dock on a screen of ${width} × ${height}, and off the control`, async () => {
       await input('resize', width, height);
-      const { jump, part } = await withEditor();
+      const { jump, part } = await withEditor('open', control('jump', 'size="small"'));
       for (const [x, y] of [
         [0.5, 0.5],
         [0.5, 0.1],
