@@ -61,15 +61,15 @@ export class RgControlsEditor extends RgElement {
   declare strings: Partial<EditorStrings>;
 
   /** @internal */
-  readonly button = new PlainButton('button', create('slot', {}, create('i')), () => {
+  readonly button: PlainButton = new PlainButton('button', create('slot', {}, create('i')), () => {
     this.#isOpenedByPage = false;
     this.open = true;
   });
   /** @internal */
-  readonly doubleTaps = new DoubleTaps();
+  readonly doubleTaps: DoubleTaps = new DoubleTaps();
   /** @internal Present while it is open in an overlay. */
   session: Session | undefined;
-  readonly #dialog = new EditorDialog(this);
+  readonly #dialog: EditorDialog = new EditorDialog(this);
   /** It outlasts a session, so that "Undo" works after the editor was closed. */
   #history = new History();
   /** The profile that the history is of: that of these actions, under this storage key. */
