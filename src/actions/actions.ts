@@ -1,7 +1,7 @@
 import { ActionSet } from './model/action-set.js';
 import type { PolledState } from './model/action-state.js';
 import { bindingsOn } from './model/bindings.js';
-import type { BindableDevice } from './model/bindings.js';
+import type { BindableDevice, Binding } from './model/bindings.js';
 import { currentContext, isButton } from './model/declaration.js';
 import { padNumber } from '../controls/pad-choice.js';
 import { readOptions } from '../core/options.js';
@@ -364,12 +364,15 @@ export class Actions<States = Record<string, PolledState>> extends EventTarget {
   #describe(action: DeclaredAction, device: PlayerDevice): ActionBinding[] {
     const bindings = device === 'touch' ? [] : bindingsOn(action.playersBindings, device);
     const family = padFamilyOf(this.#devices?.padId ?? '');
+    // A pinch is bound to a set of four keys, of which only up and down do anything.
+    const working = (keys: Binding): Binding =>
+      action.settings.kind === 'pinch' ? keys.filter((_, index) => index % 2 === 0) : keys;
     return bindings.map((binding) => ({
       input: binding.join(' '),
       text:
         device === 'gamepad'
           ? padPrompt(binding, family)
-          : keysPrompt(binding, this.#devices?.keyboardLayout),
+          : keysPrompt(working(binding), this.#devices?.keyboardLayout),
     }));
   }
 

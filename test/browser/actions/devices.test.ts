@@ -277,6 +277,11 @@ describe('the device in use', () => {
     expect([game.device, log.events.length]).to.eql(['keyboard', 2]);
   });
 
+  it('names only the two keys that work a pinch', () => {
+    const game = actions({ zoom: { kind: 'pinch', keys: 'Z Comma X Period' } });
+    expect(game.prompt('zoom', 'keyboard')).to.equal('Z X');
+  });
+
   needs('touch').it('is touch after a finger, whose prompt is the label', async () => {
     const game = actions();
     await finger().tap([300, 300]);
