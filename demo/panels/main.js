@@ -5,30 +5,26 @@ const world = $('world');
 const cards = [...document.querySelectorAll('.card')];
 const ORBIT = 2.7;
 const STEP = (2 * Math.PI) / cards.length;
-const KEYS = { KeyA: [-1, 0], KeyD: [1, 0], KeyW: [0, 1], KeyS: [0, -1] };
 /** In radians a second. */
-const KEY_SPEED = 1.6;
+const TURN_SPEED = 1.6;
 const DRIFT_SPEED = 0.15;
 /** The camera has reached its goal within this many radians. */
 const ARRIVED = 0.001;
+/** In seconds. After a stall the camera does not leap. */
+const LONGEST_STEP = 0.1;
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
 const camera = { yaw: 0.25, pitch: 0.3, distance: 8, fov: 42, flat: false };
 const goal = { yaw: 0, pitch: 0.36 };
-const held = new Set();
-let frame = 0;
+const input = RgControls.createActions({
+  orbit: { kind: 'stick', keys: 'wasd', gamepad: 'left-stick' },
+});
+/** Whether the picture must be drawn again though the camera is still. */
+let isStale = true;
 
 function turn(yaw, pitch) {
   goal.yaw += yaw;
   goal.pitch = Math.min(Math.max(goal.pitch + pitch, -0.5), 0.7);
-  wake();
-}
-
-// Frames run only while something moves.
-function wake(before = performance.now()) {
-  frame ||= requestAnimationFrame((now) =>
-    draw(now, Math.min(Math.max(now - before, 0) / 1000, 0.1)),
-  );
 }
 
 /** The tangent of half the vertical field of view. */
@@ -37,13 +33,23 @@ function halfView() {
   return Math.max(innerHeight < 480 ? 0.31 : 0.38, (0.235 * innerHeight) / innerWidth);
 }
 
-function draw(now, seconds) {
-  for (const code of held) turn(...KEYS[code].map((way) => way * KEY_SPEED * seconds));
+/** Says whether the camera moved. */
+function moveCamera(seconds) {
+  const { orbit } = input.poll();
+  turn(orbit.x * TURN_SPEED * seconds, orbit.y * TURN_SPEED * seconds);
   if ($('drift').checked) goal.yaw += DRIFT_SPEED * seconds;
   const left = Math.hypot(goal.yaw - camera.yaw, goal.pitch - camera.pitch);
-  const ease = calm.matches || left < ARRIVED ? 1 : 1 - Math.exp(-10 * seconds);
-  camera.yaw += (goal.yaw - camera.yaw) * ease;
-  camera.pitch += (goal.pitch - camera.pitch) * ease;
+  if (calm.matches || left < ARRIVED) {
+    Object.assign(camera, goal);
+  } else {
+    const ease = 1 - Math.exp(-10 * seconds);
+    camera.yaw += (goal.yaw - camera.yaw) * ease;
+    camera.pitch += (goal.pitch - camera.pitch) * ease;
+  }
+  return left > 0;
+}
+
+function draw() {
   const half = halfView();
   camera.fov = (Math.atan(half) * 360) / Math.PI;
   camera.flat = $('flat').checked;
@@ -59,9 +65,6 @@ function draw(now, seconds) {
     planet.radius / (camera.flat ? 1 : Math.sqrt(1 - (planet.radius / distance) ** 2));
   for (const card of cards) card.rotation = [0, (yaw * 180) / Math.PI, 0];
   drawSky($('sky'), camera, ORBIT);
-
-  frame = 0;
-  if (left >= ARRIVED || held.size || $('drift').checked) wake(now);
 }
 
 cards.forEach((card, n) => {
@@ -82,9 +85,11 @@ function applyControls() {
   $('globe').style.setProperty('--hue', $('hue').value);
   $('tag').textContent = $('christen').value.trim() || 'Unnamed';
   $('tag').position = [0, planet.radius + 0.35, 0];
-  wake();
+  isStale = true;
 }
 world.addEventListener('input', applyControls);
+// After Back, the browser puts the fields' old values in again, with no `input` event.
+addEventListener('pageshow', applyControls);
 $('launch').addEventListener('click', () => $('probes').value++);
 
 const goTo = (steps) => turn((Math.round(goal.yaw / STEP) + steps) * STEP - goal.yaw, 0);
@@ -116,11 +121,17 @@ for (const type of ['pointerup', 'pointercancel']) {
   $('sky').addEventListener(type, ({ pointerId }) => drags.delete(pointerId));
 }
 
-addEventListener('keydown', ({ code, ctrlKey, metaKey }) => {
-  if (code in KEYS && !ctrlKey && !metaKey) held.add(code);
-  wake();
+let last = performance.now();
+function frame(now) {
+  const hasMoved = moveCamera(Math.min(Math.max(now - last, 0) / 1000, LONGEST_STEP));
+  last = now;
+  if (hasMoved || isStale) draw();
+  isStale = false;
+  requestAnimationFrame(frame);
+}
+
+addEventListener('resize', () => {
+  isStale = true;
 });
-addEventListener('keyup', ({ code }) => held.delete(code));
-addEventListener('blur', () => held.clear());
-addEventListener('resize', () => wake());
 applyControls();
+requestAnimationFrame(frame);

@@ -13,10 +13,7 @@ function apply() {
   for (const range of form.querySelectorAll('[type=range]')) {
     range.previousElementSibling.textContent = range.value;
   }
-  $('markup').textContent = snippetOf(attributes, {
-    library: $('library').src,
-    look: $('look').textContent,
-  });
+  $('markup').textContent = snippetOf(attributes, $('look').textContent);
 }
 
 form.addEventListener('input', ({ target }) => {

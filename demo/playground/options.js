@@ -16,21 +16,29 @@ function isAtDefault(field) {
   return field.options ? field.selectedIndex === 0 : field.value === field.defaultValue;
 }
 
+/** All but plain ASCII is written as a number, which reads the same whatever the page's charset. */
+const escape = (text) => text.replace(/[&"]|[^ -~]/gu, (letter) => `&#${letter.codePointAt(0)};`);
+
 function tagOf(attributes) {
-  const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
   const written = [...attributes]
     .filter(([, value]) => value !== null)
     .map(([name, value]) => (value ? `${name}="${escape(value)}"` : name));
-  return `<rg-joystick id="stick" ${written.join(' ')}></rg-joystick>`;
+  return `<rg-joystick ${written.join(' ')}></rg-joystick>`;
 }
 
-/** All that a blank page needs to show the same stick. `library` is a URL, and `look` is CSS. */
-export const snippetOf = (attributes, { library, look }) => `<div id="pad">
+/**
+ * All that a page needs to show the same stick. `look` is CSS. It has no id and no global name, so
+ * that one page can hold several.
+ */
+export const snippetOf = (attributes, look) => `<div class="stick-area">
   ${tagOf(attributes)}
 </div>
-<style>${look}</style>
-<meta name="viewport" content="width=device-width">
-<script src="${library}"></script>
 <script>
-  stick.addEventListener('rg-change', (event) => console.log(event.valueX, event.valueY));
-</script>`;
+  document.currentScript.previousElementSibling.addEventListener(
+    'rg-change',
+    (event) => console.log(event.valueX, event.valueY),
+  );
+</script>
+<script src="rg-controls.min.js"></script>
+<meta name="viewport" content="width=device-width">
+<style>${look}</style>`;

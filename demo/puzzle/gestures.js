@@ -3,6 +3,8 @@
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** How far into a cell a swipe must go, as a part of its width. Less is a wobble. */
 const DEPTH = 0.2;
+/** The board must not move under a finger. */
+const WITHOUT_SCROLLING = { preventScroll: true };
 
 function isWellInside({ element }, { clientX, clientY }) {
   const { left, right, top, bottom, width } = element.getBoundingClientRect();
@@ -11,7 +13,8 @@ function isWellInside({ element }, { clientX, clientY }) {
 
 /**
  * @param board the element around the pressables
- * @param game gives `cellOf(id)` and `cellAt(row, column)`, and takes `mark(cell, mark)` and `focus(cell)`
+ * @param game gives `cellOf(id)`, `cellAt(row, column)` and `current()`, and takes `mark(cell, mark)`
+ * and `focus(cell, options)`
  */
 export function listen(board, game) {
   /**
@@ -44,6 +47,8 @@ export function listen(board, game) {
   // Every activation begins with a press, whatever the device.
   on('rg-press', (cell) => {
     presses.set(cell, { before: cell.mark, earlier: presses.get(cell)?.before });
+    // A pointer never focuses a pressable. Here the keys should go on from the cell last used.
+    game.focus(cell, WITHOUT_SCROLLING);
   });
 
   on('rg-pointermove', (start, event) => {
@@ -54,6 +59,7 @@ export function listen(board, game) {
     const to = game.cellOf(event.targetId);
     if (!to || to === from || !isWellInside(to, event)) return;
     press.reached = to;
+    game.focus(to, WITHOUT_SCROLLING);
     sweep(from, to, press.before === 'cross' ? '' : 'cross');
   });
 
@@ -69,15 +75,27 @@ export function listen(board, game) {
     if (!reached) toggleStar(cell, earlier);
   });
 
-  on('keydown', (cell, event) => {
-    const { key, shiftKey, repeat, ctrlKey, metaKey, altKey } = event;
+  function step(cell, [rows, columns], crossesOut) {
+    const next = game.cellAt(cell.row + rows, cell.column + columns);
+    if (next && crossesOut) sweep(cell, next, 'cross');
+    game.focus(next ?? cell);
+  }
+
+  // On the document, so that the keys work wherever the focus is.
+  document.addEventListener('keydown', (event) => {
+    const { key, target, shiftKey, repeat, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
-    if (key.toLowerCase() === 's' && !repeat) toggleStar(cell, cell.mark);
-    if (!(key in STEPS)) return;
-    event.preventDefault();
-    const next = game.cellAt(cell.row + STEPS[key][0], cell.column + STEPS[key][1]);
-    if (!next) return;
-    if (shiftKey) sweep(cell, next, 'cross');
-    game.focus(next);
+    const cell = game.current();
+    if (key in STEPS) {
+      event.preventDefault();
+      step(cell, STEPS[key], shiftKey);
+    } else if (key.toLowerCase() === 's' && !repeat) {
+      toggleStar(cell, cell.mark);
+      game.focus(cell);
+    } else if (key === ' ' && target === document.body) {
+      // A cell or a button that has the focus takes Space itself.
+      event.preventDefault();
+      cell.element.click();
+    }
   });
 }

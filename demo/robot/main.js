@@ -42,11 +42,20 @@ $('rearm').addEventListener('click', () => {
   $('rearm').hidden = true;
 });
 
-// Arrow keys never latch, so the keyboard moves the throttle with these.
-for (const [id, step] of Object.entries({ faster: 0.25, slower: -0.25 })) {
-  $(id).addEventListener('click', () => {
-    throttle.setValue(0, Math.max(Math.max(throttle.valueY, 0) + step, 0));
-  });
+// Arrow keys never latch, so the keyboard moves the throttle with these buttons.
+const THROTTLE_STEPS = { faster: 0.25, slower: -0.25 };
+const level = () => Math.max(throttle.valueY, 0);
+const levelAfter = (step) => Math.min(Math.max(level() + step, 0), 1);
+
+for (const [id, step] of Object.entries(THROTTLE_STEPS)) {
+  $(id).addEventListener('click', () => throttle.setValue(0, levelAfter(step)));
+}
+
+/** Not `disabled`, which would take the focus from a button as it reaches its end. */
+function dimIdleButtons() {
+  for (const [id, step] of Object.entries(THROTTLE_STEPS)) {
+    $(id).ariaDisabled = String(throttle.disabled || levelAfter(step) === level());
+  }
 }
 
 function status() {
@@ -70,6 +79,7 @@ function frame(time) {
   show('bearing', `${beacon.distance.toFixed(1)} m ${side}`);
   show('reached', `${reached}`);
   show('limit', `${fixed(topSpeed(throttle))} m/s`);
+  dimIdleButtons();
   show('state', status());
   show('sent', `${sent}`);
   if (sent) show('commands', lines.join('\n'));

@@ -2,7 +2,8 @@
 // Lengths are in metres, with y up. A heading of 0 faces +z, and grows to the right.
 import { viewOf } from './view.js';
 
-const RANGE = 70;
+/** How far the player can go from the middle, along each axis. */
+export const RANGE = 70;
 /** Drive and Get out take turns in one place, so the second half of a double tap must do nothing. */
 const DOOR_SECONDS = 0.7;
 /** Restart has to be held for this long, so that a stray touch cannot wipe the score. */

@@ -1,14 +1,48 @@
-import { noise } from './game.js';
+import { noise, RANGE } from './game.js';
 import { viewOf } from './view.js';
 
-const DAY = ['#1c5a96', '#ffd9a8', '#c9826b', '#f0c184', '#c97f48', '#3f7d54', '#a8623c'];
-const NIGHT = ['#060a1e', '#34407a', '#1c2148', '#353560', '#1c1c38', '#1d4a48', '#14142b'];
+const DAY = [
+  '#1c5a96',
+  '#ffd9a8',
+  '#c9826b',
+  '#f0c184',
+  '#c97f48',
+  '#3f7d54',
+  '#a8623c',
+  '#fff8ec',
+];
+const NIGHT = [
+  '#060a1e',
+  '#34407a',
+  '#1c2148',
+  '#353560',
+  '#1c1c38',
+  '#1d4a48',
+  '#14142b',
+  '#9aa3d4',
+];
 
 const PLANTS = Array.from({ length: 420 }, (_, n) => ({
   x: noise(n + 0.3) * 170 - 85,
   z: noise(n + 0.7) * 170 - 85,
   tall: n % 5 ? 0 : 2 + noise(n) * 2,
 }));
+
+/** The fence is this far from the middle, so that the rover's nose stops at it. */
+const FENCE_AT = RANGE + 2;
+const POST_GAP = 3;
+const POST_HEIGHT = 1.5;
+const RAIL_HEIGHTS = [0.6, 1.25];
+
+/** Each post has rails to the next one. */
+const FENCE = Array.from({ length: (2 * FENCE_AT) / POST_GAP }).flatMap((_, n) => {
+  const from = n * POST_GAP - FENCE_AT;
+  const to = from + POST_GAP;
+  return [-1, 1].flatMap((side) => [
+    { x: side * from, z: side * FENCE_AT, next: { x: side * to, z: side * FENCE_AT } },
+    { x: side * FENCE_AT, z: -side * from, next: { x: side * FENCE_AT, z: -side * to } },
+  ]);
+});
 
 /** The rover's boxes from the ground up: left, right, bottom, top, back, front, hue, lightness. */
 // prettier-ignore
@@ -65,7 +99,17 @@ function landscape(pen, { heading, zoom }, horizon, [high, low, mesa, far, near]
   pen.fillRect(-3, horizon, 6, 6);
 }
 
-function drawRover(pen, { x, z, heading }, project) {
+function drawFence(pen, post, { project, colours }) {
+  const wood = colours.at(-1);
+  function plank(from, to) {
+    const [start, end] = [project(from), project(to)];
+    if (start && end) line(pen, wood, 0.16 * start.size, start.x, start.y, end.x, end.y);
+  }
+  plank(post, { ...post, y: POST_HEIGHT });
+  for (const y of RAIL_HEIGHTS) plank({ ...post, y }, { ...post.next, y });
+}
+
+function drawRover(pen, { x, z, heading }, { project }) {
   const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
   const at = (right, y, forward) =>
     project({ x: x + forward * sin + right * cos, y, z: z + forward * cos - right * sin });
@@ -83,7 +127,17 @@ function drawRover(pen, { x, z, heading }, project) {
   }
 }
 
-// These draw in metres, around the thing's own place.
+/** Lets a flat thing be drawn in metres, around its own place. */
+function flat(draw) {
+  return (pen, thing, { project, colours }) => {
+    const { x, y, size } = project(thing);
+    pen.save();
+    pen.transform(size, 0, 0, size, x, y);
+    draw(pen, thing, colours);
+    pen.restore();
+  };
+}
+
 function drawPlant(pen, { tall }, [, , , , , green, stone]) {
   if (!tall) return oval(pen, stone, 0, -0.05, 0.3, 0.13);
   oval(pen, '#0002', 0.3, 0.15, 0.9, 0.14);
@@ -126,20 +180,16 @@ export function render(canvas, game) {
   landscape(pen, game.camera, horizon, colours);
 
   const things = [
-    [PLANTS, drawPlant],
-    [game.balloons, drawBalloon],
-    [game.sparks, drawSpark],
-    [game.driving ? [] : [game.walker], drawWalker],
-    [[game.rover]],
+    [PLANTS, flat(drawPlant)],
+    [game.balloons, flat(drawBalloon)],
+    [game.sparks, flat(drawSpark)],
+    [game.driving ? [] : [game.walker], flat(drawWalker)],
+    [[game.rover], drawRover],
+    [FENCE, drawFence],
   ].flatMap(([list, draw]) => list.map((thing) => ({ thing, draw, ...project(thing) })));
   const inView = things.filter(({ x, size }) => Math.abs(x) < width / unit / 2 + size * 3);
-  for (const { thing, draw, x, y, size } of inView.sort((a, b) => a.size - b.size)) {
-    pen.save();
-    if (draw) {
-      pen.transform(size, 0, 0, size, x, y);
-      draw(pen, thing, colours);
-    } else drawRover(pen, thing, project);
-    pen.restore();
+  for (const { thing, draw } of inView.sort((a, b) => a.size - b.size)) {
+    draw(pen, thing, { project, colours });
   }
 
   if (game.driving) return;

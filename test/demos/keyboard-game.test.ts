@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { it, type TestContext } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
-import { drawnRect } from '../support/fit.js';
+import { DRAWN, drawnRect } from '../support/fit.js';
 import { accessibilityFaults, site } from '../support/site.js';
 import {
   controlsOver,
@@ -29,8 +29,7 @@ inEachEngine('the keyboard game', (browser, engine) => {
 
   async function openOnPhone(t: TestContext, width: number, height: number) {
     const { page } = browser.raw;
-    const desktop = page.viewport();
-    t.after(() => page.setViewport(desktop));
+    t.after(() => page.setViewport({ width: 800, height: 600, hasTouch: true }));
     await page.setViewport({ width, height, isMobile: true, hasTouch: true });
     await open();
     await until(`${OVERLAY}.matches(':state(shown)')`);
@@ -108,6 +107,41 @@ inEachEngine('the keyboard game', (browser, engine) => {
       assert.deepEqual(await controlsOver(browser, picture), []);
     },
   );
+
+  it('stops its clock while the editor is open, and stays paused if it was', async () => {
+    async function setEditor(isOpen: boolean) {
+      await read(`document.querySelector('rg-controls-editor').open = ${isOpen}`);
+      await browser.frames(2);
+    }
+    await open();
+    await setEditor(true);
+    const time = await read('game.time');
+    await browser.frames(5);
+    assert.equal(await read('game.time'), time);
+    await setEditor(false);
+    await until(`game.time > ${time}`);
+
+    await browser.keyboard.down('p');
+    await until('game.paused');
+    await browser.keyboard.up('p');
+    await setEditor(true);
+    await setEditor(false);
+    assert.equal(await read('game.paused'), true);
+  });
+
+  it('shows all of its title and picture in fullscreen', onPhone, async (t) => {
+    for (const [width, height] of PHONES) {
+      await openOnPhone(t, width, height);
+      await read('document.documentElement.requestFullscreen()');
+      await browser.frames(5);
+      for (const selector of ['h1', '#score', 'main a', 'canvas']) {
+        await browser.waitFor(`(([x, y, width, height]) =>
+          x > -1 && y > -1 && x + width < ${width + 1} && y + height < ${height + 1}
+        )(${DRAWN}(document.querySelector('${selector}')))`);
+      }
+      await read('document.exitFullscreen()');
+    }
+  });
 
   for (const [width, height] of PHONES) {
     it(

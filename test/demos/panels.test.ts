@@ -66,4 +66,25 @@ inEachEngine('the panels demo', (browser) => {
     await browser.thumb.tap('#launch');
     await browser.waitFor(`probes.value === '1'`);
   });
+
+  it('shows a planet that agrees with its fields after Back, with no page cache', async () => {
+    await browser.keyboard.press('Tab', 'x', 'Tab', 'ArrowRight', 'Tab', 'ArrowRight');
+    await browser.keyboard.press('Tab', 'Tab', 'Tab', ' ');
+    assert.deepEqual(await browser.read('[hue.value, size.value, flat.checked]'), [
+      '196',
+      '1.15',
+      true,
+    ]);
+    // A page that listens for `unload` is not cached.
+    await browser.read(`addEventListener('unload', () => {})`);
+    await browser.goto(`${site}404.html`);
+    await browser.read('void setTimeout(() => history.back())');
+    // A question that is asked as the page goes fails, so it is asked again.
+    const isBack = () => browser.waitFor(`window.hue && document.readyState === 'complete'`);
+    await isBack().catch(isBack);
+    await browser.waitFor(`globe.style.getPropertyValue('--hue') === hue.value &&
+      Math.abs(tag.position[1] - size.value - 0.35) < 1e-6 &&
+      tag.textContent === christen.value &&
+      world.orthoHeight > 0 === flat.checked`);
+  });
 });

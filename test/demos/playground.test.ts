@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { inEachEngine, serve } from '../support/e2e.js';
 import { outOfView, site } from '../support/site.js';
+import { boxOf, overlap, PHONES } from './kit.js';
 
 inEachEngine('the playground', (browser) => {
   const markup = async () => /<rg-joystick.*/.exec(await browser.read('markup.textContent'))![0];
@@ -15,6 +16,22 @@ inEachEngine('the playground', (browser) => {
         field.dispatchEvent(new Event('input', { bubbles: true }));
       }
     }, options);
+
+  const snippet = (): Promise<string> => browser.read('markup.textContent');
+
+  /** Does as the playground says, on a server that has nothing else and names no charset. */
+  async function pasteIntoPage(...snippets: string[]) {
+    const { href, textContent } = await browser.eval(() => {
+      const { href, textContent } = document.querySelector('a[download]') as HTMLAnchorElement;
+      return { href, textContent };
+    });
+    const body = `<!doctype html>${snippets.join('\n')}`;
+    const origin = await serve('demo/shared', {
+      '/': { body, headers: { 'content-type': 'text/html' } },
+      [`/${textContent}`]: await (await fetch(href)).text(),
+    });
+    await browser.goto(origin);
+  }
 
   beforeEach(() => browser.goto(`${site}playground/`));
 
@@ -38,10 +55,7 @@ inEachEngine('the playground', (browser) => {
   it('applies an option at once, and shows the values and the events', async () => {
     await focus('[name=mode]');
     await browser.keyboard.press('ArrowDown');
-    assert.equal(
-      await markup(),
-      '<rg-joystick id="stick" mode="dynamic" aria-label="Move"></rg-joystick>',
-    );
+    assert.equal(await markup(), '<rg-joystick mode="dynamic" aria-label="Move"></rg-joystick>');
     await browser.mouse.drag(
       await browser.centre('#pad', -120, 0),
       await browser.centre('#pad', -120, -90),
@@ -72,7 +86,7 @@ inEachEngine('the playground', (browser) => {
     await focus('[type=reset]');
     await browser.keyboard.press('Enter');
     await browser.until(() => !(window as any).stick.disabled);
-    assert.equal(await markup(), '<rg-joystick id="stick" aria-label="Move"></rg-joystick>');
+    assert.equal(await markup(), '<rg-joystick aria-label="Move"></rg-joystick>');
   });
 
   it('is worked by keyboard alone', async () => {
@@ -80,7 +94,7 @@ inEachEngine('the playground', (browser) => {
     await browser.keyboard.down('ArrowRight');
     await browser.until(() => parseFloat(document.getElementById('rover').style.left) > 20);
     await browser.keyboard.up('ArrowRight');
-    await browser.keyboard.press('Tab', 'Tab', 'Enter');
+    await browser.keyboard.press('Tab', 'Tab', 'Tab', 'Enter');
     assert.equal(
       await browser.read('`${getSelection()}`'),
       await browser.read('markup.textContent'),
@@ -88,19 +102,58 @@ inEachEngine('the playground', (browser) => {
     assert.equal(await browser.read('document.activeElement.textContent'), 'Copied');
   });
 
-  it('writes a snippet that gives a blank page the same stick', async () => {
-    const look = `[getComputedStyle(stick).color, getComputedStyle(pad).backgroundColor,
-      stick.offsetWidth, stick.mode, !!document.querySelector(stick.emitTarget)]`;
-    await choose({ mode: 'dynamic', emit: 'wasd', 'emit-target': '#pad' });
+  it('writes a snippet that gives a blank page the same stick, with the script that it links to', async () => {
+    const look = `[...document.querySelectorAll('rg-joystick')].map((stick) => [
+      getComputedStyle(stick).color, getComputedStyle(stick.parentNode).backgroundColor,
+      stick.offsetWidth, stick.mode, !!document.querySelector(stick.emitTarget)])`;
+    await choose({ mode: 'dynamic', emit: 'wasd', 'emit-target': '.stick-area' });
     const expected = await browser.read(look);
-    const blank = await serve('site', {
-      '/': `<!doctype html>${await browser.read('markup.textContent')}`,
-    });
-    await browser.goto(blank);
+    await pasteIntoPage(await snippet());
     assert.deepEqual(await browser.read(look), expected);
     await browser.thumb.drag([100, 100], [200, 100]);
-    assert.equal(await browser.read('stick.valueX'), 1);
+    assert.equal(await browser.read('document.querySelector("rg-joystick").valueX'), 1);
+    const elsewhere = `performance.getEntriesByType('resource').filter(({ name }) => !name.startsWith(origin))`;
+    assert.deepEqual(await browser.read(elsewhere), []);
   });
+
+  it('writes snippets that work side by side, the same one twice too', async () => {
+    const plain = await snippet();
+    await choose({ axis: 'y' });
+    await pasteIntoPage(plain, plain, await snippet(), '<style>body { display: flex }</style>');
+    await browser.read(
+      'window.logged = [], void (console.log = (...values) => logged.push(values))',
+    );
+    for (const [index, value] of [
+      [1, [1, 0]],
+      [2, [-1, 0]],
+      [3, [0, 1]],
+    ] as const) {
+      const stick = `div:nth-of-type(${index}) rg-joystick`;
+      await browser.mouse.drag(stick, await browser.centre(stick, 60 * value[0], -60 * value[1]));
+      assert.deepEqual(await browser.read('logged.splice(0)'), [value]);
+      await browser.mouse.up();
+      assert.deepEqual(await browser.read('logged.splice(0)'), [[0, 0]]);
+    }
+  });
+
+  it('writes labels that read the same in a page with no charset', async () => {
+    const label = 'Größe 移動 🐸';
+    await choose({ 'aria-label': label });
+    assert.match(await snippet(), /^[\n -~]+$/);
+    await pasteIntoPage(await snippet());
+    assert.equal(await browser.read('document.querySelector("rg-joystick").ariaLabel'), label);
+  });
+
+  for (const [width, height] of [[844, 390], ...PHONES]) {
+    it(`has nothing over its code at ${width} × ${height}`, async (t) => {
+      if (!browser.can.touch) return t.skip('no phone');
+      await browser.resize(width, height);
+      await browser.read(`document.querySelector('.code').scrollIntoView()`);
+      const [code, bench] = [await boxOf(browser, '.code'), await boxOf(browser, '.bench')];
+      assert.equal(overlap(code, bench), false);
+      assert.ok(code.top > -1 && code.top < height - 150);
+    });
+  }
 
   it('shows travel beyond the rim', async () => {
     const radii = (count: number) => browser.centre('#stick', 56 * count, 0);

@@ -113,4 +113,38 @@ inEachEngine('the puzzle', (browser) => {
     await keyboard.press('Tab', 'Tab', 'Enter');
     assert.equal(await row(0), '......');
   });
+
+  for (const button of ['#clear', '#next']) {
+    it(`gives the keys to the board after a click on ${button}, from the cell last used`, async () => {
+      await browser.mouse.tap(button);
+      await browser.keyboard.press(' ');
+      assert.match(await row(0), /^x\.+$/);
+      for (const column of [1, 1]) await browser.mouse.tap(cell(2, column));
+      await browser.keyboard.press('ArrowRight', ' ');
+      assert.match(await row(2), /^\.\*x\.+$/);
+      await browser.thumb.drag(cell(4, 0), cell(4, 2));
+      await browser.thumb.up();
+      await browser.keyboard.press('ArrowRight', 's');
+      assert.match(await row(4), /^xxx[*!]\.+$/);
+    });
+  }
+
+  for (const [keys, marks] of [
+    [['ArrowRight', ' '], '.x...'],
+    [['ArrowUp', ' '], 'x....'],
+    [[' '], 'x....'],
+    [['s'], '*....'],
+  ] as const) {
+    it(`takes ${JSON.stringify(keys)} on arrival`, async () => {
+      await browser.keyboard.press(...keys);
+      assert.equal(await row(0), marks);
+    });
+  }
+
+  it('goes on from the cell last used after a click beside the board', async () => {
+    await browser.mouse.tap(cell(3, 3));
+    await browser.mouse.tap('#rules');
+    await browser.keyboard.press('ArrowLeft', 's');
+    assert.equal(await row(3), '..*x.');
+  });
 });

@@ -66,6 +66,24 @@ inEachEngine('the robot page', (browser) => {
     assert.equal(await limit(), '0.30 m/s');
   });
 
+  it('dims Faster and Slower whenever they would do nothing', async () => {
+    const dimmed = (ids: string) =>
+      browser.waitFor(`[faster, slower]
+        .filter((button) => button.ariaDisabled === 'true' && getComputedStyle(button).opacity < 0.6)
+        .map(({ id }) => id).join(' ') === '${ids}'`);
+    await dimmed('slower');
+    await browser.mouse.tap('#faster');
+    await dimmed('');
+    for (let step = 0; step < 3; step++) await browser.mouse.tap('#faster');
+    await dimmed('faster');
+    await browser.mouse.tap('#stop');
+    await dimmed('faster slower');
+    await browser.mouse.tap('#faster');
+    assert.equal(await browser.read('throttle.valueY'), 0);
+    await browser.mouse.tap('#rearm');
+    await dimmed('slower');
+  });
+
   it('reads no speed against a wall', async () => {
     await browser.read('rover.y = 4.15');
     await push(browser.thumb, 'drive', 0, -100);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { beforeEach, it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
 import { accessibilityFaults, site } from '../support/site.js';
-import { boxOf, controlsOver, gameReader, PHONES, visitEditor } from './kit.js';
+import { boxOf, controlsOver, gameReader, PAD, PHONES, plugGamepad, visitEditor } from './kit.js';
 
 inEachEngine('the balloon range', (browser) => {
   const { read, until } = gameReader(browser, ['main']);
@@ -151,5 +151,64 @@ inEachEngine('the balloon range', (browser) => {
     await until('edit.checkVisibility()');
     await browser.mouse.tap('#edit');
     await until(`document.querySelector('rg-controls-editor').open`);
+  });
+
+  it('has help that follows the bindings, the context and the device', async (t) => {
+    t.after(() => read('localStorage.clear()'));
+    const says = (line: string) => until(`help.innerText.split('\\n').includes('${line}')`);
+    await browser.keyboard.press('g');
+    await says('F Fire');
+    await says('Z X Zoom');
+    await read(`void controls.actions.rebind('fire', 'keyboard')`);
+    await browser.keyboard.press('h');
+    await says('H Fire');
+
+    await browser.keyboard.press('e');
+    await says('Space Brake');
+    assert.doesNotMatch(await read('help.innerText'), /Fire|Jump/);
+    const pad = await plugGamepad(browser);
+    await pad.press(PAD.l1);
+    await says('RT Boost');
+  });
+
+  it('restarts from the rover too', async () => {
+    await browser.keyboard.press('e');
+    await until(`controls.context === 'rover' && (game.popped = 7)`);
+    await browser.keyboard.down('r');
+    await until(`game.popped === 0 && controls.context === 'foot'`);
+  });
+
+  it('shows a fence on each side where the player is stopped', async () => {
+    for (const quarter of [0, 1, 2, 3]) {
+      const heading = (quarter * Math.PI) / 2;
+      const [x, z] = [Math.sin(heading) * 500, Math.cos(heading) * 500];
+      await read(
+        `Object.assign(game.walker, { x: ${x}, z: ${z} }), game.camera.heading = ${heading}`,
+      );
+      await browser.frames(2);
+      // The rails cross a column of the picture beside the walker, below the horizon.
+      const wood = await browser.eval(() => {
+        const canvas = document.querySelector('canvas')!;
+        const { width, height } = canvas;
+        const { data } = canvas
+          .getContext('2d')!
+          .getImageData(width / 4, height / 2, 1, height / 2);
+        return data.join().split('255,248,236,255').length - 1;
+      });
+      assert.ok(wood > 10, `${wood} px of fence at a heading of ${heading}`);
+    }
+  });
+
+  it('gives Space to the game after the editor was opened by its Controls button', async () => {
+    const editor = `document.querySelector('rg-controls-editor')`;
+    await browser.mouse.move([400, 300], [410, 300]);
+    await until('edit.checkVisibility()');
+    await browser.mouse.tap('#edit');
+    await until(`${editor}.open`);
+    await read(`${editor}.open = false`);
+    await browser.frames(2);
+    await browser.keyboard.press(' ');
+    assert.equal(await read(`${editor}.open`), false);
+    await until('game.walker.y > 0');
   });
 });
