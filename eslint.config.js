@@ -87,7 +87,7 @@ export default defineConfig(
   },
   [...SHARED, ...FEATURES].map(importRules),
   {
-    files: ['demo/**'],
+    files: ['demo/**', 'scripts/docs/assets/**'],
     languageOptions: { globals: { ...globals.browser, RgControls: 'readonly' } },
   },
   { files: ['*.{js,mjs}', 'scripts/**'], languageOptions: { globals: globals.node } },

@@ -3,11 +3,16 @@
 import { execSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { buildDocs } from './docs/build.js';
+import { TARBALL } from './docs/downloads.js';
 import { codeBlock } from './docs/markdown.js';
 
 const COPIES = {
   demo: 'site',
   dist: 'site/lib',
+  'node_modules/minisearch/LICENSE.txt': 'site/vendor/minisearch/LICENSE.txt',
+  'node_modules/minisearch/dist/es/index.js': 'site/vendor/minisearch/index.js',
+  'node_modules/stemmer/license': 'site/vendor/stemmer/license',
+  'node_modules/stemmer/index.js': 'site/vendor/stemmer/index.js',
   'node_modules/three/LICENSE': 'site/vendor/three/LICENSE',
   'node_modules/three/build/three.core.js': 'site/vendor/three/three.core.js',
   'node_modules/three/build/three.module.js': 'site/vendor/three/three.module.js',
@@ -27,13 +32,13 @@ function card(name) {
   return `<li><h3><a href="${name}/">${title}</a></h3><p>${description.replaceAll('<', '&lt;')}</p></li>`;
 }
 
-/** The README's first block in a language, so that the index shows code that is tested. */
-function fromReadme(language) {
-  const [, code] = readFileSync('README.md', 'utf8').split(`\`\`\`${language}\n`);
-  return codeBlock(code.split('```')[0], language);
+/** A guide's first block of HTML or script, so that the index shows code that is tested. */
+function firstExample(guide) {
+  const [, language, code] = /^```(html|js|ts)\n(.*?)^```/ms.exec(readFileSync(guide, 'utf8'));
+  return codeBlock(code, language, '');
 }
 
-/** Puts the package in the site, and returns its file's name. */
+/** Puts the package in the site. */
 function pack() {
   // From a copy with no scripts: npm 10 would build it again, in spite of `--ignore-scripts`.
   const copy = '.build/package';
@@ -44,16 +49,15 @@ function pack() {
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
   writeFileSync(`${copy}/package.json`, JSON.stringify({ ...manifest, scripts: {} }, null, 2));
   execSync('npm pack --silent --pack-destination ../../site', { cwd: copy });
-  return `${manifest.name}-${manifest.version}.tgz`;
 }
 
-function writeIndex(tarball) {
+function writeIndex() {
   const demos = readdirSync('demo').filter((name) => existsSync(`demo/${name}/index.html`));
   const parts = {
     demos: demos.map(card).join('\n'),
-    paste: fromReadme('html'),
-    write: fromReadme('js'),
-    install: codeBlock(`npm install ./${tarball}`, 'sh'),
+    paste: firstExample('docs/adding-touch.md'),
+    write: firstExample('docs/actions.md'),
+    install: codeBlock(`npm install ./${TARBALL}`, 'sh', ''),
   };
   const template = readFileSync('demo/index.html', 'utf8');
   writeFileSync(
@@ -68,5 +72,6 @@ if (!existsSync('dist')) {
 }
 for (const folder of ['site', '.build/package']) rmSync(folder, { recursive: true, force: true });
 for (const [from, to] of Object.entries(COPIES)) cpSync(from, to, { recursive: true });
-writeIndex(pack());
+pack();
+writeIndex();
 await buildDocs('site/docs');

@@ -1,4 +1,5 @@
 // Serves site/, and nothing else of the repository. PORT and HOST change where.
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import qrcode from 'qrcode-terminal';
@@ -32,14 +33,20 @@ if (!Number.isInteger(port) || port < 0 || port > 65535) {
   fail(`PORT must be a whole number from 0 to 65535, not "${process.env.PORT}".`);
 }
 
-const files = sirv('site', { dev: true, extensions: ['html'] });
+function notFound(_, response) {
+  response.writeHead(404, { 'content-type': 'text/html' }).end(readFileSync('site/404.html'));
+}
+
+const files = sirv('site', { dev: true, extensions: ['html'], onNoMatch: notFound });
 const server = createServer((request, response) => {
   // The site has no media, so it sends whole files. sirv throws on a range that runs backwards.
   delete request.headers.range;
-  // A demo's relative links need the slash after its folder's name.
-  const [, folder, query] = /^(\/[\w-]+)(\?.*)?$/.exec(request.url) ?? [];
-  if (folder) response.writeHead(302, { location: `${folder}/${query ?? ''}` }).end();
-  else files(request, response);
+  // A page's relative links need a slash after a folder's name, and none after a file's.
+  const [, path, query] = /^([^?]*)(.*)$/.exec(request.url);
+  const isFolder = /^(\/[\w-]+)*\/?$/.test(path) && existsSync(`site${path}/index.html`);
+  if (isFolder === path.endsWith('/')) files(request, response);
+  else if (isFolder) response.writeHead(302, { location: `${path}/${query}` }).end();
+  else notFound(request, response);
 });
 server.on('error', ({ message }) => fail(`${message}\nSet PORT or HOST to serve somewhere else.`));
 server.listen(port, host, () => announce(server.address().port));

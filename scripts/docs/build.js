@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import Eleventy from '@11ty/eleventy';
-import * as pagefind from 'pagefind';
+import { downloadsPage } from './downloads.js';
 import { layout } from './layout.js';
 import { forSite, ROOT_PAGES } from './markdown.js';
+import { sectionsOf } from './sections.js';
 
 function configure(eleventy) {
   eleventy.amendLibrary('md', (markdown) => markdown.use(forSite));
@@ -18,27 +20,17 @@ function configure(eleventy) {
   for (const [file, name] of Object.entries(ROOT_PAGES)) {
     eleventy.addTemplate(`${name}.md`, readFileSync(file, 'utf8'), { rootPage: file });
   }
-  eleventy.addPassthroughCopy({ 'docs/images': 'images', 'scripts/docs/docs.css': 'docs.css' });
+  eleventy.addTemplate('downloads.md', downloadsPage());
+  eleventy.addPassthroughCopy({ 'docs/images': 'images', 'scripts/docs/assets': '.' });
 }
 
-async function indexForSearch(folder) {
-  const succeeded = (result) => {
-    if (result.errors.length) throw new Error(`Pagefind: ${result.errors.join('\n')}`);
-    return result;
-  };
-  try {
-    const { index } = succeeded(await pagefind.createIndex({ excludeSelectors: ['pre'] }));
-    succeeded(await index.addDirectory({ path: folder }));
-    succeeded(await index.writeFiles({ outputPath: `${folder}/pagefind` }));
-  } finally {
-    await pagefind.close();
-  }
-}
-
-/** Writes docs/ to `folder` as web pages, by Eleventy, with a search, by Pagefind. */
+/** Writes docs/ to `folder` as web pages, by Eleventy, and the list of sections that they search. */
 export async function buildDocs(folder) {
   const eleventy = new Eleventy('docs', folder, { quietMode: true, config: configure });
   eleventy.disableLogger();
-  await eleventy.write();
-  await indexForSearch(folder);
+  const [, pages] = await eleventy.write();
+  const sections = pages.flatMap(({ outputPath, content }) =>
+    sectionsOf(basename(outputPath), content),
+  );
+  writeFileSync(`${folder}/sections.json`, JSON.stringify(sections));
 }

@@ -9,8 +9,13 @@ const pages = [...readFileSync('README.md', 'utf8').split('## Documentation')[1]
   ([, topic, title, file]) => ({ topic: topic.trim(), title, file }),
 );
 
+const FIRST_PAGES = [
+  { title: 'Overview', file: 'README.md' },
+  { title: 'Download', file: 'docs/downloads.md' },
+];
+
 function menu(source) {
-  return [{ title: 'Overview', file: 'README.md' }, ...pages]
+  return [...FIRST_PAGES, ...pages]
     .map(({ topic, title, file }) => {
       const current = file === source ? ' aria-current="page"' : '';
       return `${topic ? `<h2>${topic}</h2>` : ''}<a href="${addressOf(file)}"${current}>${title}</a>`;
@@ -21,28 +26,34 @@ function menu(source) {
 export function layout({ content, source }) {
   const title = /<h1[^>]*>(.*?)<\/h1>/.exec(content)[1].replace(/<[^>]+>/g, '');
   return `<!doctype html>
-<html lang="en" data-pf-theme="dark">
+<html lang="en">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>${title} · rg-controls docs</title>
     <link rel="icon" href="../shared/icon.svg" />
-    <link rel="stylesheet" href="pagefind/pagefind-component-ui.css" />
     <link rel="stylesheet" href="../shared/page.css" />
     <link rel="stylesheet" href="../shared/code.css" />
     <link rel="stylesheet" href="docs.css" />
-    <script src="pagefind/pagefind-component-ui.js" defer></script>
+    <script src="search-dialog.js" type="module"></script>
     <script src="../shared/copy.js" type="module"></script>
   </head>
   <body>
     <header>
       <a href="../">rg-controls</a>
-      <pagefind-modal-trigger hide-shortcut placeholder="Search"></pagefind-modal-trigger>
-      <pagefind-modal></pagefind-modal>
+      <button id="open-search">Search</button>
       <button popovertarget="pages">Pages</button>
     </header>
-    <main data-pagefind-body>${content}</main>
+    <main>${content}</main>
     <nav id="pages" popover aria-label="Pages">${menu(source)}</nav>
+    <dialog id="search-dialog" aria-label="Search the docs">
+      <form>
+        <input type="search" aria-label="Words to find" placeholder="Search the docs" autocapitalize="none" />
+        <button type="button">Close</button>
+      </form>
+      <p role="status"></p>
+      <ol></ol>
+    </dialog>
   </body>
 </html>`;
 }

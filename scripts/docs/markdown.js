@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import GithubSlugger from 'github-slugger';
 import highlighter from 'highlight.js';
+import { downloads, downloadsIn } from './downloads.js';
 
 highlighter.registerAliases(['vue', 'svelte'], { languageName: 'xml' });
 
@@ -12,11 +13,17 @@ export const ROOT_PAGES = {
   'CHANGELOG.md': 'changelog',
 };
 
-/** A block of code, as HTML. demo/shared/copy.js gives it a button. */
-export function codeBlock(code, language) {
+/**
+ * A block of code, as HTML, with a link to each script that it names. `root` is the way from its
+ * page to the top of the site. demo/shared/copy.js gives it a button.
+ */
+export function codeBlock(code, language, root = '../') {
   const known = highlighter.getLanguage(language) ? language : 'text';
   const { value } = highlighter.highlight(code.trimEnd(), { language: known });
-  return `<div class="code"><pre tabindex="0"><code>${value}</code></pre></div>\n`;
+  const links = downloadsIn(code).map(
+    (file) => `<a href="${root}lib/${file}" download>Download ${file}</a>`,
+  );
+  return `<div class="code"><pre tabindex="0"><code>${value}</code></pre>${links.join('')}</div>\n`;
 }
 
 /** Where a file of the repository is, from the site's docs folder. Undefined if it is not there. */
@@ -24,7 +31,26 @@ export function addressOf(file) {
   if (file in ROOT_PAGES) return `${ROOT_PAGES[file]}.html`;
   if (file.startsWith('docs/')) return file.slice('docs/'.length).replace(/\.md$/, '.html');
   if (file.startsWith('demo/')) return `../${file.slice('demo/'.length)}`;
+  if (file.startsWith('dist/')) return `../lib/${file.slice('dist/'.length)}`;
   return undefined;
+}
+
+/** The attributes of a link for code that is the name of a built file. */
+function linkForFile(code) {
+  const file = code.replace(/^(rg-controls\/)?(dist\/)?/, '');
+  if (downloads().includes(file)) return `href="../lib/${file}" download`;
+  // A module imports others, so it is of no use without the rest of the package.
+  if (/^dist\/lib\/.+\.js$/.test(code)) return 'href="downloads.html#the-package"';
+  return undefined;
+}
+
+/** Inline code, as a link if it names a built file and is not in a link already. */
+function inlineCode(tokens, index, escape) {
+  const { content } = tokens[index];
+  const code = `<code>${escape(content)}</code>`;
+  const isInLink = tokens.slice(0, index).findLast(({ tag }) => tag === 'a')?.type === 'link_open';
+  const link = !isInLink && linkForFile(content);
+  return link ? `<a ${link}>${code}</a>` : code;
 }
 
 /** Points links and pictures at the site's files. A link to any other file is left as its text. */
@@ -83,6 +109,7 @@ export function forSite(markdown) {
   });
   Object.assign(markdown.renderer.rules, {
     fence: (tokens, index) => codeBlock(tokens[index].content, tokens[index].info.trim()),
+    code_inline: (tokens, index) => inlineCode(tokens, index, markdown.utils.escapeHtml),
     // A wide table scrolls by itself, also from the keyboard.
     table_open: () => '<div class="table" tabindex="0"><table>',
     table_close: () => '</table></div>',

@@ -23,6 +23,14 @@ describe('the server behind npm start', () => {
     assert.equal((await fetch(`${url}arena?inspect`)).url, `${url}arena/?inspect`);
   });
 
+  it('answers a wrong address with the page that leads back', async () => {
+    for (const path of ['nowhere', 'arena/deep/er', 'docs/wrong.html', 'docs/actions/', 'index/']) {
+      const response = await fetch(`${url}${path}`);
+      assert.equal(response.status, 404, path);
+      assert.match(await response.text(), /All demos/, path);
+    }
+  });
+
   it('serves nothing else of the repository', async () => {
     for (const path of ['package.json', 'src/entries/index.ts', '..%2Fpackage.json']) {
       assert.equal((await fetch(`${url}${path}`)).status, 404, path);

@@ -12,15 +12,6 @@ inEachEngine("the docs' site", (browser, engine) => {
   const fromElsewhere = `performance.getEntriesByType('resource').map(({ name }) => name)
     .filter((name) => !name.startsWith('${site}'))`;
 
-  it('finds a page by a word in it, and asks no other host', async () => {
-    await browser.goto(docs);
-    await browser.thumb.tap('pagefind-modal-trigger button');
-    await browser.waitFor('document.activeElement.localName === "input"');
-    await browser.keyboard.press(...'phaser');
-    await browser.waitFor(`document.querySelector('dialog a[href="/site/docs/engines.html"]')`);
-    assert.deepEqual(await browser.read(fromElsewhere), []);
-  });
-
   it('opens its list of pages on a narrow screen', async () => {
     await browser.goto(docs);
     await browser.thumb.tap('[popovertarget]');
