@@ -32,13 +32,12 @@ function tagOf(attributes) {
  */
 export const snippetOf = (attributes, look) => `<div class="stick-area">
   ${tagOf(attributes)}
+  <script>
+    document.currentScript.parentNode
+      .addEventListener('rg-change', (event) =>
+        console.log(event.valueX, event.valueY));
+  </script>
 </div>
-<script>
-  document.currentScript.previousElementSibling.addEventListener(
-    'rg-change',
-    (event) => console.log(event.valueX, event.valueY),
-  );
-</script>
 <script src="rg-controls.min.js"></script>
 <meta name="viewport" content="width=device-width">
 <style>${look}</style>`;

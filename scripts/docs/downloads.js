@@ -1,6 +1,5 @@
 // The files that the site offers to download: each one at the top of dist/, and the package.
 import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -26,10 +25,7 @@ export const downloads = () =>
 /** The downloads that a piece of text names. */
 export const downloadsIn = (text) => downloads().filter((file) => text.includes(file));
 
-function row(file) {
-  const kilobytes = gzipSync(readFileSync(`dist/${file}`)).length / 1024;
-  return `| \`${file}\` | ${PURPOSES[file] ?? ''} | ${Math.ceil(kilobytes)} KB |`;
-}
+const itemFor = (file) => `- \`${file}\`<br>${PURPOSES[file] ?? ''}`;
 
 /** A page of the docs, as Markdown. */
 export const downloadsPage = () => `# Download
@@ -37,9 +33,7 @@ export const downloadsPage = () => `# Download
 These files are version ${version}. Save a script beside your page, and load it with a script tag.
 It needs no build step.
 
-| File | What it is | Gzipped |
-| ---- | ---------- | ------- |
-${downloads().map(row).join('\n')}
+${downloads().map(itemFor).join('\n')}
 
 ## The package
 

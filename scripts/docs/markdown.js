@@ -6,6 +6,9 @@ import { downloads, downloadsIn } from './downloads.js';
 
 highlighter.registerAliases(['vue', 'svelte'], { languageName: 'xml' });
 
+/** Inline code that fits any line, and so is not broken at its hyphens. */
+const SHORT_NAME = /^\S{1,24}$/;
+
 /** The pages outside docs/, and the name of each in the site's docs folder. */
 export const ROOT_PAGES = {
   'README.md': 'index',
@@ -47,7 +50,7 @@ function linkForFile(code) {
 /** Inline code, as a link if it names a built file and is not in a link already. */
 function inlineCode(tokens, index, escape) {
   const { content } = tokens[index];
-  const code = `<code>${escape(content)}</code>`;
+  const code = `<code${SHORT_NAME.test(content) ? ' class="name"' : ''}>${escape(content)}</code>`;
   const isInLink = tokens.slice(0, index).findLast(({ tag }) => tag === 'a')?.type === 'link_open';
   const link = !isInLink && linkForFile(content);
   return link ? `<a ${link}>${code}</a>` : code;

@@ -6,6 +6,7 @@ const HEADING = /<h[1-6] id="([^"]*)">(.*?)<\/h[1-6]>/;
 const textOf = (html) =>
   html
     .replace(/<div class="code">.*?<\/div>|<thead>.*?<\/thead>/gs, '')
+    .replaceAll('<br>', ' ')
     .replace(/<[^>]+>/g, '')
     .replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity)
     .replace(/\s+/g, ' ')
