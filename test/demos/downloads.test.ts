@@ -18,7 +18,7 @@ it('a page that names a built file links to it', () => {
   const pages = ['index.html', 'playground/index.html', ...docs.map((name) => `docs/${name}`)];
   const named = pages.flatMap((page) => {
     // A name that is the text of a link to another page stays that link.
-    const text = read(page).replace(/<a href="[^"]*">.*?<\/a>|<[^>]+>/g, '');
+    const text = read(page).replace(/<a href="[^"]*">.*?<\/a>|<[^>]+>/gs, '');
     return built.filter((file) => text.includes(file)).map((file) => ({ page, file }));
   });
   assert.ok(named.length > built.length);

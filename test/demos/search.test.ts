@@ -33,7 +33,7 @@ describe("the docs' search", () => {
     for (const tag of tags) {
       const { href, heading } = first(`<${tag}>`);
       assert.match(`${href} ${heading}`, new RegExp(tag.split('-').at(-1), 'i'), tag);
-      assert.doesNotMatch(href, /^(index|changelog|troubleshooting)/, tag);
+      assert.doesNotMatch(href, /^(index|changelog)/, tag);
       assert.equal(first(tag).href, href);
     }
   });

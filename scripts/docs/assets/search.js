@@ -62,8 +62,9 @@ export function createSearch(sections) {
     fuzzy: (term) => (term.length > 5 && !term.includes('-') ? 1 : 0),
   };
   return (query, limit) => {
-    const withEveryWord = index.search(query, { ...options, combineWith: 'AND' });
-    const found = withEveryWord.length ? withEveryWord : index.search(query, options);
+    const found = index.search(query, options);
+    // A section with more of the query's words comes first, whatever its score.
+    found.sort((a, b) => b.queryTerms.length - a.queryTerms.length);
     return found.slice(0, limit).map(({ id, page, heading, text, terms }) => ({
       href: id,
       page,
