@@ -1,7 +1,7 @@
 // Leads through the checks, and shows the result.
 import { CHECKS } from './checks.js';
 import { reportOf, summaryOf } from './report.js';
-import { Failure, Trial } from './trial.js';
+import { Failure, NotApplicable, Trial } from './trial.js';
 
 const $ = (id) => document.getElementById(id);
 
@@ -34,22 +34,21 @@ async function judge(check, trial) {
   return { verdict: 'PASS', note };
 }
 
+function resultOf(error) {
+  if (error instanceof NotApplicable) return { verdict: 'SKIP', note: error.message };
+  return { verdict: 'FAIL', note: error instanceof Failure ? error.message : String(error) };
+}
+
 async function runCheck(check) {
   const ended = new AbortController();
   const template = document.querySelector(`template[data-name=${check.stage}]`);
   $('title').textContent = `${CHECKS.indexOf(check) + 1} of ${CHECKS.length} · ${check.title}`;
   $('stage').replaceChildren(document.importNode(template.content, true));
   const trial = new Trial($('stage'), $('instruction'), ended.signal);
-  try {
-    const result = await Promise.race([judge(check, trial), givingUp(ended.signal)]);
-    return { ...result, devices: trial.witness.devices };
-  } catch (error) {
-    const note = error instanceof Failure ? error.message : String(error);
-    return { verdict: 'FAIL', note, devices: trial.witness.devices };
-  } finally {
-    ended.abort();
-    $('stage').replaceChildren();
-  }
+  const result = await Promise.race([judge(check, trial), givingUp(ended.signal)]).catch(resultOf);
+  ended.abort();
+  $('stage').replaceChildren();
+  return { ...result, devices: trial.witness.devices };
 }
 
 function showPrevious(title, { verdict }) {

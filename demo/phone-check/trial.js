@@ -9,6 +9,9 @@ const SETTLE_MS = 400;
 /** Its message says what went wrong, for the result. */
 export class Failure extends Error {}
 
+/** Its message says why a check has no meaning on this device. */
+export class NotApplicable extends Error {}
+
 export function demand(condition, failure) {
   if (!condition) throw new Failure(failure);
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { inEachEngine } from '../support/e2e.js';
-import { phoneCheck, TITLES, type CheckName } from './phone-check-kit.js';
+import { AS_A_PHONE, phoneCheck, TITLES, type CheckName } from './phone-check-kit.js';
 
 /** Source text that makes the page drop each event that it dispatches and that passes a test. */
 const dropping = (test: string) => `
@@ -83,18 +83,22 @@ it('has a staged fault for every check of the phone page', () => {
   assert.deepEqual([...new Set(FAULTS.map(([name]) => name))], Object.keys(TITLES));
 });
 
-inEachEngine('the page for a real phone', (browser, engine) => {
-  const page = phoneCheck(browser);
+inEachEngine(
+  'the page for a real phone',
+  (browser, engine) => {
+    const page = phoneCheck(browser);
 
-  for (const [name, fault, source, expected] of FAULTS) {
-    if (engine !== 'chromium' && !IN_EVERY_ENGINE.includes(name)) continue;
-    it(`reports ${fault}`, async () => {
-      await page.skipTo(name);
-      await browser.eval(`() => { ${source} }`);
-      await page.perform(name);
-      const { verdict, note } = await page.verdictOf(name);
-      assert.equal(verdict, 'FAIL');
-      assert.match(note!, expected);
-    });
-  }
-});
+    for (const [name, fault, source, expected] of FAULTS) {
+      if (engine !== 'chromium' && !IN_EVERY_ENGINE.includes(name)) continue;
+      it(`reports ${fault}`, async () => {
+        await page.skipTo(name);
+        await browser.eval(`() => { ${source} }`);
+        await page.perform(name);
+        const { verdict, note } = await page.verdictOf(name);
+        assert.equal(verdict, 'FAIL');
+        assert.match(note!, expected);
+      });
+    }
+  },
+  AS_A_PHONE,
+);

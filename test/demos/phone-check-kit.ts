@@ -17,6 +17,9 @@ export const TITLES = {
 };
 export type CheckName = keyof typeof TITLES;
 
+/** Desktop Firefox hides `TouchEvent` without this. On Android it has it. */
+export const AS_A_PHONE = { prefs: { 'dom.w3c_touch_events.enabled': 1 } };
+
 const JUMP = '#stage [name=jump]';
 const EDITOR = `document.querySelector('rg-controls-editor')`;
 
@@ -109,7 +112,8 @@ export function phoneCheck(browser: Browser) {
     turning: () =>
       holdThrough(async () => {
         const [width, height] = await browser.read('[innerWidth, innerHeight]');
-        await browser.resize(height, width);
+        // WebKit's driver cannot release a mouse that the window has left behind.
+        await browser.resize(browser.can.touch ? height : width, width + 1);
       }),
     switchingApps: () => holdThrough(() => browser.blurAndRefocus()),
   };
@@ -117,6 +121,11 @@ export function phoneCheck(browser: Browser) {
   async function load() {
     await browser.goto(`${site}phone-check/?${Math.random()}`);
     await timePresses();
+    // Only Chromium can be told that it has a touch screen.
+    await browser.eval(() => {
+      const real = matchMedia.bind(window);
+      window.matchMedia = (query) => real(/pointer: ?coarse/.test(query) ? 'all' : query);
+    });
   }
   const timePresses = () =>
     browser.eval(() => {

@@ -85,8 +85,8 @@ inEachEngine("the docs' search dialog", (browser) => {
     await browser.waitFor(`/phaser/i.test(document.querySelector('dialog li')?.textContent)`);
   });
 
-  it('says that its code is missing', async () => {
-    const noScript = { body: '', headers: { 'content-type': 'text/plain' } };
+  it('says that its code did not load', async () => {
+    const noScript = `throw new Error('It did not arrive whole')`;
     await search(`${await serve('site', { '/docs/search.js': noScript })}/docs/`, 'key');
     await browser.waitFor(`${STATUS}.includes('could not be loaded')`);
   });

@@ -104,6 +104,8 @@ export async function launch(engine, { timeout = 10_000, ...options } = {}) {
       await raw.goto(url);
       // Firefox forgets where the mouse is, so the next move must not be skipped.
       for (const pointer of Object.values(pointers)) pointer.x = pointer.y = -1;
+      // WebKit's driver may answer before the page's modules have run.
+      await until('the load', () => document.readyState === 'complete');
       await until('focus', () => document.hasFocus());
     },
 

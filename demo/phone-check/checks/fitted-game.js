@@ -1,5 +1,5 @@
 // Whether a game of a fixed size is fitted to the screen, and still reads its taps in the right place.
-import { demand } from '../trial.js';
+import { demand, NotApplicable } from '../trial.js';
 
 /** While a game is fitted, the page's own method gives the size that the game had before. */
 const { getBoundingClientRect: drawnRect } = Element.prototype;
@@ -38,6 +38,9 @@ function misreadingsOf(event, game) {
 }
 
 export async function fittedGame(trial) {
+  if (!matchMedia('(pointer: coarse)').matches) {
+    throw new NotApplicable('A game is fitted only on a touch screen.');
+  }
   const { stage, signal } = trial;
   const game = stage.parentElement;
   const misreadings = new Set();
