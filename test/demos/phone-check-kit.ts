@@ -113,7 +113,7 @@ export function phoneCheck(browser: Browser) {
       holdThrough(async () => {
         const [width, height] = await browser.read('[innerWidth, innerHeight]');
         // WebKit's driver cannot release a mouse that the window has left behind.
-        await browser.resize(browser.can.touch ? height : width, width + 1);
+        await browser.resize(browser.can.touch ? height : width - 10, width);
       }),
     switchingApps: () => holdThrough(() => browser.blurAndRefocus()),
   };

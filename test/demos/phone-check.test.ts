@@ -68,6 +68,11 @@ inEachEngine(
         await browser.read(`fetch(location).then(() => 'sent', () => 'refused')`),
         'refused',
       );
+      // Firefox reports that refusal as an error of the page.
+      assert.deepEqual(
+        browser.errors.splice(0).filter((error) => !/connect-src/.test(String(error))),
+        [],
+      );
     });
 
     it("takes the person's word for a failure, outlasts a reload, and repeats what did not pass", async () => {
