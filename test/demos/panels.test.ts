@@ -68,8 +68,11 @@ inEachEngine('the panels demo', (browser) => {
   });
 
   it('shows a planet that agrees with its fields after Back, with no page cache', async () => {
-    await browser.keyboard.press('Tab', 'x', 'Tab', 'ArrowRight', 'Tab', 'ArrowRight');
-    await browser.keyboard.press('Tab', 'Tab', 'Tab', ' ');
+    const keys = { christen: 'x', hue: 'ArrowRight', size: 'ArrowRight', flat: ' ' };
+    for (const [id, key] of Object.entries(keys)) {
+      await browser.read(`${id}.focus()`);
+      await browser.keyboard.press(key);
+    }
     assert.deepEqual(await browser.read('[hue.value, size.value, flat.checked]'), [
       '196',
       '1.15',
