@@ -30,6 +30,7 @@ import { checkControlOptions } from './control/settings.js';
 import type { ControlDeclaration, ControlOfKind, ControlOptions } from './control/options.js';
 import { ControlList } from './control-list.js';
 import type { RgControlsEditor } from './editor/controls-editor.js';
+import { boardStyles } from './keyboard/board.js';
 import type { OverlayLayout } from './layout/types.js';
 import { OverlayView } from './overlay-view.js';
 import { plainButtonStyles } from './plain-button.js';
@@ -51,6 +52,10 @@ export interface RgTouchControls {
  * @tag rg-touch-controls
  * @slot - The `<rg-control>` elements, and an optional `<rg-controls-editor>`.
  * @csspart fan - The fan button. It opens a sheet with the buttons that do not fit.
+ * @csspart added - Each button that the player has added.
+ * @csspart keyboard - Holds the keys of the drawn keyboard.
+ * @csspart key - Each key of the drawn keyboard.
+ * @csspart held - Each of those keys that is down.
  * @cssstate disabled - It is disabled.
  * @cssstate editing - Its editor is open.
  * @cssstate shown - It is drawing its controls.
@@ -63,7 +68,7 @@ export interface RgTouchControls {
  */
 export class RgTouchControls extends RgElement {
   /** @internal */
-  static override styles = [styles, plainButtonStyles];
+  static override styles = [styles, plainButtonStyles, boardStyles];
 
   /** @internal */
   static override properties = {
@@ -162,7 +167,7 @@ export class RgTouchControls extends RgElement {
 
   /**
    * The key in `localStorage` for the player's profile. If the overlay has an editor, the default
-   * is `rg-controls:` followed by the path of the page.
+   * is `rg-controls:` followed by the path of the page, without `index.html`.
    * @attr storage-key
    * @default ''
    */
@@ -304,8 +309,11 @@ export class RgTouchControls extends RgElement {
   /** @internal An editor's changes are kept with no key from the author, under one for the page. */
   useStorage(): void {
     const view = this.hub?.view;
-    const usualKey = this.editor ? `rg-controls:${view?.location.pathname}` : '';
-    if (view) this.actions.useStorage(view, this.storageKey || usualKey);
+    if (!view) return;
+    if (this.storageKey || !this.editor) return this.actions.useStorage(view, this.storageKey);
+    const key = `rg-controls:${view.location.pathname.replace(/\/index\.html$/, '/')}`;
+    // Version 0.2.0 stored under the path as it was written.
+    this.actions.useStorage(view, key, key.replace(/\/$/, '/index.html'));
   }
 
   /** @internal */

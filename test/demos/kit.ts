@@ -1,5 +1,6 @@
 // For tests of the demos that are games.
 import type { Browser } from '../support/e2e.js';
+import { pastDoubleTap } from '../support/site.js';
 
 export const PHONES = [
   [844, 340],
@@ -65,6 +66,7 @@ export async function visitEditor(browser: Browser, whileOpen: () => Promise<voi
   await tapControl(browser, 'rg-controls-editor');
   await browser.waitFor(`${editor}.open`);
   await whileOpen();
+  await pastDoubleTap(browser);
   const { x, y, width, height } = await browser.read(
     `${editor}.shadowRoot.querySelector('[part=done]').getBoundingClientRect().toJSON()`,
   );

@@ -18,12 +18,14 @@ import type { EmitOrigin } from '../../emit/hold-keys.js';
 import { GameOutput } from '../../game/game-output.js';
 import type { Game } from '../../game/game.js';
 import { passTap } from '../../game/pass-tap.js';
-import { isReachable } from '../../platform/tree.js';
+import { hostOf, isReachable } from '../../platform/tree.js';
+import { keyboardSwitch } from '../keyboard/keyboard-switch.js';
 import type { ControlSize } from '../layout/types.js';
 import type { RgTouchControls } from '../touch-controls.js';
 import { ControlEvents } from './control-events.js';
 import { createButton, createGesture, createStick } from './control-sources.js';
 import { ControlView } from './control-view.js';
+import { KEYBOARD } from './emit-setting.js';
 import { declarationOf, faultsOf, SETTINGS, suitableValue, unsuitableSetting } from './settings.js';
 
 /** A stick's `rg-change` is an `RgJoystickEvent`; that of a drag or a pinch an `RgGestureEvent`. */
@@ -137,6 +139,7 @@ export class RgControl extends ControlElement {
   declare group: string;
   /**
    * A list of contexts. The control works only while the overlay's `context` is in this list.
+   * `*` stands for every context.
    * @attr
    * @default 'default'
    */
@@ -338,6 +341,11 @@ export class RgControl extends ControlElement {
     return this.kind === 'stick' && this.mode === 'fixed' && !!this.directions;
   }
 
+  /** @internal */
+  get opensKeyboard(): boolean {
+    return this.kind === 'button' && this.emit === KEYBOARD;
+  }
+
   /** @internal `at`, unless that does not suit its kind. */
   get usableAt(): string {
     return this.at && (suitableValue(this, 'at') as string);
@@ -350,7 +358,7 @@ export class RgControl extends ControlElement {
   }
 
   /** @internal */
-  protected override get emitOrigin(): EmitOrigin {
+  override get emitOrigin(): EmitOrigin {
     return { ...super.emitOrigin, target: this.emitTarget || this.overlay!.emitTarget };
   }
 
@@ -367,7 +375,9 @@ export class RgControl extends ControlElement {
 
   /** @internal Declares its action in the overlay around it. An overlay that connects later calls this. */
   joinOverlay(): void {
-    const overlay = this.closest('rg-touch-controls');
+    // A button that the player has added is in the overlay's shadow root.
+    const host = hostOf(this.getRootNode());
+    const overlay = (host?.matches('rg-touch-controls') ? host : this).closest('rg-touch-controls');
     const game = overlay?.game;
     if (!this.hub || game === this.#game) return;
     if (this.#game) return this.reconnect();
@@ -376,7 +386,7 @@ export class RgControl extends ControlElement {
     this.declared = action;
     this.#game = game;
     this.#output = new GameOutput(action, game!, () => this.emitOrigin);
-    action.listeners.push(this.#output, this.view, this.events);
+    action.listeners.push(this.#output, this.view, this.events, keyboardSwitch(this));
     overlay!.controls.update(this);
   }
 

@@ -9,7 +9,7 @@ import { asText, flag, numeric, oneOf, text, toNumber } from '../../core/parsers
 import type { Setting } from '../../core/parsers.js';
 import { words } from '../../core/words.js';
 import { CONTROL_SETTINGS } from '../../elements/base/control-element.js';
-import { EMIT_OF_KIND, emitSetting } from './emit-setting.js';
+import { EMIT_OF_KIND, emitSetting, KEYBOARD } from './emit-setting.js';
 import { PLACE_NAMES } from '../layout/items.js';
 import type { ButtonSize, ControlSize } from '../layout/types.js';
 
@@ -49,7 +49,11 @@ export const SETTINGS = {
   checked: flag,
 };
 
-const ALL_SETTINGS: Record<string, Setting> = { ...CONTROL_SETTINGS, ...SETTINGS, id: text() };
+export const ALL_SETTINGS: Record<string, Setting> = {
+  ...CONTROL_SETTINGS,
+  ...SETTINGS,
+  id: text(),
+};
 
 const BUTTONS_ALONE = {
   priority: null,
@@ -118,7 +122,10 @@ export function declarationOf(control: Values & { label: string }): Declaration 
     key,
     suitableValue(control, key),
   ]);
-  return { ...(Object.fromEntries(entries) as Declaration), name, label: label || name };
+  const declaration = Object.fromEntries(entries) as Declaration;
+  // It is the drawn keyboard's keys that emit, and not the button that opens it.
+  const emit = declaration.emit === KEYBOARD ? '' : declaration.emit;
+  return { ...declaration, emit, name, label: label || name };
 }
 
 /**
