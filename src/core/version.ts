@@ -1,2 +1,2 @@
 /** The package's version. Only copies of one version share a coordinator. */
-export const VERSION = '0.2.0';
+export const VERSION = '0.3.0';

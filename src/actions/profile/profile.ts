@@ -67,8 +67,11 @@ export type ProfileEdit = readonly [path: readonly string[], value: unknown];
 /** Checks the value at a path, and returns it in its usual form. */
 type Reader = (value: unknown, path: string) => unknown;
 
-function refuse(cause: string): never {
-  throw new TypeError(`The profile is refused: ${cause}`);
+/** The `cause` of the error that refuses a profile, where the editor tells the player more than "unreadable". */
+export type Refusal = 'tooLong' | 'laterVersion';
+
+function refuse(reason: string, cause?: Refusal): never {
+  throw new TypeError(`The profile is refused: ${reason}`, { cause });
 }
 
 const field =
@@ -155,15 +158,14 @@ const TOO_LARGE = `it is over ${LARGEST_PROFILE_KB} KB.`;
 
 /** A copy of a profile's data, from its text or from an object. */
 function parse(input: unknown): unknown {
-  let cause = TOO_LARGE;
   try {
     const text = typeof input === 'string' ? input : JSON.stringify(input);
     // `trim` also takes off a byte-order mark.
     if (!isTooLarge(text)) return JSON.parse(text.trim());
   } catch (error) {
-    cause = `it is not JSON (${(error as Error).message}).`;
+    refuse(`it is not JSON (${(error as Error).message}).`);
   }
-  return refuse(cause);
+  return refuse(TOO_LARGE, 'tooLong');
 }
 
 /**
@@ -175,14 +177,15 @@ export function readProfile(input: unknown): Profile {
   if (!isRecord(data)) refuse('it must be an object, such as {"version": 1}.');
   const version = toNumber(data.version);
   if (version > PROFILE_VERSION) {
-    refuse(`its version, ${version}, is later than this game reads (${PROFILE_VERSION}).`);
+    const reason = `its version, ${version}, is later than this game reads (${PROFILE_VERSION}).`;
+    refuse(reason, 'laterVersion');
   }
   if (version !== PROFILE_VERSION) refuse(`version must be ${PROFILE_VERSION}.`);
   if (isDeeperThan(DEEPEST_NESTING, data))
     refuse(`it is nested too deeply, over ${DEEPEST_NESTING} levels.`);
   const profile = readFields({ ...data, version }, '') as Profile;
   // What is saved may be longer than what was read, as `KeyA` is than `a`, and it must open again.
-  if (isTooLarge(JSON.stringify(profile))) refuse(TOO_LARGE);
+  if (isTooLarge(JSON.stringify(profile))) refuse(TOO_LARGE, 'tooLong');
   return profile;
 }
 

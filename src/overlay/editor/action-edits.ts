@@ -85,6 +85,9 @@ export function requestFor(
   return ({ both: 'pressKeys', x: 'pressAcross', y: 'pressUpDown' } as const)[axis];
 }
 
+const hasTwoKeys = ({ isButton, kind, axis }: RgControl): boolean =>
+  !isButton && (kind === 'pinch' || axis !== 'both');
+
 /** The set of four (up, left, down, right) that two keys make. A pinch's left and right cancel out. */
 function setOfTwo({ kind }: RgControl, [first = '', second = '']: Binding): Binding {
   return [first, first, second, kind === 'pinch' ? first : second];
@@ -132,7 +135,7 @@ export async function rebind(
   session.stopListening();
   if (listening?.device === device && listening.index === index) return session.say('');
   const waiting = new AbortController();
-  const takesTwo = /Pinch|Across|UpDown/.test(requestFor(control, device));
+  const takesTwo = device === 'keyboard' && hasTwoKeys(control);
   session.listening = { device, index, waiting };
   session.say(text.howToCancel);
   const count = takesTwo ? 2 : undefined;

@@ -1,7 +1,7 @@
 // The profile as text, to copy and to import.
 import { html } from 'lit/html.js';
-import { LARGEST_PROFILE_KB, readProfile } from '../../actions/profile/profile.js';
-import type { Profile } from '../../actions/profile/profile.js';
+import { readProfile } from '../../actions/profile/profile.js';
+import type { Profile, Refusal } from '../../actions/profile/profile.js';
 import { addedName } from '../added-keys.js';
 import { overlayAsHtml } from './as-html.js';
 import { button } from './fields.js';
@@ -28,9 +28,7 @@ function importText(session: Session, text: string): keyof EditorStrings | undef
     });
     return undefined;
   } catch (error) {
-    const { message } = error as Error;
-    if (message.endsWith(`over ${LARGEST_PROFILE_KB} KB.`)) return 'tooLong';
-    return message.includes('is later than') ? 'laterVersion' : 'unreadable';
+    return (error as { cause?: Refusal }).cause ?? 'unreadable';
   }
 }
 
