@@ -40,10 +40,10 @@ describe('the package', () => {
   before(() => void run('.', 'npm', 'pack', '--pack-destination', temp));
   after(() => rmSync(temp, { recursive: true, force: true }));
 
-  it('lists every entry of the source, but for that of the script to paste', () => {
+  it('lists every entry of the source, but for those of the scripts to paste', () => {
     const inSource = readdirSync('src/entries')
       .map((file) => `./${basename(file, extname(file))}`.replace('./index', '.'))
-      .filter((entry) => entry !== './touch-bundle');
+      .filter((entry) => !entry.endsWith('-bundle'));
     assert.deepEqual(entries.toSorted(), inSource.toSorted());
   });
 
