@@ -88,7 +88,7 @@ const ENGLISH = {
 };
 
 /** Every text of the editor. A word in braces, such as `{name}`, is replaced. */
-export type EditorStrings = typeof ENGLISH;
+export type EditorStrings = Record<keyof typeof ENGLISH, string>;
 
 export const stringsSetting: Setting<EditorStrings> = {
   initial: ENGLISH,
