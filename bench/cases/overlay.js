@@ -6,9 +6,9 @@ const TOTAL = 900;
 async function addingControls(bench, side) {
   const count = parseInt(side);
   await bench.open('overlay');
-  await bench.call('addAndDisable', 30, 10);
+  await bench.call('addAndHide', 30, 10);
   const { time, result } = await bench.measure(() =>
-    bench.call('addAndDisable', count, TOTAL / count),
+    bench.call('addAndHide', count, TOTAL / count),
   );
   assert.equal(result, TOTAL);
   return (time / TOTAL) * 1000;
@@ -41,7 +41,7 @@ export const cases = [
     run: layingOut,
   },
   {
-    title: 'Adding and disabling overlay controls, each',
+    title: 'Adding and hiding overlay controls, each',
     unit: 'µs',
     sides: ['300 at once', '10 at once'],
     run: addingControls,
