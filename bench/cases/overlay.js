@@ -17,8 +17,14 @@ async function addingControls(bench, side) {
 async function replacingSprites(bench, side) {
   const frames = 120;
   await bench.open('sprites');
-  await bench.call('start', side === 'a hidden overlay');
+  await bench.call('start', side !== 'no overlay');
+  // This browser has a touch screen, so the overlay is shown until a real key is pressed.
+  if (side !== 'a shown overlay') {
+    await bench.browser.keyDown('w');
+    await bench.browser.keyUp('w');
+  }
   await bench.call('play', 30);
+  assert.equal(await bench.call('isShown'), side === 'a shown overlay');
   const { time } = await bench.measure(() => bench.call('play', frames));
   return time / frames;
 }
@@ -50,6 +56,12 @@ export const cases = [
     title: 'A frame that replaces 50 of 500 small canvases',
     unit: 'ms',
     sides: ['a hidden overlay', 'no overlay'],
+    run: replacingSprites,
+  },
+  {
+    title: 'A frame that replaces those canvases in a fitted game',
+    unit: 'ms',
+    sides: ['a shown overlay', 'no overlay'],
     run: replacingSprites,
   },
 ];

@@ -1,4 +1,4 @@
-// A game whose sprites are small canvases, with or without a hidden overlay.
+// A game whose sprites are small canvases, with or without an overlay.
 import '../../dist/lib/entries/touch-controls.js';
 import { frames, html, random } from './page.js';
 
@@ -21,6 +21,7 @@ Object.assign(globalThis, {
     html(`<rg-touch-controls fit="canvas">
       <rg-control name="jump" emit="Space"></rg-control></rg-touch-controls>`);
   },
+  isShown: () => !!document.querySelector('rg-touch-controls')?.shown,
   async play(frameCount) {
     for (let frame = 0; frame < frameCount; frame++) {
       for (let count = 0; count < REPLACED; count++) {
