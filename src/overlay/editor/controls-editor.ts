@@ -18,7 +18,12 @@ import { Session } from './session.js';
 import { shieldKeys } from './shield.js';
 import { stringsSetting } from './strings.js';
 import type { EditorStrings } from './strings.js';
-import { styles } from './styles.js';
+import { buttonStyles } from './styles/button.js';
+import { dialogStyles } from './styles/dialog.js';
+import { dockStyles } from './styles/dock.js';
+import { fieldStyles } from './styles/fields.js';
+import { handleStyles } from './styles/handles.js';
+import { settingsStyles } from './styles/settings.js';
 
 /**
  * Lets the player move, size, hide, add and rebind the controls of the `<rg-touch-controls>` that it is
@@ -43,7 +48,16 @@ import { styles } from './styles.js';
  */
 export class RgControlsEditor extends RgElement {
   /** @internal */
-  static override styles = [plainButtonStyles, boardStyles, styles];
+  static override styles = [
+    plainButtonStyles,
+    boardStyles,
+    buttonStyles,
+    dialogStyles,
+    handleStyles,
+    fieldStyles,
+    dockStyles,
+    settingsStyles,
+  ];
 
   /** @internal */
   static override properties = defineSettings(this, { open: flag, strings: stringsSetting });
