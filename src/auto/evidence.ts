@@ -28,3 +28,6 @@ export interface Evidence {
 /** A use for each key. */
 export const usesOf = (keys: (string | undefined)[]): Use[] =>
   keys.flatMap((key) => (key ? [{ keys: [key] }] : []));
+
+/** The keys of all the uses. */
+export const keysOf = (uses: readonly Use[]): string[] => uses.flatMap(({ keys }) => keys);

@@ -1,4 +1,5 @@
 // Which element of a page is the game, to be fitted to the screen.
+import { encloses } from '../game/fit-geometry.js';
 import { largestOf } from '../game/game-finder.js';
 import { areaOf } from '../platform/boxes.js';
 import { pageIn } from '../platform/frames.js';
@@ -19,12 +20,8 @@ export function screenOf(document: Document): Element | undefined {
   return screen && areaOf(screen) >= SMALLEST_SCREEN ? screen : undefined;
 }
 
-function encloses(outer: Element, inner: Element): boolean {
-  const [a, b] = [outer.getBoundingClientRect(), inner.getBoundingClientRect()];
-  return (
-    b.left >= a.left - 1 && b.top >= a.top - 1 && b.right <= a.right + 1 && b.bottom <= a.bottom + 1
-  );
-}
+const isAround = (outer: Element, inner: Element): boolean =>
+  encloses(outer.getBoundingClientRect(), inner.getBoundingClientRect());
 
 function fittedScaleOf(element: Element): number {
   const { width, height } = element.getBoundingClientRect();
@@ -38,12 +35,12 @@ function boxAround(screen: Element): Element {
   );
   let best = screen;
   for (let box = screen.parentElement; box?.parentElement; box = box.parentElement) {
-    const gained = needed.filter((one) => encloses(box, one) && !encloses(best, one));
+    const gained = needed.filter((one) => isAround(box, one) && !isAround(best, one));
     const isCheap = fittedScaleOf(box) >= fittedScaleOf(screen) * LEAST_SCALE;
     const isWorthIt = gained.some(
       (one) => isCheap || STARTS.test((one as HTMLInputElement).value || one.textContent),
     );
-    if (isWorthIt && encloses(box, screen)) best = box;
+    if (isWorthIt && isAround(box, screen)) best = box;
   }
   return best;
 }

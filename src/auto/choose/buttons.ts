@@ -1,4 +1,5 @@
 // Which keys get a button, and which of those go in the menu row.
+import { keysOf } from '../evidence.js';
 import type { Use } from '../evidence.js';
 import { labelOfKey, labelOfName } from '../key-names.js';
 
@@ -55,7 +56,7 @@ function buttonFor(key: string, uses: Use[]): Button {
 }
 
 export function chooseButtons(all: Use[]): Button[] {
-  const letters = new Set(all.flatMap(({ keys }) => keys).filter((key) => key.startsWith('Key')));
+  const letters = new Set(keysOf(all).filter((key) => key.startsWith('Key')));
   const isTyped = (key: string): boolean => letters.size > MOST_LETTERS && letters.has(key);
   const uses = all
     .map((use) => {

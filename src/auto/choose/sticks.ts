@@ -1,5 +1,6 @@
 // Which of a game's keys are movement.
 import type { KeySet } from '../../controls/key-codes.js';
+import { keysOf } from '../evidence.js';
 import type { Use } from '../evidence.js';
 import {
   ARROWS,
@@ -20,7 +21,6 @@ const MOST_STICKS = 2;
 /** In the order of a `KeySet`. */
 const DIRECTION_WORDS = [/^(up|forwards?)$/, /^left$/, /^(down|back(wards?)?)$/, /^right$/];
 
-const keysOf = (uses: readonly Use[]): string[] => uses.flatMap(({ keys }) => keys);
 const isOn = ({ keys }: Use, set: readonly string[]): boolean => keys.some((k) => set.includes(k));
 
 /** The index in a `KeySet` of the direction that a use is named after, or -1. */

@@ -2,7 +2,7 @@
 import { keysInCode } from '../code/keys-in-code.js';
 import { findAll, has } from '../code/script.js';
 import type { Script } from '../code/script.js';
-import { usesOf } from '../evidence.js';
+import { keysOf, usesOf } from '../evidence.js';
 import type { Evidence, MouseUse, Use } from '../evidence.js';
 import { hasMovement } from '../key-names.js';
 import { valuesIn } from '../page/game-page.js';
@@ -24,8 +24,6 @@ const LOCK = /\.requestPointerLock(\?\.)?\(/;
 const PACKED = /(?<![\w$.])eval\((?!")/;
 /** A game that reads only these jumps or flaps, and perhaps starts. */
 const ONE_ACTION_KEY = /^(Space|ArrowUp|KeyW|Enter)$/;
-
-const keysOf = (uses: Use[]): string[] => uses.flatMap(({ keys }) => keys);
 
 /**
  * The game's code, and its keys. If its own scripts have none, it may be packed or be on another

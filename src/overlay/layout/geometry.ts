@@ -9,7 +9,7 @@ export const TIGHT_GAP = 6;
 /** Half of 44 px, the least target that a thumb hits reliably. */
 export const LEAST_RADIUS = 22;
 /** Forgives rounding, so that circles which are placed exactly a gap apart count as clear. */
-const SLACK = 1e-6;
+export const SLACK = 1e-6;
 
 /** A circle that others keep away from: by `GAP` if it is a stick's ring. */
 export interface Obstacle extends Circle {

@@ -2,7 +2,7 @@
 // no room for a step keeps the size that it has, so a larger factor never makes any smaller.
 import { clamp, lengthOf } from '../../core/space.js';
 import { covers } from './blank.js';
-import { distance, gapBetween, isWithin } from './geometry.js';
+import { distance, gapBetween, isWithin, SLACK } from './geometry.js';
 import { DIAMOND, largestRadius } from './items.js';
 import type { Item } from './items.js';
 import { inset, RING_MARGIN } from './pad.js';
@@ -14,7 +14,6 @@ const STEPS_PER_UNIT = 20;
 const MOST_ROUNDS = 30;
 /** A push goes this many pixels further than it must, so that a row comes to rest in a few rounds. */
 const OVERSHOOT = 1.5;
-const SLACK = 1e-6;
 
 /** An item, at the place and size that it has reached. */
 interface Member extends Circle {
